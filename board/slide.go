@@ -1,0 +1,88 @@
+package board
+
+// Motion says where a slide takes one tile, so that a view can animate it.
+type Motion struct {
+	From, To Cell
+	// Tile is the tile as it was before the slide.
+	Tile Tile
+	// Merged is set on the second of two tiles to reach To.
+	Merged bool
+}
+
+// Slide packs the tiles toward a wall. Equal neighbours merge once, nearest
+// the wall first, and gained is the sum of the tiles that they make. A slide
+// that leaves the board as it was is not a legal move.
+func (b Board) Slide(d Direction) (after Board, gained int64) {
+	after.rows, after.cols = b.rows, b.cols
+	gained = b.slide(d, &after, nil)
+	return after, gained
+}
+
+// Trace returns the motion of every tile in a slide, those that stay included.
+func (b Board) Trace(d Direction) []Motion {
+	var motions []Motion
+	b.slide(d, new(Board), &motions)
+	return motions
+}
+
+// Stuck reports whether no slide changes the board, which loses the game.
+func (b Board) Stuck() bool {
+	for _, d := range Directions() {
+		if after, _ := b.Slide(d); after != b {
+			return false
+		}
+	}
+	return true
+}
+
+// slide is the one statement of the rule. It fills after, which starts empty.
+func (b *Board) slide(d Direction, after *Board, motions *[]Motion) (gained int64) {
+	l := b.lines(d)
+	for line := range l.count {
+		wall := l.first + line*l.across
+		free := wall  // where the next tile comes to rest
+		var open Tile // the tile before it, while that may still merge
+		for i := range l.length {
+			from := wall + i*l.along
+			t := b.tiles[from]
+			if t == 0 {
+				continue
+			}
+			merged := t == open
+			if merged {
+				after.tiles[free-l.along], open = t+1, 0
+				gained += (t + 1).Value()
+			} else {
+				after.tiles[free], open = t, t
+				free += l.along
+			}
+			if motions != nil {
+				*motions = append(*motions, Motion{b.cell(from), b.cell(free - l.along), t, merged})
+			}
+		}
+	}
+	return gained
+}
+
+// lines describes the rows or columns of a slide as steps through Board.tiles.
+type lines struct {
+	count, length int
+	// first is the first line's cell at the wall; across steps to the next
+	// line, and along away from the wall.
+	first, across, along int
+}
+
+func (b *Board) lines(d Direction) lines {
+	rows, cols := int(b.rows), int(b.cols)
+	switch d {
+	case Up:
+		return lines{cols, rows, 0, 1, cols}
+	case Right:
+		return lines{rows, cols, cols - 1, cols, -1}
+	case Down:
+		return lines{cols, rows, (rows - 1) * cols, 1, -cols}
+	case Left:
+		return lines{rows, cols, 0, cols, 1}
+	}
+	panic("board: unknown " + d.String())
+}

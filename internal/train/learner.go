@@ -1,0 +1,64 @@
+package train
+
+import (
+	"github.com/project/2048/internal/bitboard"
+	"github.com/project/2048/internal/ntuple"
+)
+
+// stretch is how many moves are learned from in one backward pass. Going
+// backwards carries news further than going forwards; a short stretch keeps
+// its weights in the cache from when they were played.
+const stretch = 32
+
+// learner is the student that does temporal-difference learning. While one
+// stretch is being played, it learns the one before, a move for a move.
+type learner struct {
+	net    *ntuple.Learner
+	lambda float32
+	// recent is the stretch being played; due is what is left of the one before.
+	recent, due []step
+	// target is what the last board in due should be worth.
+	target float32
+}
+
+type step struct {
+	after  bitboard.Board
+	gained int32
+}
+
+func (l *learner) consider([]bitboard.Board) {
+	if len(l.due) > 0 {
+		l.learnOne()
+	}
+}
+
+func (l *learner) played(after bitboard.Board, gained, value int32) {
+	if len(l.recent) == stretch {
+		l.endStretch(float32(gained + value))
+	}
+	l.net.Expect(after)
+	l.recent = append(l.recent, step{after, gained})
+}
+
+func (l *learner) lost() {
+	l.endStretch(0)
+	l.catchUp()
+}
+
+func (l *learner) endStretch(target float32) {
+	l.catchUp()
+	l.recent, l.due, l.target = l.due, l.recent, target
+}
+
+func (l *learner) catchUp() {
+	for len(l.due) > 0 {
+		l.learnOne()
+	}
+}
+
+func (l *learner) learnOne() {
+	last := l.due[len(l.due)-1]
+	l.due = l.due[:len(l.due)-1]
+	value := l.net.Learn(last.after, l.target)
+	l.target = float32(last.gained) + l.lambda*l.target + (1-l.lambda)*value
+}
