@@ -7,10 +7,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // Write replaces the file at path with the given parts, one after another.
-func Write(path string, parts ...[]byte) error {
+func Write(path string, parts ...[]byte) error { return write(path, parts, true) }
+
+// WriteQuickly is Write without waiting for the disk. The file is safe from a
+// crash of the program, though not from a power cut in the next seconds.
+func WriteQuickly(path string, data []byte) error { return write(path, [][]byte{data}, false) }
+
+func write(path string, parts [][]byte, sync bool) error {
 	mode := fs.FileMode(0o644)
 	if stat, err := os.Stat(path); err == nil {
 		if !stat.Mode().IsRegular() {
@@ -25,8 +32,10 @@ func Write(path string, parts ...[]byte) error {
 	if err != nil {
 		return err
 	}
-	err = errors.Join(writeAll(temp, parts), temp.Sync(), temp.Close())
-	if err == nil {
+	if err = writeAll(temp, parts); err == nil && sync {
+		err = temp.Sync()
+	}
+	if err = errors.Join(err, temp.Close()); err == nil {
 		_ = os.Chmod(temp.Name(), mode) // some file systems have no modes
 		err = os.Rename(temp.Name(), path)
 	}
@@ -50,8 +59,23 @@ func Check(path string) error {
 	return errors.Join(temp.Close(), os.Remove(temp.Name()))
 }
 
+// RemoveStale removes what killed writers of path left behind, once it is old
+// enough that no living writer can own it.
+func RemoveStale(path string, age time.Duration) {
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		if left, _ := filepath.Match(tempPattern(path), entry.Name()); left {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > age {
+				_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+			}
+		}
+	}
+}
+
+func tempPattern(path string) string { return "." + filepath.Base(path) + ".*.tmp" }
+
 func createBeside(path string) (*os.File, error) {
-	temp, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*.tmp")
+	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern(path))
 	if err != nil {
 		return nil, blame(path, err)
 	}

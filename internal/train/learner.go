@@ -1,7 +1,8 @@
 package train
 
 import (
-	"github.com/project/2048/internal/bitboard"
+	"slices"
+
 	"github.com/project/2048/internal/ntuple"
 )
 
@@ -22,22 +23,25 @@ type learner struct {
 }
 
 type step struct {
-	after  bitboard.Board
+	after  ntuple.Features
 	gained int32
 }
 
-func (l *learner) consider([]bitboard.Board) {
+func (l *learner) consider(ntuple.Features) {
 	if len(l.due) > 0 {
 		l.learnOne()
 	}
 }
 
-func (l *learner) played(after bitboard.Board, gained, value int32) {
+func (l *learner) played(after ntuple.Features, gained, value int32) {
 	if len(l.recent) == stretch {
 		l.endStretch(float32(gained + value))
 	}
 	l.net.Expect(after)
-	l.recent = append(l.recent, step{after, gained})
+	// Growing the slice in place reuses the memory of the features that were there.
+	l.recent = slices.Grow(l.recent, 1)[:len(l.recent)+1]
+	last := &l.recent[len(l.recent)-1]
+	last.after, last.gained = append(last.after[:0], after...), gained
 }
 
 func (l *learner) lost() {

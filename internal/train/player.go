@@ -28,9 +28,9 @@ type player struct {
 type student interface {
 	// consider is called while the weights of the legal slides are on their
 	// way from memory, so work done in it costs almost no time.
-	consider(slides []bitboard.Board)
+	consider(slides ntuple.Features)
 	// played reports a slide, its points, and the points expected after it.
-	played(after bitboard.Board, gained, value int32)
+	played(after ntuple.Features, gained, value int32)
 	lost()
 }
 
@@ -43,10 +43,10 @@ type outcome struct {
 	moves int64
 }
 
-func newPlayer(net *ntuple.Network, restarts int, s student) *player {
+func newPlayer(net *ntuple.Network, config Config, s student) *player {
 	return &player{
-		eval: net.Evaluator(), student: s, grid: bitboard.NewGrid(net.Size),
-		restarts: restarts, fourBelow: uint64(net.FourChance / 100 * (1 << 32)),
+		eval: net.Evaluator(config.Portable), student: s, grid: bitboard.NewGrid(net.Size),
+		restarts: config.Restarts, fourBelow: uint64(net.FourChance / 100 * (1 << 32)),
 	}
 }
 
@@ -89,7 +89,7 @@ func (p *player) playOut(after bitboard.Board) (score int64) {
 			return score
 		}
 		p.eval.Start(legalBoards[:legal])
-		p.student.consider(legalBoards[:legal])
+		p.student.consider(p.eval.AllFeatures())
 		p.eval.Finish(values[:legal])
 		// Each value carries its place in its low bits, so that the choice
 		// needs no branch.
@@ -100,7 +100,7 @@ func (p *player) playOut(after bitboard.Board) (score int64) {
 		after = legalBoards[best&3]
 		score += int64(slides.Gained[best&3])
 		p.path = append(p.path, after)
-		p.student.played(after, slides.Gained[best&3], values[best&3])
+		p.student.played(p.eval.Features(int(best&3)), slides.Gained[best&3], values[best&3])
 	}
 }
 

@@ -20,6 +20,8 @@ type Config struct {
 	Restarts int
 	Threads  int
 	Seed     uint64
+	// Portable turns off the assembly kernel.
+	Portable bool
 }
 
 // Tally sums up games. Scores and tiles come from first attempts only.
@@ -75,7 +77,7 @@ func (t *Trainer) Tally() Tally {
 func (t *Trainer) Run(ctx context.Context, games int64) {
 	before := t.Tally()
 	t.play(ctx, games, func() student {
-		return &learner{net: t.net.Learner(t.config.Rate), lambda: float32(t.config.Lambda)}
+		return &learner{net: t.net.Learner(t.config.Rate, t.config.Portable), lambda: float32(t.config.Lambda)}
 	})
 	done := t.Tally().Since(before)
 	t.net.Games += done.Games
@@ -88,7 +90,7 @@ func (t *Trainer) play(ctx context.Context, games int64, newStudent func() stude
 	var threads sync.WaitGroup
 	for range t.config.Threads {
 		threads.Go(func() {
-			p := newPlayer(t.net, t.config.Restarts, newStudent())
+			p := newPlayer(t.net, t.config, newStudent())
 			for ctx.Err() == nil {
 				game := started.Add(1)
 				if game > games {

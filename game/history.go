@@ -1,0 +1,110 @@
+package game
+
+import (
+	"iter"
+	"math"
+	"time"
+
+	"github.com/project/2048/board"
+)
+
+// markEvery trades memory for seeking: a position is kept once in so many
+// moves, and the others are replayed from it.
+const markEvery = 64
+
+// history is a line of moves and a place in it.
+type history struct {
+	// steps[:cursor] are made, and the rest are undone.
+	steps  []step
+	cursor int
+	now    Position
+	// marks[i] is the position after i*markEvery steps.
+	marks []Position
+}
+
+// step is a Move in eight bytes, since a game may have millions.
+type step struct {
+	direction board.Direction
+	row, col  uint8
+	tile      board.Tile
+	millis    uint32
+}
+
+func (s step) move() Move {
+	return Move{s.direction, Spawn{board.Cell{Row: int(s.row), Col: int(s.col)}, s.tile}, time.Duration(s.millis) * time.Millisecond}
+}
+
+func (h *history) add(m Move, after board.Board, gained int64) Move {
+	millis := uint32(max(0, min(m.Took.Milliseconds(), math.MaxUint32)))
+	s := step{m.Direction, uint8(m.Spawn.Cell.Row), uint8(m.Spawn.Cell.Col), m.Spawn.Tile, millis}
+	m = s.move()
+	h.dropUndone()
+	h.steps = append(h.steps, s)
+	h.cursor++
+	h.now.finish(m, after, gained)
+	if h.cursor%markEvery == 0 {
+		h.marks = append(h.marks, h.now)
+	}
+	return m
+}
+
+func (h *history) dropUndone() {
+	h.steps, h.marks = h.steps[:h.cursor], h.marks[:h.cursor/markEvery+1]
+}
+
+func (h *history) seek(n int) { h.now, h.cursor = h.at(n), n }
+
+func (h *history) at(n int) Position {
+	from := n - n%markEvery
+	p := h.marks[from/markEvery]
+	if from <= h.cursor && h.cursor <= n {
+		p, from = h.now, h.cursor
+	}
+	for _, s := range h.steps[from:n] {
+		p.replay(s.move())
+	}
+	return p
+}
+
+func (p *Position) replay(m Move) {
+	after, gained := p.Board.Slide(m.Direction)
+	p.finish(m, after, gained)
+}
+
+func (p *Position) finish(m Move, after board.Board, gained int64) {
+	p.Board = after.With(m.Spawn.Cell, m.Spawn.Tile)
+	p.Score += gained
+	p.Moves++
+	p.Elapsed += m.Took
+}
+
+// Len returns the number of recorded moves that lead to the present position.
+func (g *Game) Len() int { return g.history.cursor }
+
+// Undone returns the number of moves that Redo can make again.
+func (g *Game) Undone() int { return len(g.history.steps) - g.history.cursor }
+
+// At returns the position after n recorded moves. It panics unless n is 0 to Len.
+func (g *Game) At(n int) Position {
+	if n < 0 || n > g.Len() {
+		panic("game: no such move")
+	}
+	return g.history.at(n)
+}
+
+// MoveAt returns the move that was made from At(n). It panics unless n is 0 to Len-1.
+func (g *Game) MoveAt(n int) Move { return g.history.steps[:g.Len()][n].move() }
+
+// History yields each recorded move with the position that it led to.
+func (g *Game) History() iter.Seq2[Move, Position] {
+	return func(yield func(Move, Position) bool) {
+		p := g.At(0)
+		for _, s := range g.history.steps[:g.Len()] {
+			m := s.move()
+			p.replay(m)
+			if !yield(m, p) {
+				return
+			}
+		}
+	}
+}
