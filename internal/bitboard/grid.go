@@ -61,6 +61,12 @@ func (g *Grid) Spawn(b Board, random, fourBelow uint64) Board {
 	return b | tile
 }
 
+// Cornered reports whether a corner holds the largest tile.
+func (g *Grid) Cornered(b Board) bool {
+	right, bottom := 3-int(g.spareCols/4), 12-int(g.spareRows/4)
+	return max(b.Cell(0), b.Cell(right), b.Cell(bottom), b.Cell(bottom+right)) == b.Max()
+}
+
 // Canonical returns the same board for b and for all its turns and mirrors.
 func (g *Grid) Canonical(b Board) Board {
 	least := g.leastMirror(b)

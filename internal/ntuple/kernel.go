@@ -6,25 +6,32 @@ import (
 	"github.com/project/2048/internal/bitboard"
 )
 
-// indicesPortable defines how a board indexes the tables; the assembly must agree.
+// indicesPortable defines how a board indexes the tables, and what its large
+// tiles are due; the assembly must agree.
 //
 // An index starts with the low two bits of each of the tuple's first four
 // cells, then their high two bits, then the other cells whole. Boards that
 // differ only in small tiles, as neighbours in a game do, so share cache lines.
-func indicesPortable(l *layout, b bitboard.Board, out []uint32) {
-	var stage uint8
+func indicesPortable(l *layout, b bitboard.Board, out []uint32) (due int32) {
+	var large uint8
+	var halfSum, earned uint32
 	for i := range 16 {
-		stage |= l.stageBit[b.Cell(i)]
+		e := b.Cell(i)
+		large |= l.largeBit[e]
+		halfSum += uint32(l.halfLow[e]) + uint32(l.halfHigh[e])<<8
+		earned += uint32(l.earned[e])
 	}
+	stage := min(halfSum>>l.stageShift, l.lastStage)
+	large |= uint8(stage)
 	// The entries from 16 on stay zero, for noCell.
 	var whole, split [32]uint32
 	for i := range 16 {
-		label := uint32(l.relabel[stage][b.Cell(i)])
+		label := uint32(l.relabel[large][b.Cell(i)])
 		whole[i], split[i] = label, label&3|label>>2<<8
 	}
 	for i := range l.tuples {
 		t := &l.tuples[i]
-		table := t.base + uint32(stage)*t.stride
+		table := t.base + stage*t.stride
 		indices := out[i*symmetries:][:symmetries]
 		for s := range indices {
 			head, tail := &t.head[s], &t.tail[s]
@@ -35,6 +42,7 @@ func indicesPortable(l *layout, b bitboard.Board, out []uint32) {
 			indices[s] = table + index
 		}
 	}
+	return l.usuallyEarned[stage] - int32(earned*l.earnedUnit)
 }
 
 func sumPortable(weights []int16, indices []uint32) int32 {
@@ -45,35 +53,42 @@ func sumPortable(weights []int16, indices []uint32) int32 {
 	return sum * pointsPerUnit
 }
 
-// stepPortable adds a step in 16.16 fixed point to each weight. The carry is
-// the fraction that rounding left over: it passes from weight to weight, so
-// steps far smaller than one unit still add up.
-func stepPortable(weights []int16, indices []uint32, step, carry int64) int64 {
-	for _, i := range indices {
-		carry = stepWeight(&weights[i], carry+step)
-	}
-	return carry
-}
+// ditherStride spreads successive dithers evenly: it is 2^32 over the golden ratio.
+const ditherStride = 0x9e3779b9
 
-// stepCoherentlyPortable is stepPortable with each weight's own rate.
-func stepCoherentlyPortable(weights []int16, sums []errorSums, indices []uint32, step float32, carry int64) int64 {
-	for _, i := range indices {
-		s := &sums[i]
-		// The added 1 makes a fresh weight's rate 1 without a branch.
-		scaled := (abs(s.signed) + 1) * step / (s.absolute + 1)
-		s.signed += step
-		s.absolute += abs(step)
-		carry = stepWeight(&weights[i], carry+int64(scaled))
-	}
-	return carry
-}
+// fractionMask is the bits of errorSums.signed that hold its weight's fraction.
+// Without one, rounding would be noise as loud as a learning rate of 0.1, and
+// would undo the fine steps that temporal coherence ends with.
+const fractionMask = 0xff
 
-// stepWeight leaves a weight as it is rather than let it overflow.
-func stepWeight(weight *int16, step int64) (carry int64) {
-	if sum := int32(*weight) + int32(int16(step>>16)); sum == int32(int16(sum)) {
-		*weight = int16(sum)
+// stepPortable adds a step in 16.16 fixed point to each weight, scaled by the
+// weight's own rate if there are sums. Dither decides the rounding, so steps
+// far smaller than one unit still add up. Like the assembly, it reads a tuple's
+// eight entries before it writes any.
+func stepPortable(weights []int16, sums []errorSums, indices []uint32, step float32, dither *[symmetries]uint32) {
+	for ; len(indices) > 0; indices = indices[symmetries:] {
+		var newWeights [symmetries]int16
+		var newSums [symmetries]errorSums
+		for lane, i := range indices[:symmetries] {
+			dither[lane] += ditherStride
+			total := int32(step) + int32(dither[lane]>>16)
+			if sums != nil {
+				s := sums[i]
+				// The added 1 makes a fresh weight's rate 1 without a branch.
+				scaled := (abs(s.signed) + 1) * step / (s.absolute + 1)
+				total = int32(scaled) + int32(math.Float32bits(s.signed)&fractionMask<<8+dither[lane]>>24)
+				signed := math.Float32bits(s.signed+step)&^fractionMask | uint32(total>>8)&fractionMask
+				newSums[lane] = errorSums{math.Float32frombits(signed), s.absolute + abs(step)}
+			}
+			newWeights[lane] = saturate(int32(weights[i]) + total>>16)
+		}
+		for lane, i := range indices[:symmetries] {
+			weights[i] = newWeights[lane]
+			if sums != nil {
+				sums[i] = newSums[lane]
+			}
+		}
 	}
-	return step & 0xffff
 }
 
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

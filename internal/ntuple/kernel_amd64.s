@@ -13,58 +13,89 @@ DATA factors<>+20(SB)/4, $0x10011001 // joins two cells
 DATA factors<>+24(SB)/4, $0x01000001 // joins two bytes
 DATA factors<>+28(SB)/4, $0x7fffffff // drops a float's sign
 DATA factors<>+32(SB)/4, $0x3f800000 // 1.0
-GLOBL factors<>(SB), RODATA|NOPTR, $36
+DATA factors<>+36(SB)/4, $const_ditherStride
+DATA factors<>+40(SB)/4, $const_fractionMask
+GLOBL factors<>(SB), RODATA|NOPTR, $44
 
-#define CONSTANTS \
-	VPBROADCASTD factors<>+0(SB), Y15;  \
-	VPBROADCASTD factors<>+4(SB), Y14;  \
-	VPBROADCASTD factors<>+8(SB), Y13;  \
-	VPBROADCASTD factors<>+12(SB), Y12; \
-	VPBROADCASTD factors<>+16(SB), Y11; \
-	VPBROADCASTD factors<>+20(SB), Y10; \
-	VPBROADCASTD factors<>+24(SB), Y9;  \
-	VMOVDQU      layout_stageBit(DI), X8
+// TOTAL adds up the bytes that a table at DI gives the cells in X0, half of them
+// in each half of the result.
+#define TOTAL(table, result) \
+	VMOVDQU (layout_staging+table)(DI), result; \
+	VPSHUFB X0, result, result;                 \
+	VPSADBW X6, result, result
 
-// UNPACK spreads the board in X0 to a byte a cell, finds its stage (R8) in the
-// layout at DI, and relabels it.
-// Each half of Y0 then holds the cells, Y1 their low two bits, Y2 their high two.
-#define UNPACK \
-	VPSRLQ      $4, X0, X1;                   \
-	VPUNPCKLBW  X1, X0, X0;                   \
-	VPAND       X15, X0, X0;                  \
-	VPSHUFB     X0, X8, X1;                   \
-	VPSRLDQ     $8, X1, X2;                   \
-	VPOR        X2, X1, X1;                   \
-	VMOVQ       X1, R8;                       \
-	MOVQ        R8, AX;                       \
-	SHRQ        $32, AX;                      \
-	ORL         AX, R8;                       \
-	MOVL        R8, AX;                       \
-	SHRL        $16, AX;                      \
-	ORL         R8, AX;                       \
-	ORB         AH, AL;                       \
-	MOVBLZX     AL, R8;                       \
-	LEAQ        (R8)(R8*1), AX;               \
-	VMOVDQU     layout_relabel(DI)(AX*8), X1; \
-	VPSHUFB     X0, X1, X0;                   \
-	VINSERTI128 $1, X0, Y0, Y0;               \
-	VPAND       Y14, Y0, Y1;                  \
-	VPSRLW      $2, Y0, Y2;                   \
-	VPAND       Y14, Y2, Y2
-
-// func indicesAVX2(l *layout, boards []bitboard.Board, out []uint32)
-TEXT ·indicesAVX2(SB), NOSPLIT, $0-56
+// func indicesAVX2(l *layout, boards []bitboard.Board, out []uint32, due []int32)
+TEXT ·indicesAVX2(SB), NOSPLIT, $0-80
 	MOVQ l+0(FP), DI
 	MOVQ boards_base+8(FP), R10
 	MOVQ boards_len+16(FP), R11
 	MOVQ out_base+32(FP), BX
-	CONSTANTS
+	MOVQ due_base+56(FP), R12
+	VPBROADCASTD factors<>+0(SB), Y15
+	VPBROADCASTD factors<>+4(SB), Y14
+	VPBROADCASTD factors<>+8(SB), Y13
+	VPBROADCASTD factors<>+12(SB), Y12
+	VPBROADCASTD factors<>+16(SB), Y11
+	VPBROADCASTD factors<>+20(SB), Y10
+	VPBROADCASTD factors<>+24(SB), Y9
+	VMOVDQU      (layout_staging+staging_largeBit)(DI), X8
+	VPXOR X6, X6, X6
 
 board:
-	VMOVQ        (R10), X0
-	UNPACK
+	// Spread the board to a byte a cell.
+	VMOVQ      (R10), X0
+	VPSRLQ     $4, X0, X1
+	VPUNPCKLBW X1, X0, X0
+	VPAND      X15, X0, X0
+
+	// Find its stage, for each lane of Y7, and what it is due.
+	TOTAL(staging_halfLow, X1)
+	TOTAL(staging_halfHigh, X2)
+	TOTAL(staging_earned, X3)
+	VPSLLQ  $8, X2, X2
+	VPSLLQ  $32, X3, X3
+	VPADDQ  X2, X1, X1
+	VPADDQ  X3, X1, X1
+	VPSRLDQ $8, X1, X2
+	VPADDQ  X2, X1, X1
+	VMOVQ   X1, DX
+	MOVL    DX, R8
+	MOVL    (layout_staging+staging_stageShift)(DI), CX
+	SHRL    CX, R8
+	CMPL    R8, (layout_staging+staging_lastStage)(DI)
+	CMOVLHI (layout_staging+staging_lastStage)(DI), R8
 	VMOVD        R8, X7
 	VPBROADCASTD X7, Y7
+	SHRQ    $32, DX
+	IMULL   (layout_staging+staging_earnedUnit)(DI), DX
+	MOVL    (layout_staging+staging_usuallyEarned)(DI)(R8*4), AX
+	SUBL    DX, AX
+	MOVL    AX, (R12)
+
+	// Find its set of large tiles, present or coming, and relabel them.
+	VPSHUFB X0, X8, X1
+	VPSRLDQ $8, X1, X2
+	VPOR    X2, X1, X1
+	VMOVQ   X1, R8
+	MOVQ    R8, AX
+	SHRQ    $32, AX
+	ORL     AX, R8
+	MOVL    R8, AX
+	SHRL    $16, AX
+	ORL     R8, AX
+	ORB     AH, AL
+	VMOVD   X7, R8
+	ORL     R8, AX
+	MOVBLZX AL, AX
+	ADDL    AX, AX
+	VMOVDQU (layout_staging+staging_relabel)(DI)(AX*8), X1
+	VPSHUFB X0, X1, X0
+
+	// Each half of Y0 gets the cells, of Y1 their low two bits, of Y2 their high two.
+	VINSERTI128 $1, X0, Y0, Y0
+	VPAND       Y14, Y0, Y1
+	VPSRLW      $2, Y0, Y2
+	VPAND       Y14, Y2, Y2
 	MOVQ         layout_tuples(DI), SI
 	MOVQ         (layout_tuples+8)(DI), CX
 
@@ -93,6 +124,7 @@ tuple:
 	DECQ         CX
 	JNZ          tuple
 	ADDQ         $8, R10
+	ADDQ         $4, R12
 	DECQ         R11
 	JNZ          board
 	VZEROUPPER
@@ -137,16 +169,26 @@ tuple:
 
 #define FETCH_WEIGHT PREFETCHT0 (SI)(AX*2)
 
-// func prefetchWeights(weights []int16, indices []uint32)
-TEXT ·prefetchWeights(SB), NOSPLIT, $0-48
+// func prefetchWeights(weights []int16, indices []uint32, tuples, big int)
+TEXT ·prefetchWeights(SB), NOSPLIT, $0-64
 	MOVQ weights_base+0(FP), SI
-	MOVQ indices_base+24(FP), BX
-	MOVQ indices_len+32(FP), CX
+	MOVQ indices_base+24(FP), DI
+	MOVQ indices_len+32(FP), R8
+	LEAQ (DI)(R8*4), R8
+	MOVQ tuples+48(FP), R9
+	SHLQ $5, R9
+
+board:
+	MOVQ DI, BX
+	MOVQ big+56(FP), CX
 
 tuple:
 	EACH_OF_EIGHT(FETCH_WEIGHT)
-	SUBQ $8, CX
+	DECQ CX
 	JNZ  tuple
+	ADDQ R9, DI
+	CMPQ DI, R8
+	JB   board
 	RET
 
 #define FETCH_SUMS PREFETCHT0 (SI)(AX*8)
@@ -163,63 +205,109 @@ tuple:
 	JNZ  tuple
 	RET
 
-// STEP_WEIGHT adds the fixed-point step in R8 to the carry in DX, and the
-// carry's whole part to a weight, unless that would overflow.
-#define STEP_WEIGHT \
-	ADDQ    R8, DX;         \
-	MOVQ    DX, R9;         \
-	MOVWLZX DX, DX;         \
-	SARQ    $16, R9;        \
-	MOVWLZX (SI)(AX*2), R10; \
-	ADDW    R10, R9;        \
-	CMOVLOS R10, R9;        \
-	MOVW    R9, (SI)(AX*2)
-
-// func stepAVX2(weights []int16, indices []uint32, step, carry int64) int64
-TEXT ·stepAVX2(SB), NOSPLIT, $0-72
-	MOVQ weights_base+0(FP), SI
-	MOVQ indices_base+24(FP), BX
-	MOVQ indices_len+32(FP), CX
-	MOVQ step+48(FP), R8
-	MOVQ carry+56(FP), DX
-
-tuple:
-	EACH_OF_EIGHT(STEP_WEIGHT)
-	SUBQ $8, CX
-	JNZ  tuple
-	MOVQ DX, ret+64(FP)
-	RET
-
-// STEP_COHERENTLY scales the step in X0 by a weight's rate, adds the pair in
-// X1 to its sums, and steps the weight.
-#define STEP_COHERENTLY \
-	VMOVQ       (DI)(AX*8), X4; \
-	VADDPS      X1, X4, X5;     \
-	VMOVQ       X5, (DI)(AX*8); \
-	VANDPS      X2, X4, X4;     \
-	VADDPS      X3, X4, X4;     \
-	VMOVSHDUP   X4, X5;         \
-	VMULSS      X0, X4, X4;     \
-	VDIVSS      X5, X4, X4;     \
-	VCVTTSS2SIQ X4, R8;         \
-	STEP_WEIGHT
-
-// func stepCoherentlyAVX2(weights []int16, sums []errorSums, indices []uint32, step float32, carry int64) int64
-TEXT ·stepCoherentlyAVX2(SB), NOSPLIT, $0-96
+// func stepAVX2(weights []int16, sums []errorSums, indices []uint32, step float32, dither *[8]uint32)
+TEXT ·stepAVX2(SB), NOSPLIT, $0-88
 	MOVQ         weights_base+0(FP), SI
 	MOVQ         sums_base+24(FP), DI
 	MOVQ         indices_base+48(FP), BX
 	MOVQ         indices_len+56(FP), CX
-	VMOVSS       step+72(FP), X0
-	MOVQ         carry+80(FP), DX
-	VPBROADCASTD factors<>+28(SB), X2
-	VPBROADCASTD factors<>+32(SB), X3
-	VANDPS       X2, X0, X1
-	VUNPCKLPS    X1, X0, X1
+	MOVQ         dither+80(FP), AX
+	VMOVDQU      (AX), Y10
+	VPBROADCASTD factors<>+28(SB), Y11
+	VPBROADCASTD factors<>+32(SB), Y12
+	VPBROADCASTD factors<>+36(SB), Y13
+	VBROADCASTSS step+72(FP), Y8
+	VCVTTPS2DQ   Y8, Y0
+	VANDPS       Y11, Y8, Y9
+	VPBROADCASTD factors<>+40(SB), Y14
 
 tuple:
-	EACH_OF_EIGHT(STEP_COHERENTLY)
-	SUBQ $8, CX
-	JNZ  tuple
-	MOVQ DX, ret+88(FP)
+	MOVL  (BX), AX
+	MOVL  4(BX), DX
+	MOVL  8(BX), R8
+	MOVL  12(BX), R9
+	MOVL  16(BX), R10
+	MOVL  20(BX), R11
+	MOVL  24(BX), R12
+	MOVL  28(BX), R13
+
+	// Y7 gets the eight steps, unless the sums are there to scale them.
+	VPADDD Y13, Y10, Y10
+	VPSRLD $16, Y10, Y7
+	VPADDD Y0, Y7, Y7
+	TESTQ DI, DI
+	JZ    weights
+
+	// The pairs are loaded in the order that makes VSHUFPS leave them in lane order.
+	VMOVQ        (DI)(AX*8), X1
+	VMOVHPS      (DI)(DX*8), X1, X1
+	VMOVQ        (DI)(R8*8), X2
+	VMOVHPS      (DI)(R9*8), X2, X2
+	VMOVQ        (DI)(R10*8), X3
+	VMOVHPS      (DI)(R11*8), X3, X3
+	VMOVQ        (DI)(R12*8), X4
+	VMOVHPS      (DI)(R13*8), X4, X4
+	VINSERTF128  $1, X3, Y1, Y1
+	VINSERTF128  $1, X4, Y2, Y2
+	VSHUFPS      $0x88, Y2, Y1, Y5
+	VSHUFPS      $0xdd, Y2, Y1, Y6
+	VANDPS       Y11, Y5, Y1
+	VADDPS       Y12, Y1, Y1
+	VADDPS       Y12, Y6, Y2
+	VMULPS       Y8, Y1, Y1
+	VDIVPS       Y2, Y1, Y1
+	VCVTTPS2DQ   Y1, Y7
+
+	// Add the fraction that each weight had, and keep the one that it has now.
+	VPAND        Y14, Y5, Y1
+	VPSLLD       $8, Y1, Y1
+	VPSRLD       $24, Y10, Y2
+	VPADDD       Y1, Y7, Y7
+	VPADDD       Y2, Y7, Y7
+	VPSRLD       $8, Y7, Y1
+	VPAND        Y14, Y1, Y1
+	VADDPS       Y8, Y5, Y5
+	VPANDN       Y5, Y14, Y5
+	VPOR         Y1, Y5, Y5
+	VADDPS       Y9, Y6, Y6
+	VUNPCKLPS    Y6, Y5, Y1
+	VUNPCKHPS    Y6, Y5, Y2
+	VEXTRACTF128 $1, Y1, X3
+	VEXTRACTF128 $1, Y2, X4
+	VMOVQ        X1, (DI)(AX*8)
+	VMOVHPS      X1, (DI)(DX*8)
+	VMOVQ        X2, (DI)(R8*8)
+	VMOVHPS      X2, (DI)(R9*8)
+	VMOVQ        X3, (DI)(R10*8)
+	VMOVHPS      X3, (DI)(R11*8)
+	VMOVQ        X4, (DI)(R12*8)
+	VMOVHPS      X4, (DI)(R13*8)
+
+weights:
+	VPSRAD       $16, Y7, Y1
+	VEXTRACTI128 $1, Y1, X2
+	VPACKSSDW    X2, X1, X1
+	VPBROADCASTW (SI)(AX*2), X2
+	VPINSRW      $1, (SI)(DX*2), X2, X2
+	VPINSRW      $2, (SI)(R8*2), X2, X2
+	VPINSRW      $3, (SI)(R9*2), X2, X2
+	VPINSRW      $4, (SI)(R10*2), X2, X2
+	VPINSRW      $5, (SI)(R11*2), X2, X2
+	VPINSRW      $6, (SI)(R12*2), X2, X2
+	VPINSRW      $7, (SI)(R13*2), X2, X2
+	VPADDSW      X1, X2, X2
+	VPEXTRW      $0, X2, (SI)(AX*2)
+	VPEXTRW      $1, X2, (SI)(DX*2)
+	VPEXTRW      $2, X2, (SI)(R8*2)
+	VPEXTRW      $3, X2, (SI)(R9*2)
+	VPEXTRW      $4, X2, (SI)(R10*2)
+	VPEXTRW      $5, X2, (SI)(R11*2)
+	VPEXTRW      $6, X2, (SI)(R12*2)
+	VPEXTRW      $7, X2, (SI)(R13*2)
+	ADDQ         $32, BX
+	SUBQ         $8, CX
+	JNZ          tuple
+	MOVQ         dither+80(FP), AX
+	VMOVDQU      Y10, (AX)
+	VZEROUPPER
 	RET

@@ -1,7 +1,5 @@
 package ntuple
 
-import "github.com/project/2048/internal/bitboard"
-
 // errorSums is what temporal coherence keeps for each weight. A weight learns
 // at the rate |signed|/absolute: fast while its errors agree, slowly once they cancel.
 type errorSums struct{ signed, absolute float32 }
@@ -21,42 +19,56 @@ func (n *Network) SetCoherence(on bool) error {
 	return nil
 }
 
+// Coherent reports whether temporal-coherence learning is on.
+func (n *Network) Coherent() bool { return n.coherence != nil }
+
 // Learner updates a network from one goroutine. Several may share a network
 // without locks: an update lost to a race costs less than a lock would.
 type Learner struct {
-	eval *Evaluator
+	net  *Network
+	avx2 bool
 	// scale turns an error in points into one weight's step, in 16.16 fixed point.
-	scale float32
-	carry int64
+	scale  float32
+	dither [symmetries]uint32
 }
 
 // Learner returns a learner that corrects the given share of each error.
-func (n *Network) Learner(rate float64) *Learner {
-	return &Learner{eval: n.Evaluator(), scale: float32(rate * (1 << 16) / pointsPerUnit / float64(n.reads()))}
+func (n *Network) Learner(rate float64, portable bool) *Learner {
+	l := &Learner{net: n, avx2: hasAVX2 && !portable, scale: float32(rate * (1 << 16) / pointsPerUnit / float64(n.reads()))}
+	for lane := range l.dither {
+		l.dither[lane] = uint32(lane) << 29
+	}
+	return l
 }
 
-// Expect starts fetching what Learn will need for b beyond its weights.
-func (l *Learner) Expect(b bitboard.Board) {
-	if n := l.eval.net; n.avx2 && n.coherence != nil {
-		l.eval.index([]bitboard.Board{b})
-		prefetchSums(n.coherence, l.eval.indices)
+// Expect starts fetching what Learn will need beyond the weights themselves.
+func (l *Learner) Expect(f *Features) {
+	if n := l.net; l.avx2 && n.coherence != nil {
+		prefetchSums(n.coherence, f.indices)
 	}
 }
 
-// Learn moves b's value toward target, and returns the value it had before.
-func (l *Learner) Learn(b bitboard.Board, target float32) float32 {
+// Learn moves a board's value toward target, and returns the value it had before.
+func (l *Learner) Learn(f *Features, target float32) float32 {
+	n := l.net
 	var value [1]int32
-	l.eval.Values([]bitboard.Board{b}, value[:])
+	if l.avx2 {
+		sumsAVX2(n.weights, f.indices, len(n.layout.tuples), value[:])
+	} else {
+		value[0] = sumPortable(n.weights, f.indices)
+	}
+	value[0] += f.due
 	step := (target - float32(value[0])) * l.scale
-	switch n, indices := l.eval.net, l.eval.indices; {
-	case n.avx2 && n.coherence != nil:
-		l.carry = stepCoherentlyAVX2(n.weights, n.coherence, indices, step, l.carry)
-	case n.avx2:
-		l.carry = stepAVX2(n.weights, indices, int64(step), l.carry)
-	case n.coherence != nil:
-		l.carry = stepCoherentlyPortable(n.weights, n.coherence, indices, step, l.carry)
-	default:
-		l.carry = stepPortable(n.weights, indices, int64(step), l.carry)
+	if abs(step) > maxStep {
+		step *= maxStep / abs(step)
+	}
+	if l.avx2 {
+		stepAVX2(n.weights, n.coherence, f.indices, step, &l.dither)
+	} else {
+		stepPortable(n.weights, n.coherence, f.indices, step, &l.dither)
 	}
 	return float32(value[0])
 }
+
+// maxStep keeps a step within 32 bits.
+const maxStep = 1 << 30

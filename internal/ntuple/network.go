@@ -37,7 +37,6 @@ type Network struct {
 	weights []int16
 	// coherence holds temporal-coherence learning's sums, if it is in use.
 	coherence []errorSums
-	avx2      bool
 }
 
 // New returns a network that gives every board the value start.
@@ -59,7 +58,7 @@ func blank(info Info) (*Network, error) {
 	if err := fitsInMemory(2 * l.size); err != nil {
 		return nil, err
 	}
-	return &Network{Info: info, layout: l, weights: allocate[int16](l.size), avx2: hasAVX2}, nil
+	return &Network{Info: info, layout: l, weights: allocate[int16](l.size)}, nil
 }
 
 func fitsInMemory(bytes int) error {
@@ -69,16 +68,9 @@ func fitsInMemory(bytes int) error {
 	return nil
 }
 
-// Portable returns a network that shares n's weights and uses no assembly.
-func (n *Network) Portable() *Network {
-	portable := *n
-	portable.avx2 = false
-	return &portable
-}
-
-// Kernel names the code that values boards: "avx2" or "portable".
-func (n *Network) Kernel() string {
-	if n.avx2 {
+// Kernel names the code that an Evaluator runs: "avx2" or "portable".
+func Kernel(portable bool) string {
+	if hasAVX2 && !portable {
 		return "avx2"
 	}
 	return "portable"

@@ -3,7 +3,7 @@ package ntuple
 import (
 	"errors"
 	"fmt"
-	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
@@ -14,10 +14,11 @@ const (
 	symmetries = 8
 	maxTuples  = 32
 	maxCells   = 7
-	// smallCells is the length up to which a tuple has a table for each stage.
+	// smallCells is the length up to which a table fits in the CPU's cache.
 	smallCells = 4
 	// maxWeights keeps every index within 31 bits.
 	maxWeights = 1 << 31
+	stagedMark = "+"
 	cellDigits = "0123456789abcdef"
 )
 
@@ -26,23 +27,22 @@ type Shape struct {
 	// Size is the board's: at most 4×4.
 	Size board.Size `json:"size"`
 	// Tuples lists each tuple's cells as hex digits, with spaces between tuples.
+	// A tuple that ends in + has a table for each stage; + alone is
+	// one number for each stage.
 	Tuples string `json:"tuples"`
 	// StagesFrom is the smallest tile that counts as large, or 0 for none.
-	// The set of large tiles on a board is its stage.
+	// See staging for what that does.
 	StagesFrom int `json:"stages_from"`
 }
 
 // layout is a Shape in the form that the kernels read. The assembly takes its
 // field offsets from go_asm.h.
 type layout struct {
+	// tuples starts with the big ones: those of more than smallCells.
 	tuples []tuple
-	// stageBit gives each exponent's bit in the stage number.
-	stageBit [16]uint8
-	// relabel maps exponents, for each stage, so that the gaps between its
-	// large tiles close. Stages with as many large tiles then look alike, and
-	// share what the big tables have learned.
-	relabel [128][16]uint8
-	size    int
+	big    int
+	size   int
+	staging
 }
 
 type tuple struct {
@@ -62,56 +62,37 @@ func (s Shape) layout() (*layout, error) {
 		return nil, fmt.Errorf("a network cannot learn a %s board: the limit is 4x4", s.Size)
 	}
 	l := new(layout)
-	stages, err := l.setStages(s.StagesFrom)
-	if err != nil {
+	if err := l.staging.set(s.StagesFrom); err != nil {
 		return nil, err
 	}
 	names := strings.Fields(strings.ToLower(strings.ReplaceAll(s.Tuples, ",", " ")))
 	if len(names) == 0 || len(names) > maxTuples {
 		return nil, fmt.Errorf("%d tuples: a network has 1 to %d", len(names), maxTuples)
 	}
+	slices.SortStableFunc(names, func(a, b string) int {
+		return len(strings.TrimSuffix(b, stagedMark)) - len(strings.TrimSuffix(a, stagedMark))
+	})
 	for _, name := range names {
+		name, staged := strings.CutSuffix(name, stagedMark)
 		t, err := parseTuple(name, s.Size)
 		if err != nil {
 			return nil, fmt.Errorf("tuple %q: %w", name, err)
 		}
 		t.base = uint32(l.size)
-		if len(name) <= smallCells {
-			t.stride = 1 << (4 * smallCells)
-			l.size += stages * int(t.stride)
-		} else {
-			l.size += 1 << (4 * len(name))
+		entries := 1 << (4 * max(smallCells, len(name)))
+		if staged {
+			t.stride, entries = uint32(entries), int(l.lastStage+1)*entries
 		}
+		if len(name) > smallCells {
+			l.big++
+		}
+		l.size += entries
 		if l.size >= maxWeights {
 			return nil, errors.New("these tuples are too large for memory: their weights must stay under 4 GiB")
 		}
 		l.tuples = append(l.tuples, t)
 	}
 	return l, nil
-}
-
-func (l *layout) setStages(from int) (stages int, err error) {
-	first := bitboard.MaxExponent + 1
-	if from != 0 {
-		if from < 512 || from > 32768 || from&(from-1) != 0 {
-			return 0, fmt.Errorf("stages from %d: use a tile from 512 to 32768, or 0 for no stages", from)
-		}
-		first = bits.TrailingZeros(uint(from))
-	}
-	stages = 1 << (len(l.stageBit) - first)
-	for exponent := range l.stageBit {
-		if exponent >= first {
-			l.stageBit[exponent] = 1 << (exponent - first)
-		}
-		for stage := range stages {
-			label := exponent
-			if exponent >= first {
-				label = first + bits.OnesCount8(uint8(stage)&(l.stageBit[exponent]-1))
-			}
-			l.relabel[stage][exponent] = uint8(label)
-		}
-	}
-	return stages, nil
 }
 
 func parseTuple(name string, size board.Size) (tuple, error) {

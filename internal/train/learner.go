@@ -27,25 +27,26 @@ type step struct {
 	gained int32
 }
 
-func (l *learner) consider(ntuple.Features) {
+func (l *learner) consider(*ntuple.Evaluator) {
 	if len(l.due) > 0 {
 		l.learnOne()
 	}
 }
 
-func (l *learner) played(after ntuple.Features, gained, value int32) {
+func (l *learner) played(slides *ntuple.Evaluator, chosen int, gained, value int32) {
 	if len(l.recent) == stretch {
 		l.endStretch(float32(gained + value))
 	}
-	l.net.Expect(after)
 	// Growing the slice in place reuses the memory of the features that were there.
 	l.recent = slices.Grow(l.recent, 1)[:len(l.recent)+1]
 	last := &l.recent[len(l.recent)-1]
-	last.after, last.gained = append(last.after[:0], after...), gained
+	slides.CopyFeatures(&last.after, chosen)
+	last.gained = gained
+	l.net.Expect(&last.after)
 }
 
-func (l *learner) lost() {
-	l.endStretch(0)
+func (l *learner) stopped(worth int32) {
+	l.endStretch(float32(worth))
 	l.catchUp()
 }
 
@@ -61,8 +62,8 @@ func (l *learner) catchUp() {
 }
 
 func (l *learner) learnOne() {
-	last := l.due[len(l.due)-1]
+	last := &l.due[len(l.due)-1]
 	l.due = l.due[:len(l.due)-1]
-	value := l.net.Learn(last.after, l.target)
+	value := l.net.Learn(&last.after, l.target)
 	l.target = float32(last.gained) + l.lambda*l.target + (1-l.lambda)*value
 }

@@ -17,8 +17,8 @@ func (t *Trainer) Survey(ctx context.Context, games int64) ntuple.Usage {
 // matters as much as knowing a good one.
 type surveyor struct{ usage ntuple.Usage }
 
-func (s surveyor) consider(slides ntuple.Features) { s.usage.Add(slides) }
+func (s surveyor) consider(slides *ntuple.Evaluator) { s.usage.Add(slides) }
 
-func (surveyor) played(ntuple.Features, int32, int32) {}
+func (surveyor) played(*ntuple.Evaluator, int, int32, int32) {}
 
-func (surveyor) lost() {}
+func (surveyor) stopped(int32) {}

@@ -18,8 +18,14 @@ type Config struct {
 	Lambda float64
 	// Restarts is how often a lost game is tried again from its middle.
 	Restarts int
-	Threads  int
-	Seed     uint64
+	// Rehearsals is how often, after a game that made 8192, the making of 32768 is practised.
+	Rehearsals int
+	// CornerBonus is added, when choosing, to each move that leaves the largest
+	// tile in a corner. Left to itself a young network often settles on keeping
+	// it mid-edge, which does as well up to 8192 and then hardly ever merges on.
+	CornerBonus int
+	Threads     int
+	Seed        uint64
 	// Portable turns off the assembly kernel.
 	Portable bool
 }

@@ -1,0 +1,44 @@
+version: 2
+project_name: "2048"
+
+before:
+  hooks:
+    - make extras
+
+builds:
+  - main: ./cmd/2048
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X github.com/project/2048/internal/cli.version={{ .Version }}"]
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files:
+      - LICENSE
+      - README*.md
+      - docs/**/*
+      - { src: build/2048.6, dst: man, strip_parent: true }
+      - { src: build/2048.bash, dst: completions, strip_parent: true }
+      - { src: build/_2048, dst: completions, strip_parent: true }
+      - { src: build/2048.fish, dst: completions, strip_parent: true }
+
+nfpms:
+  # Debian has a package named 2048 already, with its program in /usr/games.
+  - package_name: 2048-coach
+    formats: [deb]
+    section: games
+    maintainer: The 2048 project
+    homepage: https://github.com/project/2048
+    description: The sliding-tile game for the terminal, with a solver and a coach
+    license: MIT
+    contents:
+      - { src: build/2048.6, dst: /usr/share/man/man6/2048.6 }
+      - { src: build/2048.bash, dst: /usr/share/bash-completion/completions/2048 }
+      - { src: build/_2048, dst: /usr/share/zsh/vendor-completions/_2048 }
+      - { src: build/2048.fish, dst: /usr/share/fish/vendor_completions.d/2048.fish }
+      - { src: LICENSE, dst: /usr/share/doc/2048-coach/copyright }

@@ -1,0 +1,68 @@
+//go:build unix
+
+package main
+
+import (
+	"strings"
+	"testing"
+
+	kit "github.com/project/2048/internal/testkit"
+)
+
+func TestAHintMarksTheGameAndBlocksNoKey(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.At(roomy))
+	u.open("--time", "1h").sees("unaided").press("i", "Thinking", "assisted").press("a", moves(1)).ends("q")
+	u.open("--depth", "2").press("i", "learned, depth 2", "best").ends("q")
+}
+
+func TestA3x3HintDoesNotWaitForTheTable(t *testing.T) {
+	u := newUser(t)
+	u.env = append(u.env, "XDG_CACHE_HOME="+u.home)
+	u.open("--size", "3").press("i", "heuristic").ends("q")
+}
+
+func TestAutoplayPausesAndHandsOver(t *testing.T) {
+	u := newUser(t)
+	s := u.open().press("p", "Autoplay", "machine").press("++++", "200 moves a second|100 moves a second", `Moves +\d\d\d`)
+	s.press(" ", "paused").press("p", "u undo").lacks("Autoplay")
+	s.ends("q")
+	u.open("auto", "--player", "corner", "--speed", "1000000").sees("Game over", "machine")
+	u.open("auto", "--size", "5", "--stop-at", "64", "--speed", "1000000").sees(" 64 ", "u undo")
+}
+
+func TestAFaultyBotEndsTheWatchWithItsMove(t *testing.T) {
+	u := newUser(t)
+	s := u.open("auto", "--bot", "read x; echo sideways").sees("move 1", "sideways").press("q")
+	if s.until(s.Exited); s.Cmd.ProcessState.ExitCode() != 1 || !s.Restored() {
+		t.Errorf("it ended with %v", s.Cmd.ProcessState)
+	}
+}
+
+// trap is a position in which left loses at once, and down does not.
+const trap = "4096,2048,1024,512/32,64,128,256/16,8,16,8/0,32,64,128"
+
+func TestTheLiveCoachOffersTheUndo(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.At("512,256,128,64/4,8,16,32/8,16,32,64/0,4,64,128"))
+	u.open("--coach").press("a", "blunder|Game over", "assisted").press("u", moves(0))
+}
+
+func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
+	u, lost := newUser(t), kit.Played("4", 3, 1e6)
+	lost.Undo()
+	u.keep(lost)
+	s := u.open().press("y", "Game over").press("v", "Accuracy", "The moves that cost most")
+	s.press(enter, "The position", "Played: ", "Best: ", "gave up").press(enter, "again, in a new game", "assisted").ends("q")
+	if stats := u.run("stats"); !strings.Contains(stats, "Accuracy of reviewed games") {
+		t.Errorf("the statistics are\n%s", stats)
+	}
+	s = u.open("practice").sees("From one of your games")
+	s.press("wasd", "0/1|1/1", "Well played|will come back").press(enter, "Find").ends("q")
+}
+
+func TestALongReviewCanBeCancelled(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.Played("4", 3, 100))
+	u.open("--depth", "12").press("v", "Reviewing 100 moves").press(esc, moves(100)).ends("q")
+}

@@ -1,0 +1,43 @@
+// Command bot plays the move after which a second move can leave the most
+// empty cells. It shows how a bot can use package board to look ahead.
+//
+//	2048 bench --bot 'go run ./examples/bot' --bot-timeout 1m
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"github.com/project/2048/board"
+)
+
+func main() {
+	turns := json.NewDecoder(os.Stdin)
+	for {
+		var turn struct{ Board board.Board }
+		if turns.Decode(&turn) != nil {
+			return
+		}
+		best, _ := roomiest(turn.Board, 2)
+		fmt.Println(best)
+	}
+}
+
+func roomiest(b board.Board, moves int) (best board.Direction, room int) {
+	for _, d := range board.Directions() {
+		after, _ := b.Slide(d)
+		if after == b {
+			continue
+		}
+		empty := after.Count(0)
+		if moves > 1 {
+			_, later := roomiest(after, moves-1)
+			empty += later
+		}
+		if empty > room {
+			best, room = d, empty
+		}
+	}
+	return best, room
+}

@@ -1,0 +1,78 @@
+package game_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/project/2048/game"
+	kit "github.com/project/2048/internal/testkit"
+)
+
+func version1() string { return string(kit.Must(os.ReadFile("testdata/version1.2048"))) }
+
+func TestVersion1StillOpens(t *testing.T) {
+	g := kit.Must(game.Read(strings.NewReader(version1())))
+	want := game.Position{Board: kit.Board("8,0,2/0,2,0"), Score: 112, Moves: 10, Elapsed: 1750 * time.Millisecond}
+	rules := game.Rules{Size: want.Board.Size(), Goal: 6, FourChance: 12.5, Opening: game.OpenRandom}
+	info := game.Info{ID: "k3x7q2ab", Name: "小明 \x1b", Started: time.Date(2026, 12, 25, 9, 30, 0, 0, time.UTC), Daily: "2026-12-25"}
+	if g.Position() != want || g.Rules() != rules || g.Info != info || g.Seed() != 1<<64-1 || g.Class() != game.Machine {
+		t.Errorf("got %v under %v, %v", g.Position(), g.Rules(), g.Info)
+	}
+}
+
+func TestARecordKeepsTheUndoneMoves(t *testing.T) {
+	g := kit.Played("3x5", 9, 150)
+	end := g.Position()
+	g.Undo()
+	g.Undo()
+	read := kit.Must(game.Read(strings.NewReader(kit.Record(g))))
+	if read.Position() != g.Position() || !read.Redo() || !read.Redo() || read.Position() != end {
+		t.Errorf("got %v", read.Position())
+	}
+}
+
+func TestASaveCutAnywhereIsRefused(t *testing.T) {
+	record := strings.TrimSpace(version1())
+	for size := range len(record) {
+		_, err := game.Read(strings.NewReader(record[:size]))
+		if _, placed := errors.AsType[*game.LineError](err); !placed {
+			t.Fatalf("cut to %d bytes: got %v", size, err)
+		}
+	}
+}
+
+func TestFaultsInARecordAreNamed(t *testing.T) {
+	for _, c := range [][3]string{
+		{"record 1", "record 2", `line 1: record version "2"`},
+		{"start 2,0,2", "start 2,0,3", "line 11: \"start\": row 1: 3 is not a tile"},
+		{"goal 64\n", "", "the header has no goal"},
+		{"goal 64", "goal 64\ngoal 32", "line 7: goal appears twice"},
+		{"start-score 100", "start-score -1", "score of -1"},
+		{"start-moves 7", "start-moves 10000000", "line 16: left is not a legal move: the game is at its limit"},
+		{"left 2 r2c3", "up 2 r2c3", "line 16: up is not a legal move"},
+		{"left 2 r2c3", "left 2 r1c1", "lands on another"},
+		{"left 2 r2c3", "left 2 r3c1", "off the board"},
+		{"left 2 r2c3", "left 8 r2c3", "2 or 4, not 8"},
+		{"undo\n", "redo\n", "line 19: there is no move to redo"},
+		{"events 6", "events 5", "goes on past the 5 events"},
+		{"undo", strings.Repeat("x", 70_000), "line 19: the line is past the limit"},
+	} {
+		_, err := game.Read(strings.NewReader(strings.Replace(version1(), c[0], c[1], 1)))
+		kit.WantError(t, err, c[2])
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(version1()))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if g, err := game.Read(bytes.NewReader(data)); err == nil {
+			if again := kit.Must(game.Read(strings.NewReader(kit.Record(g)))); again.Position() != g.Position() {
+				t.Errorf("%q does not read back", data)
+			}
+		}
+	})
+}

@@ -1,0 +1,111 @@
+// Package arena has the programs that play, and measures them over many games.
+package arena
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/solver"
+)
+
+// Player chooses moves. It is shown the position and the rules, never the
+// seed, and is asked only while a move is left.
+type Player interface {
+	Choose(ctx context.Context, p game.Position, rules game.Rules) (board.Direction, error)
+	// Close frees whatever the player holds.
+	Close()
+}
+
+// SolverName is the player that needs a solver; Simple has the others.
+const SolverName = "solver"
+
+// Solver plays the solver's best move. With no limit, it searches to the quick depth.
+type Solver struct {
+	Solver *solver.Solver
+	Limits solver.Limits
+}
+
+// Choose implements Player.
+func (s Solver) Choose(ctx context.Context, p game.Position, rules game.Rules) (board.Direction, error) {
+	if s.Limits.Depth == 0 && s.Limits.Time == 0 {
+		s.Limits.Depth = solver.QuickDepth(rules.Size)
+	}
+	a, err := s.Solver.Analyze(ctx, p.Board, rules.FourChance, s.Limits)
+	best, _ := a.Best()
+	return best.Direction, err
+}
+
+// Close implements Player. The solver stays its owner's.
+func (Solver) Close() {}
+
+// rater is a simple player: it makes the legal move that it rates highest, and
+// among equals the first of left, down, right and up.
+type rater func(p *game.Position, d board.Direction, after *board.Board, gained int64) int64
+
+// raters lists the simple players. To add one, add a row.
+var raters = []struct {
+	name string
+	rate rater
+}{
+	{"greedy", func(_ *game.Position, _ board.Direction, _ *board.Board, gained int64) int64 { return gained }},
+	{"corner", rateCorner},
+	{"one-way", func(*game.Position, board.Direction, *board.Board, int64) int64 { return 0 }},
+	{"random", rateRandom},
+}
+
+// Names lists the built-in players.
+func Names() []string {
+	names := []string{SolverName}
+	for _, r := range raters {
+		names = append(names, r.name)
+	}
+	return names
+}
+
+// Simple returns the simple player with this name.
+func Simple(name string) (Player, error) {
+	for _, r := range raters {
+		if r.name == name {
+			return r.rate, nil
+		}
+	}
+	return nil, fmt.Errorf("%q is not a player: use %s", name, strings.Join(Names(), ", "))
+}
+
+func (rate rater) Choose(_ context.Context, p game.Position, _ game.Rules) (best board.Direction, _ error) {
+	highest := int64(-1)
+	for _, d := range [...]board.Direction{board.Left, board.Down, board.Right, board.Up} {
+		if after, gained := p.Board.Slide(d); after != p.Board {
+			if rating := rate(&p, d, &after, gained); rating > highest {
+				best, highest = d, rating
+			}
+		}
+	}
+	return best, nil
+}
+
+func (rater) Close() {}
+
+// rateCorner plays as people are first taught to: big tiles toward the bottom
+// left corner, and merge what can be merged.
+func rateCorner(_ *game.Position, _ board.Direction, after *board.Board, gained int64) int64 {
+	size := after.Size()
+	rating := 4 * gained
+	for c, t := range after.All() {
+		rating += t.Value() * int64(2*c.Row+size.Cols-c.Col)
+	}
+	return rating
+}
+
+// rateRandom draws from the position, so that a bench repeats without the
+// player knowing the seed.
+func rateRandom(p *game.Position, d board.Direction, _ *board.Board, _ int64) int64 {
+	hash := uint64(p.Score)<<24 ^ uint64(p.Moves)<<2 ^ uint64(d)
+	for _, t := range p.Board.All() {
+		hash = (hash ^ hash>>29 + uint64(t) + 1) * 0x9e3779b97f4a7c15
+	}
+	return int64(hash >> 1)
+}

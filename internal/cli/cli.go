@@ -1,0 +1,151 @@
+// Package cli is the command line: it reads flags and settings, wires the other
+// packages together, and turns their errors into exit codes.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/present"
+	"github.com/project/2048/internal/store"
+)
+
+// version is set by release builds. Others take it from the module.
+var version string
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// usageError is a fault in the command line itself.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// app is what every command shares.
+type app struct {
+	present.Style
+	streams
+	env     locale.Environment
+	store   *store.Store
+	look    look
+	dataDir string
+	json    bool
+	// started says that the command line was accepted, so a later error is no usage error.
+	started bool
+}
+
+// Main runs the program and returns its exit code.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	env := locale.Detect()
+	a := &app{Style: present.Style{Lang: env.Lang, ASCII: !env.UTF8}, env: env, streams: newStreams(ctx, env)}
+	err := a.root(os.Args[1:]).ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		err = errors.New(a.T("interrupted"))
+	}
+	a.note(err.Error())
+	if _, isUsage := errors.AsType[usageError](err); isUsage || !a.started {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func (a *app) root(args []string) *cobra.Command {
+	// Help is built before flags are parsed, so it needs an early look at the language.
+	for i, arg := range args {
+		value, found := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			value, found = args[i+1], true
+		}
+		if lang, err := locale.ParseLang(value); found && err == nil {
+			a.Lang = lang
+		}
+	}
+	cobra.MousetrapHelpText = "" // a double click on Windows should start a game
+	cobra.EnableCommandSorting = false
+	root := a.playCommand()
+	root.Use, root.Version = "2048", buildVersion()
+	root.Short = a.T("The sliding-tile game, with a solver and a coach")
+	root.Long = a.T("Slide the tiles, merge equal ones, and make 2048.\nWith no command, it resumes your last game or starts one.")
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentPreRunE = a.prepare
+	root.SetArgs(args)
+	root.SetOut(a.out)
+	root.SetErr(a.errs)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if strings.HasPrefix(err.Error(), "invalid argument") {
+			return err
+		}
+		return fmt.Errorf("%w: '%s --help' lists the flags", err, cmd.CommandPath())
+	})
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.dataDir, "data-dir", "", a.T("keep games and settings in `DIR`, not in the platform's own place"))
+	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
+	switchFlag(flags, &a.ASCII, "ascii", a.T("draw with ASCII characters only"))
+	root.AddCommand(a.commands()...)
+	root.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		var names []string
+		for _, c := range cmd.Commands() {
+			if !c.Hidden {
+				names = append(names, c.Name())
+			}
+		}
+		return fmt.Errorf("%q is not a command: use %s", args[0], strings.Join(names, ", "))
+	}
+	return root
+}
+
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		a.playCommand(), a.showCommand(), a.convertCommand(), a.replayCommand(), a.scoresCommand(), a.statsCommand(),
+		a.hintCommand(), a.autoCommand(), a.reviewCommand(), a.practiceCommand(),
+		a.benchCommand(), a.trainCommand(), a.solveCommand(), a.engineCommand(), a.manCommand(),
+	}
+}
+
+func (a *app) prepare(cmd *cobra.Command, _ []string) error {
+	a.started = true
+	a.store = store.At(a.dataDir)
+	return a.applySettings(cmd)
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return cmp.Or(version, "development")
+}
+
+// noArgs and atMostOneSource say what is accepted, which cobra's own checks do not.
+func noArgs(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
+	}
+	return nil
+}
+
+func atMostOneSource(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("%s takes one SOURCE, not %d: put quotes round a position that has spaces", cmd.Name(), len(args))
+	}
+	return nil
+}

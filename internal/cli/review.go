@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/atomicfile"
+	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/practice"
+	"github.com/project/2048/internal/report"
+	"github.com/project/2048/internal/review"
+	"github.com/project/2048/internal/tui"
+)
+
+func (a *app) reviewCommand() *cobra.Command {
+	cmd := a.sourceCommand("review", a.T("See where a game was lost"), "game.vrs --html game.html")
+	var page string
+	cmd.Flags().StringVar(&page, "html", "", a.T("write the review to `FILE`, as a web page"))
+	search := a.judgeFlags(cmd)
+	a.lookFlags(cmd)
+	a.jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		g, err := a.sourceWithMoves(args)
+		switch {
+		case err != nil:
+			return err
+		case g.Len() == 0:
+			return review.ErrNoMoves
+		case page != "":
+			if err := atomicfile.Check(page); err != nil {
+				return err
+			}
+		case a.fullScreen():
+			return a.runScreen(cmd.Context(), search, tui.Config{}, opening(tui.Review(g)))
+		}
+		r, err := a.review(cmd.Context(), g, search)
+		if err != nil {
+			return err
+		}
+		if page == "" {
+			return a.result(r, func() []string { return a.Review(r) })
+		}
+		html, err := report.Page(a.Lang, g, r)
+		if err == nil {
+			err = atomicfile.Write(page, html)
+		}
+		if err != nil {
+			return err
+		}
+		return a.result(r, func() []string { return []string{a.T("Saved as %s.", locale.Printable(page))} })
+	}
+	return cmd
+}
+
+func (a *app) review(ctx context.Context, g *game.Game, search *solverFlags) (*review.Review, error) {
+	s, err := a.newSolver(search)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	bar := a.progress(a.T("Reviewing"))
+	reviewer := review.Reviewer{Solver: s, Depth: search.Depth, Threads: search.Threads, Progress: func(moves int) { bar.show(float64(moves) / float64(g.Len())) }}
+	r, err := reviewer.Review(ctx, g)
+	if bar.done(); err != nil {
+		return nil, err
+	}
+	if err := practice.Remember(a.store, g, r); err != nil {
+		a.note(a.T("Could not save: %v", err))
+	}
+	return r, nil
+}
+
+func (a *app) practiceCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "practice", Aliases: []string{"practise"}, Short: a.T("Drill the positions that you got wrong"), Args: noArgs}
+	a.lookFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if a.fullScreen() {
+			return a.runScreen(cmd.Context(), new(solverFlags), tui.Config{}, opening(tui.Practice()))
+		}
+		s, err := a.newSolver(new(solverFlags))
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		return quitIsNoError(a.console().Practise(cmd.Context(), practice.NewDrill(a.store, s)))
+	}
+	return cmd
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"os/user"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/internal/store"
+	"github.com/project/2048/internal/tui"
+)
+
+var (
+	lookSettings = []string{"ascii", "coach", "lang", "name", "no-animation", "plain", "theme"}
+	// ruleSettings are for a person's games only: a bench must mean the same on every machine.
+	ruleSettings = []string{"four-chance", "opening", "size"}
+)
+
+// look is how the game appears.
+type look struct {
+	plain, noAnimation, coach bool
+	theme, name               string
+	bindings                  tui.Bindings
+}
+
+// lookFlags adds the flags of the commands that have a full screen.
+func (a *app) lookFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	switchFlag(flags, &a.look.plain, "plain", a.T("use lines of text, not the full screen"))
+	switchFlag(flags, &a.look.noAnimation, "no-animation", a.T("move tiles at once"))
+	switchFlag(flags, &a.look.coach, "coach", a.T("point out each blunder as it is played"))
+	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), tui.Themes()...)
+	flags.Var(parsed(&a.look.name, func(name string) (string, error) { return name, store.CheckName(name) }),
+		"name", a.T("your `NAME` in the score table (default: your login name)"))
+}
+
+func (l *look) playerName() string {
+	if l.name == "" {
+		if u, err := user.Current(); err == nil && store.CheckName(u.Username) == nil {
+			return u.Username[strings.LastIndexByte(u.Username, '\\')+1:] // without a Windows domain
+		}
+	}
+	return l.name
+}
+
+// applySettings gives each flag that the command line left alone its value
+// from the settings file.
+func (a *app) applySettings(cmd *cobra.Command) error {
+	settings, err := a.store.Settings()
+	if err != nil {
+		return err
+	}
+	fault := func(err error) error { return fmt.Errorf("%s: %w", a.store.SettingsPath(), err) }
+	hasScreen := cmd.Flags().Lookup("plain") != nil
+	for _, name := range slices.Sorted(maps.Keys(settings.Values)) {
+		isRule := slices.Contains(ruleSettings, name)
+		if !isRule && !slices.Contains(lookSettings, name) {
+			return fault(fmt.Errorf("%q is not a setting: use %s, or the table [keys]", name, strings.Join(slices.Concat(lookSettings, ruleSettings), ", ")))
+		}
+		if flag := cmd.Flags().Lookup(name); flag != nil && !flag.Changed && (hasScreen || !isRule) {
+			if err := flag.Value.Set(settings.Values[name]); err != nil {
+				return fault(fmt.Errorf("%s = %.70q: %w", name, settings.Values[name], err))
+			}
+		}
+	}
+	if a.look.bindings, err = tui.NewBindings(settings.Keys); err != nil {
+		return fault(err)
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/exact"
+	"github.com/project/2048/internal/store"
+)
+
+type solution struct {
+	Size           board.Size `json:"size"`
+	Goal           int64      `json:"goal"`
+	ExpectedScore  float64    `json:"expected_score"`
+	WinProbability float64    `json:"win_probability"`
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "solve", Short: a.T("Find what perfect play gives on a small board"), Example: "  2048 solve --size 3x3 --goal 1024", Args: noArgs}
+	flags := a.ruleFlags(cmd)
+	var work exact.Work
+	a.threadsFlag(cmd, &work.Threads)
+	a.jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		rules, err := flags.rules()
+		if err = cmp.Or(exact.CheckSize(rules.Size), err); err != nil {
+			return err
+		}
+		bar := a.progress(a.T("Solving"))
+		work.Progress = bar.show
+		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Lying(rules.Size), FourChance: rules.FourChance, Note: func(trouble error) { a.note(trouble.Error()) }}
+		solved, err := cache.Solve(cmd.Context(), rules.Goal, work)
+		if bar.done(); err != nil {
+			return err
+		}
+		outcome := solved.Twos
+		if rules.Opening == game.OpenRandom {
+			outcome = solved.Random
+		}
+		return a.result(solution{rules.Size, rules.Goal.Value(), outcome.Score, outcome.Chance}, func() []string {
+			return []string{
+				a.T("Perfect play on %s:", a.Size(rules.Size)),
+				a.T("Expected score, playing for points: %.3f", outcome.Score),
+				a.T("Chance of making %s, playing for that: %.4f%%", rules.Goal, 100*outcome.Chance),
+			}
+		})
+	}
+	return cmd
+}

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/store"
+	"github.com/project/2048/solver"
+)
+
+// solverFlags are the flags of the commands that use the solver.
+type solverFlags struct {
+	solver.Limits
+	network, kernel string
+}
+
+func (a *app) solverFlags(cmd *cobra.Command) *solverFlags {
+	f := a.judgeFlags(cmd)
+	cmd.Flags().Var(parsed(&f.Time, parseTime), "time", a.T("search for this `TIME` a move, such as 50ms"))
+	return f
+}
+
+// judgeFlags leave out --time, since a grade must not depend on the machine's speed.
+func (a *app) judgeFlags(cmd *cobra.Command) *solverFlags {
+	f := new(solverFlags)
+	cmd.Flags().Var(parsed(&f.Depth, wholeBetween(1, solver.MaxDepth)), "depth", a.T("look `N` moves ahead, the move itself included"))
+	cmd.Flags().StringVar(&f.network, "net", "", a.T("use the network in `FILE`, made by 2048 train"))
+	a.kernelFlag(cmd, &f.kernel)
+	a.threadsFlag(cmd, &f.Threads)
+	return f
+}
+
+func (a *app) kernelFlag(cmd *cobra.Command, kernel *string) {
+	*kernel = "auto"
+	choiceFlag(cmd, kernel, "kernel", a.T("the `KERNEL` that reads the network"), "auto", "portable")
+}
+
+func (f *solverFlags) options() solver.Options {
+	return solver.Options{Network: f.network, Portable: f.kernel == "portable", CacheDir: store.CacheDir()}
+}
+
+// newSolver returns a solver that waits for its tables, and reports on standard error.
+func (a *app) newSolver(f *solverFlags) (*solver.Solver, error) {
+	options, bar := f.options(), a.progress(a.T("Solving"))
+	options.Progress = func(_ board.Size, done float64) { bar.show(done) }
+	options.Note = func(trouble error) { a.note(trouble.Error()) }
+	return solver.New(options)
+}

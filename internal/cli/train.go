@@ -1,0 +1,232 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/atomicfile"
+	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/ntuple"
+	"github.com/project/2048/internal/present"
+	"github.com/project/2048/internal/train"
+)
+
+// curvePoints is the number of lines in a run's learning curve.
+const curvePoints = 20
+
+type trainFlags struct {
+	shape                ntuple.Shape
+	config               train.Config
+	fourChance, start    float64
+	method, kernel       string
+	games                int
+	duration, checkpoint time.Duration
+	output, resume       string
+	packMegabytes        float64
+}
+
+type trainResult struct {
+	Games          int64        `json:"games"`
+	Moves          int64        `json:"moves"`
+	MovesPerSecond float64      `json:"moves_per_second"`
+	Curve          []curvePoint `json:"curve"`
+	File           string       `json:"file"`
+}
+
+// curvePoint is the mean score of the games since the point before.
+type curvePoint struct {
+	Games     int64   `json:"games"`
+	MeanScore float64 `json:"mean_score"`
+}
+
+func (a *app) trainCommand() *cobra.Command {
+	f := &trainFlags{
+		shape:  ntuple.Shape{Size: board.Size{Rows: 4, Cols: 4}},
+		config: train.Config{Lambda: 0.5}, fourChance: 10, method: "td", checkpoint: 5 * time.Minute,
+	}
+	cmd := &cobra.Command{
+		Use: "train", Short: a.T("Teach a network by self-play"), Args: noArgs,
+		Example: "  2048 train --for 10m -o my.net\n  2048 train --resume my.net --method tc --for 10m",
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.train(cmd, f) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.shape.Tuples, "tuples", "012345 456789 012456 45689a", a.T("the `TUPLES` of cells, 0 to f; one that ends in + has a table for each stage"))
+	flags.Var(parsed(&f.shape.StagesFrom, wholeBetween(0, 32768)), "stages-from", a.T("the smallest `TILE` that marks a stage (default: no stages)"))
+	flags.Var(parsed(&f.shape.Size, board.ParseSize), "size", a.T("the board's `SIZE`, up to 4x4"))
+	a.fourChanceFlag(cmd, &f.fourChance)
+	flags.Var(parsed(&f.start, numberBetween(0, 1e6)), "start-value", a.T("the `POINTS` that a new network expects of every board"))
+	choiceFlag(cmd, &f.method, "method", a.T("the learning `METHOD`"), "td", "tc")
+	flags.Var(parsed(&f.config.Rate, numberBetween(0, 1)), "rate", a.T("the `SHARE` of each error to correct (default 0.1 for td, 1 for tc)"))
+	flags.Var(parsed(&f.config.Lambda, numberBetween(0, 1)), "lambda", a.T("the `SHARE` that is learned from moves beyond the next"))
+	flags.Var(parsed(&f.config.Restarts, wholeBetween(0, 100)), "restarts", a.T("try a lost game again from its middle, up to `N` times"))
+	flags.Var(parsed(&f.config.Rehearsals, wholeBetween(0, 1000)), "rehearsals", a.T("after a good game, practise making 32768 `N` times"))
+	flags.Var(parsed(&f.config.CornerBonus, wholeBetween(0, 1e6)), "corner-bonus", a.T("favour by so many `POINTS` the moves that keep the largest tile in a corner"))
+	flags.Var(parsed(&f.config.Seed, parseSeed), "seed", a.T("the `SEED` of the training games"))
+	flags.Var(parsed(&f.games, wholeBetween(1, 1e9)), "games", a.T("stop after `N` games"))
+	flags.Var(parsed(&f.duration, parseTime), "for", a.T("stop after this `TIME` (default 10m, unless --games is given)"))
+	flags.Var(parsed(&f.checkpoint, parseTime), "checkpoint", a.T("write the file each time this `TIME` has passed"))
+	flags.StringVarP(&f.output, "output", "o", "", a.T("write the network to `FILE` (default: the one resumed)"))
+	flags.StringVar(&f.resume, "resume", "", a.T("go on training the network in `FILE`"))
+	flags.Var(parsed(&f.packMegabytes, numberBetween(0, 1000)), "pack", a.T("learn nothing; keep the weights that matter most, in this many `MB`"))
+	a.kernelFlag(cmd, &f.kernel)
+	a.threadsFlag(cmd, &f.config.Threads)
+	a.jsonFlag(cmd)
+	return cmd
+}
+
+func (a *app) train(cmd *cobra.Command, f *trainFlags) error {
+	net, err := f.network(cmd)
+	if err != nil {
+		return err
+	}
+	if f.output == "" {
+		a.note(a.T("there is no -o FILE, so the network will not be kept"))
+	}
+	trainer := train.New(net, f.config)
+	started := time.Now()
+	stopWatching := a.watchTraining(trainer, f, started)
+	var file []byte
+	var elapsed time.Duration
+	if f.packMegabytes > 0 {
+		file, err = f.pack(cmd.Context(), trainer, net)
+		elapsed = time.Since(started)
+	} else if elapsed, err = f.learn(cmd.Context(), trainer, net); f.output != "" {
+		file = net.Encode()
+	}
+	curve := stopWatching()
+	if err == nil && f.output != "" {
+		err = atomicfile.Write(f.output, file)
+	}
+	if err != nil {
+		return err
+	}
+	total := trainer.Tally()
+	r := trainResult{total.Games, total.Moves, math.Round(float64(total.Moves) / elapsed.Seconds()), curve, f.output}
+	return a.result(r, func() []string { return a.describeTraining(r) })
+}
+
+// network checks the flags, completes them, and returns the network to train.
+func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error) {
+	if err := exclusive(cmd, "resume", "stages-from", "size", "four-chance", "start-value"); err != nil {
+		return nil, err
+	}
+	if f.packMegabytes > 0 && (f.resume == "" || f.output == "" || f.output == f.resume) {
+		return nil, usagef("--pack needs --resume FILE, and another file for -o")
+	}
+	if f.output == "" {
+		f.output = f.resume
+	}
+	if f.output != "" {
+		if err := atomicfile.Check(f.output); err != nil {
+			return nil, err
+		}
+	}
+	if f.resume == "" {
+		net, err = ntuple.New(f.shape, f.fourChance, f.start)
+	} else {
+		net, err = ntuple.LoadCheckpoint(f.resume)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if cmd.Flags().Changed("tuples") && !slices.Equal(strings.Fields(net.Tuples), strings.Fields(f.shape.Tuples)) {
+		return nil, usagef("--tuples differs from those in %s: '%s'", f.resume, net.Tuples)
+	}
+	coherent := f.method == "tc" || !cmd.Flags().Changed("method") && net.Coherent()
+	if f.config.Portable = f.kernel == "portable"; !cmd.Flags().Changed("rate") {
+		f.config.Rate = map[bool]float64{false: 0.1, true: 1}[coherent]
+	}
+	if f.games == 0 {
+		f.games, f.duration = math.MaxInt, cmp.Or(f.duration, 10*time.Minute)
+	}
+	if f.duration == 0 {
+		f.duration = math.MaxInt64
+	}
+	return net, net.SetCoherence(coherent)
+}
+
+// learn trains until the limit or a signal, with a checkpoint between rounds.
+// It returns the time spent learning.
+func (f *trainFlags) learn(ctx context.Context, trainer *train.Trainer, net *ntuple.Network) (elapsed time.Duration, err error) {
+	for {
+		round, cancel := context.WithTimeout(ctx, min(f.checkpoint, f.duration-elapsed))
+		start := time.Now()
+		trainer.Run(round, int64(f.games)-trainer.Tally().Games)
+		cancel()
+		if elapsed += time.Since(start); ctx.Err() != nil || elapsed >= f.duration || trainer.Tally().Games >= int64(f.games) {
+			return elapsed, nil
+		}
+		if f.output != "" {
+			if err := atomicfile.Write(f.output, net.Encode()); err != nil {
+				return elapsed, err
+			}
+		}
+	}
+}
+
+func (f *trainFlags) pack(ctx context.Context, trainer *train.Trainer, net *ntuple.Network) ([]byte, error) {
+	timed, cancel := context.WithTimeout(ctx, f.duration)
+	defer cancel()
+	usage := trainer.Survey(timed, int64(f.games))
+	return net.Pack(ctx, usage, int(f.packMegabytes*1e6))
+}
+
+// watchTraining draws the progress and the learning curve until stop is called.
+func (a *app) watchTraining(trainer *train.Trainer, f *trainFlags, started time.Time) (stop func() []curvePoint) {
+	bar, curve := a.progress(a.T("Training")), []curvePoint{}
+	var plotted train.Tally
+	plot := func(now train.Tally) {
+		if recent := now.Since(plotted); recent.Games > 0 {
+			plotted, curve = now, append(curve, curvePoint{now.Games, math.Round(recent.MeanScore())})
+			bar.log(a.T("%8s  games %10s  mean %8s  2048 %6s  16384 %6s  32768 %6s", locale.Clock(time.Since(started)), locale.Number(now.Games),
+				present.Points(recent.MeanScore()), present.Percent(recent.Reached(11)), present.Percent(recent.Reached(14)), present.Percent(recent.Reached(15))))
+		}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var watcher sync.WaitGroup
+	watcher.Go(func() {
+		for tick := time.Tick(100 * time.Millisecond); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-tick:
+			}
+			now := trainer.Tally()
+			done := max(float64(now.Games)/float64(f.games), float64(time.Since(started))/float64(f.duration))
+			if int(done*curvePoints) > len(curve) && len(curve) < curvePoints-1 {
+				plot(now)
+			}
+			bar.show(done)
+		}
+	})
+	return func() []curvePoint {
+		cancel()
+		watcher.Wait()
+		plot(trainer.Tally())
+		bar.done()
+		return curve
+	}
+}
+
+func (a *app) describeTraining(r trainResult) []string {
+	lines := []string{a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), present.Points(r.MovesPerSecond))}
+	if len(r.Curve) > 1 {
+		scores := make([]float64, len(r.Curve))
+		for i, point := range r.Curve {
+			scores[i] = point.MeanScore
+		}
+		lines = append(append(lines, a.T("Mean score as it learned")), present.Chart(a.Style, scores, curvePoints, 6)...)
+	}
+	if r.File != "" {
+		lines = append(lines, a.T("Saved as %s.", locale.Printable(r.File)))
+	}
+	return lines
+}

@@ -1,0 +1,82 @@
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/project/2048/board"
+)
+
+// Cache is the place where one board's table is kept. A table can always be
+// built again, so no trouble with the cache is an error: it is only noted.
+type Cache struct {
+	// Dir may be empty, to keep nothing.
+	Dir        string
+	Size       board.Size
+	FourChance float64
+	// Note may be nil.
+	Note func(trouble error)
+}
+
+// Lying returns the size whose table serves a board: one taller than wide is transposed.
+func Lying(size board.Size) board.Size {
+	return board.Size{Rows: min(size.Rows, size.Cols), Cols: max(size.Rows, size.Cols)}
+}
+
+// UsualGoal is the goal whose chance a table holds unless another was asked for.
+func UsualGoal(size board.Size) board.Tile { return board.Tile(max(5, size.Cells())) }
+
+// Open returns the table that was kept, or nil if it must be built.
+func (c Cache) Open() *Table {
+	if c.Dir == "" {
+		return nil
+	}
+	t, err := open(c.path(), c.Size, c.FourChance)
+	if errors.Is(err, ErrDamaged) {
+		c.NoteDamage()
+	}
+	return t
+}
+
+// Build solves the board and keeps its table. The goal affects only what
+// Solve can later answer at once.
+func (c Cache) Build(ctx context.Context, goal board.Tile, work Work) (*Table, error) {
+	t, err := build(ctx, c.Size, c.FourChance, goal, work)
+	if err == nil && c.Dir != "" {
+		if err := t.save(c.path()); err != nil {
+			c.note(fmt.Errorf("working from memory, as the table cannot be kept: %w", err))
+		}
+	}
+	return t, err
+}
+
+// Solve returns the outcome of a whole game, from the kept table if that is sound.
+func (c Cache) Solve(ctx context.Context, goal board.Tile, work Work) (Solution, error) {
+	if t := c.Open(); t != nil {
+		solution, err := t.solve(ctx, goal, work)
+		if !errors.Is(err, ErrDamaged) {
+			return solution, err
+		}
+		c.NoteDamage()
+	}
+	t, err := c.Build(ctx, goal, work)
+	if err != nil {
+		return Solution{}, err
+	}
+	return t.header.Solution, nil
+}
+
+// NoteDamage says that the kept table is about to be built again.
+func (c Cache) NoteDamage() { c.note(fmt.Errorf("building %s again: %w", c.path(), ErrDamaged)) }
+
+func (c Cache) note(trouble error) {
+	if c.Note != nil {
+		c.Note(trouble)
+	}
+}
+
+func (c Cache) path() string {
+	return filepath.Join(c.Dir, fmt.Sprintf("exact-%s-%v.table", c.Size, c.FourChance))
+}

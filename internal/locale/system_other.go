@@ -1,0 +1,6 @@
+//go:build !windows
+
+package locale
+
+// systemLanguage has nothing to add where the environment names the language.
+func systemLanguage() string { return "" }

@@ -1,0 +1,65 @@
+package ntuple
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// staging lets one set of tables serve the whole game. It does three things
+// with the tiles that count as large.
+//
+// It closes the gaps between them, so that 16384-2048-512 reads as
+// 2048-1024-512. Boards with as many large tiles are played alike, and late
+// ones, which are rare, use what the early ones taught.
+//
+// That hides their size, and so what merging them is worth. But those points
+// need no learning: they follow from the tiles. A board's value gets the
+// points that large merges have usually earned by its stage, less those that
+// its own tiles have earned. Without this the learner puts off its largest merges.
+//
+// The stage is the sum of all the tiles, in units of the smallest large one.
+// No slide changes it, so a stage that is poorly known scares no move away.
+// Its bits are the large tiles that the board adds up to, and they count as
+// present when gaps are closed. So a board reads alike just before and just
+// after a large merge, which would otherwise be put off whenever it showed a gap.
+//
+// The tables by exponent hold bytes, because the assembly reads them by shuffles.
+type staging struct {
+	// largeBit gives a large tile's bit in a set of them, and relabel maps
+	// exponents for each such set.
+	largeBit [16]uint8
+	relabel  [128][16]uint8
+	// halfLow and halfHigh are the two bytes of half a tile's number.
+	halfLow, halfHigh     [16]uint8
+	stageShift, lastStage uint32
+	// earned is what merging large tiles has earned to make a tile, in earnedUnit.
+	earned        [16]uint8
+	earnedUnit    uint32
+	usuallyEarned [128]int32
+}
+
+func (s *staging) set(from int) error {
+	first := len(s.largeBit)
+	if from != 0 {
+		if from < 512 || from > 32768 || from&(from-1) != 0 {
+			return fmt.Errorf("stages from %d: use a tile from 512 to 32768, or 0 for no stages", from)
+		}
+		first = bits.TrailingZeros(uint(from))
+	}
+	stages := 1 << (len(s.largeBit) - first)
+	s.stageShift, s.lastStage, s.earnedUnit = uint32(first-1), uint32(stages-1), 2<<first
+	for e := range s.largeBit {
+		half := 1 << e / 2
+		s.halfLow[e], s.halfHigh[e] = uint8(half), uint8(half>>8)
+		if e >= first {
+			s.largeBit[e], s.earned[e] = 1<<(e-first), uint8((e-first)<<(e-first)/2)
+		}
+		for set := range stages {
+			s.relabel[set][e] = uint8(min(e, first) + bits.OnesCount8(uint8(set)&(max(1, s.largeBit[e])-1)))
+		}
+	}
+	for stage := 1; stage < stages; stage++ {
+		s.usuallyEarned[stage] = s.usuallyEarned[stage-1] + int32(from*(bits.Len(uint(stage))-1))
+	}
+	return nil
+}

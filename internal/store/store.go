@@ -1,0 +1,66 @@
+// Package store keeps a player's games, scores, saves and settings in one
+// directory, which several copies of the program may use at once.
+//
+// The records of the games are the truth. The index and the best scores are
+// derived from them, and are put right whenever they are found behind.
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+)
+
+// Store is a data directory. Nothing is created until something is written.
+type Store struct{ dir string }
+
+// At returns the store in a directory, or in the platform's own place if dir is empty.
+func At(dir string) *Store {
+	if dir == "" {
+		dir = filepath.Join(xdg.DataHome, "2048")
+	}
+	return &Store{dir}
+}
+
+// CacheDir returns the platform's place for what can be computed again.
+func CacheDir() string { return filepath.Join(xdg.CacheHome, "2048") }
+
+func (s *Store) path(parts ...string) string {
+	return filepath.Join(append([]string{s.dir}, parts...)...)
+}
+
+// prepare returns a path whose directory exists.
+func (s *Store) prepare(parts ...string) (string, error) {
+	path := s.path(parts...)
+	return path, os.MkdirAll(filepath.Dir(path), 0o755)
+}
+
+// list returns a subdirectory's names, in no order. A missing one has none.
+func (s *Store) list(subdir string) ([]string, error) {
+	dir, err := os.Open(s.path(subdir))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = dir.Close() }()
+	return dir.Readdirnames(0)
+}
+
+// exclusively runs a read, change and write of a shared file while no other copy can.
+func (s *Store) exclusively(change func() error) error {
+	path, err := s.prepare("lock")
+	if err != nil {
+		return err
+	}
+	lock := flock.New(path)
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	return errors.Join(change(), lock.Unlock())
+}

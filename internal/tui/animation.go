@@ -1,0 +1,60 @@
+package tui
+
+import (
+	"time"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+)
+
+// The tiles slide; then those that merged swell while the new one grows.
+const (
+	slideTime = 80 * time.Millisecond
+	popTime   = 60 * time.Millisecond
+)
+
+// animation is only a way to draw a move that has already been made, so the
+// next key never waits for it. The zero value has ended.
+type animation struct {
+	started time.Time
+	before  board.Board
+	move    game.Move
+}
+
+func (a *app) animate(before board.Board, m game.Move) animation {
+	if !a.Animate {
+		return animation{}
+	}
+	// It starts a frame in, so that the key's own frame shows movement.
+	return animation{time.Now().Add(-frameTime), before, m}
+}
+
+// drawMoving draws b, the board that an animation ends on, and asks for the next frame if there is one.
+func (a *app) drawMoving(c *canvas, g grid, b board.Board, anim animation) {
+	age := time.Since(anim.started)
+	if age >= slideTime+popTime {
+		a.drawBoard(c, g, b)
+		return
+	}
+	a.frameIn(frameTime)
+	motions := anim.before.Trace(anim.move.Direction)
+	if age < slideTime {
+		left := 1 - float64(age)/float64(slideTime)
+		a.drawEmptyBoard(c, g)
+		for _, m := range motions {
+			from, at := g.cell(m.From), g.cell(m.To)
+			at.x += int(float64(from.x-at.x) * left * left)
+			at.y += int(float64(from.y-at.y) * left * left)
+			a.drawTile(c, at, m.Tile)
+		}
+		return
+	}
+	spawn := anim.move.Spawn
+	a.drawBoard(c, g, b.With(spawn.Cell, 0))
+	a.drawTile(c, g.cell(spawn.Cell).inset(g.cellW/4, g.cellH/3), spawn.Tile)
+	for _, m := range motions {
+		if m.Merged {
+			a.drawTile(c, g.cell(m.To).inset(-g.border, -min(g.border, g.cellH/5)), m.Tile+1)
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package tui
+
+import (
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/gdamore/tcell/v3"
+	"golang.org/x/text/width"
+)
+
+// slowLink is how long after an Esc the rest of its sequence may come.
+const slowLink = time.Second
+
+// key is one press.
+type key struct {
+	// name is such as "a", "left", "enter" or "ctrl-s": never upper case or full width.
+	name string
+	// text is what the key types, if anything.
+	text   string
+	action action
+	// mended says that the Esc before this key was really its first byte.
+	mended bool
+}
+
+func (k key) isHan() bool {
+	return k.action == "" && strings.ContainsFunc(k.text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}
+
+func foldKey(text string) string {
+	if text = strings.ToLower(width.Fold.String(text)); text == " " {
+		return "space"
+	}
+	return text
+}
+
+var keyNames = map[tcell.Key]string{
+	tcell.KeyUp: "up", tcell.KeyDown: "down", tcell.KeyLeft: "left", tcell.KeyRight: "right",
+	tcell.KeyEnter: "enter", tcell.KeyEsc: "esc", tcell.KeyTab: "tab", tcell.KeyBackspace: "backspace",
+	tcell.KeyPgUp: "pgup", tcell.KeyPgDn: "pgdn", tcell.KeyHome: "home", tcell.KeyEnd: "end",
+}
+
+// keyReader turns the terminal's events into keys.
+type keyReader struct {
+	// escAt is the time of an Esc that nothing has followed yet, or that
+	// inSequence says was followed by the start of a sequence.
+	escAt      time.Time
+	inSequence bool
+	// dragging says that the mouse button went down at dragX, dragY.
+	dragging     bool
+	dragX, dragY int
+}
+
+func (r *keyReader) read(event tcell.Event, bindings Bindings) []key {
+	var keys []key
+	switch event := event.(type) {
+	case *tcell.EventMouse:
+		if name := r.drag(event); name != "" {
+			keys = append(keys, key{name: name})
+		}
+	case *tcell.EventKey:
+		// Esc and a quick key after it look like Alt and that key.
+		if event.Key() == tcell.KeyRune && event.Modifiers()&tcell.ModAlt != 0 {
+			keys = r.mend(keys, key{name: "esc"}, event.When())
+		}
+		if k := keyOf(event); k.name != "" {
+			keys = r.mend(keys, k, event.When())
+		}
+	}
+	for i := range keys {
+		keys[i].action = bindings.action(keys[i].name)
+	}
+	return keys
+}
+
+func keyOf(event *tcell.EventKey) key {
+	switch code := event.Key(); {
+	case code == tcell.KeyRune && event.Modifiers()&tcell.ModCtrl != 0:
+		name := "ctrl-" + foldKey(event.Str())
+		return key{name: strings.Replace(name, "ctrl-m", "enter", 1)}
+	case code == tcell.KeyRune:
+		return key{name: foldKey(event.Str()), text: event.Str()}
+	case keyNames[code] != "":
+		return key{name: keyNames[code]}
+	case tcell.KeyCtrlA <= code && code <= tcell.KeyCtrlZ:
+		return key{name: "ctrl-" + string(rune('a'+code-tcell.KeyCtrlA))}
+	case tcell.KeyF1 <= code && code <= tcell.KeyF12:
+		return key{name: "f" + strconv.Itoa(int(code-tcell.KeyF1)+1)}
+	}
+	return key{}
+}
+
+var sequenceEnds = map[string]string{"A": "up", "B": "down", "C": "right", "D": "left"}
+
+// mend appends k to keys. Over a slow link an arrow can come as Esc, "[" and
+// "A": those are put together again, and never played as a letter.
+func (r *keyReader) mend(keys []key, k key, when time.Time) []key {
+	afterEsc, inSequence := when.Sub(r.escAt) < slowLink, r.inSequence
+	r.escAt, r.inSequence = time.Time{}, false
+	switch {
+	case k.name == "esc":
+		r.escAt = when
+	case !afterEsc || len(k.text) != 1:
+	case !inSequence && (k.text == "[" || k.text == "O"), inSequence && k.text < "@":
+		r.escAt, r.inSequence = when, true
+		return keys
+	case inSequence:
+		k = key{name: sequenceEnds[k.text], mended: true}
+	}
+	return append(keys, k)
+}
+
+// drag returns the direction of a drag when its button comes up.
+func (r *keyReader) drag(event *tcell.EventMouse) string {
+	x, y := event.Position()
+	wasDragging := r.dragging
+	if r.dragging = event.Buttons()&tcell.Button1 != 0; r.dragging && !wasDragging {
+		r.dragX, r.dragY = x, y
+	}
+	// A cell is about twice as high as it is wide.
+	dx, dy := x-r.dragX, 2*(y-r.dragY)
+	across, down := max(dx, -dx), max(dy, -dy)
+	switch {
+	case r.dragging || !wasDragging || max(across, down) < 3:
+		return ""
+	case across >= down && dx < 0:
+		return "left"
+	case across >= down:
+		return "right"
+	case dy < 0:
+		return "up"
+	}
+	return "down"
+}

@@ -1,0 +1,22 @@
+package tui
+
+import (
+	"testing"
+
+	"github.com/gdamore/tcell/v3"
+)
+
+func TestEveryTileIsLegibleAndItsOwnColour(t *testing.T) {
+	for _, theme := range themes {
+		// The sixteen colours are the terminal's to choose, so only a lower bar can be held for them.
+		for colors, least := range map[int]float64{1 << 24: 4.5, 256: 4, 16: 3, 8: 1.25} {
+			p, seen := theme.palette(colors), map[tcell.Style]bool{}
+			for i, style := range p.tiles {
+				if ratio := contrast(style.GetForeground(), style.GetBackground()); ratio < least || seen[style] {
+					t.Errorf("%s in %d colours: tile %d has contrast %.1f; used before: %v", theme.name, colors, 2<<i, ratio, seen[style])
+				}
+				seen[style] = true
+			}
+		}
+	}
+}

@@ -1,0 +1,33 @@
+//go:build unix
+
+package tui
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+// stopRequests delivers the SIGTSTP that another process sends. Ctrl-Z comes as a key.
+func stopRequests() (requests <-chan os.Signal, cancel func()) {
+	stops := make(chan os.Signal, 1)
+	signal.Notify(stops, syscall.SIGTSTP)
+	return stops, func() { signal.Stop(stops) }
+}
+
+// suspend hands the terminal to the shell until "fg".
+func (a *app) suspend() {
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, syscall.SIGCONT)
+	defer signal.Stop(continued)
+	letGo(a.screen, func() { _ = a.screen.Suspend() })
+	// The whole job stops, as on Ctrl-Z, so that a parent such as "go run" does too.
+	if syscall.Kill(0, syscall.SIGSTOP) == nil {
+		<-continued
+	}
+	if a.screen.Resume() != nil {
+		a.views = nil // the terminal has gone
+	}
+	a.canvas = canvas{}
+	a.draw()
+}

@@ -1,0 +1,130 @@
+package solver
+
+import (
+	"context"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/parallel"
+)
+
+const (
+	// sampledCells is the most cells on which the search tries a spawn. On a
+	// board with more room, where the spawn falls matters little.
+	sampledCells = 6
+
+	// What disorder counts, in units of a tile's weight: its exponent cubed.
+	cellCost    = 120 // for each tile on the board
+	pairCredit  = 90  // for two equal tiles that one slide would merge
+	breakFactor = 3   // for each step against a line's slope
+	// halfDisorder, for each cell, halves a board's value.
+	halfDisorder = 2000
+)
+
+// ruleOfThumb runs expectimax on a board of any size, with no training.
+type ruleOfThumb struct {
+	stopper
+	four float64
+	// horizon is the value of a board in perfect order.
+	horizon float64
+}
+
+func heuristicSearch(b board.Board, afters []board.Board, fourChance float64, threads int) search {
+	// Good play makes a tile a little short of one doubling for each cell, and
+	// a tile with exponent e has earned about e times its number.
+	reach := max(b.Max()+1, board.Tile(min(b.Size().Cells()-1, 30)))
+	horizon := float64(reach) * float64(reach.Value())
+	return func(ctx context.Context, depth int, values []float64) error {
+		workers := threads
+		if depth <= 2 {
+			workers = 1 // over before another thread could start
+		}
+		return parallel.For(len(afters), workers, func(_, i int) error {
+			r := ruleOfThumb{stopper{ctx: ctx}, fourChance / 100, horizon}
+			values[i] = r.expect(&afters[i], depth-1)
+			return r.err
+		})
+	}
+}
+
+// expect values a board that awaits its spawn. The float64 conversions forbid
+// a fused multiply-add, whose rounding would differ by CPU.
+func (r *ruleOfThumb) expect(after *board.Board, depth int) float64 {
+	if depth == 0 {
+		scale := float64(halfDisorder * after.Size().Cells())
+		return r.horizon * scale / (scale + float64(disorder(after)))
+	}
+	if r.stopped() {
+		return 0
+	}
+	empty := after.Count(0)
+	tried := min(empty, sampledCells)
+	total, turn := 0.0, 0
+	for c, t := range after.All() {
+		if t != 0 {
+			continue
+		}
+		// This picks cells evenly along the reading order.
+		if turn += tried; turn < empty {
+			continue
+		}
+		turn -= empty
+		if r.four < 1 {
+			total += float64((1 - r.four) * r.choose(after.With(c, 1), depth))
+		}
+		if r.four > 0 {
+			total += float64(r.four * r.choose(after.With(c, 2), depth))
+		}
+	}
+	return total / float64(tried)
+}
+
+func (r *ruleOfThumb) choose(b board.Board, depth int) (best float64) {
+	for _, d := range board.Directions() {
+		if after, gained := b.Slide(d); after != b {
+			best = max(best, float64(gained)+r.expect(&after, depth-1))
+		}
+	}
+	return best
+}
+
+// disorder is low when a board has few tiles, and each row and column runs
+// from large to small, so that merges can follow one another.
+func disorder(b *board.Board) int {
+	var rows, cols [board.MaxSide]line
+	total := 0
+	for c, t := range b.All() {
+		weight := int(t) * int(t) * int(t)
+		rows[c.Row].add(weight, c.Col == 0)
+		cols[c.Col].add(weight, c.Row == 0)
+		if t != 0 {
+			total += 2*cellCost + weight
+		}
+	}
+	for i := range board.MaxSide {
+		total += rows[i].cost() + cols[i].cost()
+	}
+	return total
+}
+
+// line gathers one row's or column's share of the disorder.
+type line struct {
+	previous, lastTile int
+	rises, falls       int
+	pairs              int
+}
+
+func (l *line) add(weight int, first bool) {
+	if !first {
+		l.rises += max(0, weight-l.previous)
+		l.falls += max(0, l.previous-weight)
+	}
+	l.previous = weight
+	if weight != 0 {
+		if weight == l.lastTile {
+			l.pairs++
+		}
+		l.lastTile = weight
+	}
+}
+
+func (l *line) cost() int { return breakFactor*min(l.rises, l.falls) - pairCredit*l.pairs }

@@ -1,0 +1,256 @@
+// Package solver values the moves of a 2048 position: a board goes in, and the
+// points that each legal move can expect come out. It sees only the board, so
+// it cannot know what will spawn.
+//
+// Boards of up to nine cells are solved exactly. On 4×4 and 3×4 it searches
+// with a learned network that is built into the package. On any other it
+// searches with a rule of thumb.
+package solver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"time"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/exact"
+	"github.com/project/2048/internal/ntuple"
+)
+
+// Kind says how far to trust an answer.
+type Kind string
+
+// The kinds, from most to least trustworthy.
+const (
+	Exact     Kind = "exact"     // the values of perfect play
+	Learned   Kind = "learned"   // a trained network's estimates
+	Heuristic Kind = "heuristic" // good for ranking moves; the points are only a scale
+)
+
+// MaxDepth is the deepest search that can be asked for.
+const MaxDepth = 20
+
+// DefaultTime is how long a search with no limit takes.
+const DefaultTime = 40 * time.Millisecond
+
+// QuickDepth returns a depth for a size that plays well, and takes a fraction
+// of a millisecond to a few.
+func QuickDepth(size board.Size) int {
+	if size.Cells() <= 16 {
+		return 3
+	}
+	return 2
+}
+
+// Options configure a Solver. The zero value is ready to use.
+type Options struct {
+	// Network is a file made by "2048 train", to use on boards of its size.
+	Network string
+	// Portable turns off the assembly kernel. The values stay the same.
+	Portable bool
+	// CacheDir keeps exact tables between runs. If empty, they stay in memory.
+	CacheDir string
+	// Impatient makes 3×3 answers heuristic while that table is built in the
+	// background. Otherwise the first answer waits for it, some seconds.
+	Impatient bool
+	// Progress, if set, hears how much of an exact table is built, from 0 to 1.
+	Progress func(size board.Size, done float64)
+	// Note, if set, hears of troubles with the cache that the solver worked around.
+	Note func(trouble error)
+}
+
+// Limits bound one search. Exact answers need none. With a Depth and no Time,
+// the answer is the same on every CPU and for any number of threads.
+type Limits struct {
+	// Depth counts the moves looked at: 1 values each move and looks no further.
+	Depth int
+	// Time ends the search at the deepest level finished by then, at least 1.
+	// It starts once the network is unpacked. With no Depth either, it is DefaultTime.
+	Time time.Duration
+	// Threads is how many cores to use, or 0 for all.
+	Threads int
+}
+
+// Move is a legal move and its value: the points expected from here to the end
+// of the game, those of the move included.
+type Move struct {
+	Direction board.Direction
+	Value     float64
+}
+
+// Analysis is the solver's answer.
+type Analysis struct {
+	Kind Kind
+	// Depth is the depth searched, or 0 where no search was needed.
+	Depth int
+	// Moves holds the legal moves in the order up, right, down, left.
+	Moves []Move
+}
+
+// Best returns the first move with the highest value, or false if the game is over.
+func (a Analysis) Best() (best Move, ok bool) {
+	for _, m := range a.Moves {
+		if !ok || m.Value > best.Value {
+			best, ok = m, true
+		}
+	}
+	return best, ok
+}
+
+// Solver values positions of any size. It loads what a size needs on first
+// use, and is safe for concurrent use.
+type Solver struct {
+	options Options
+	// custom is the network from Options, if any.
+	custom    *ntuple.Network
+	searchers searcherPool
+	tables    *tables
+}
+
+// New returns a solver. It fails only if the options name a bad network.
+func New(options Options) (*Solver, error) {
+	s := &Solver{options: options, tables: newTables(options)}
+	s.searchers.portable = options.Portable
+	if options.Network != "" {
+		var err error
+		if s.custom, err = ntuple.Load(options.Network); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// Close stops any table that is being built, and waits until it has stopped.
+func (s *Solver) Close() { s.tables.close() }
+
+// Kernel names the code that reads the networks: "avx2" or "portable".
+func (s *Solver) Kernel() string { return ntuple.Kernel(s.options.Portable) }
+
+// Analyze values every legal move on b, in a game where fourChance percent of
+// new tiles are 4s: usually 10. If ctx ends first, it returns ctx's error.
+func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64, limits Limits) (Analysis, error) {
+	if err := errors.Join(ctx.Err(), check(b, fourChance, limits)); err != nil {
+		return Analysis{}, err
+	}
+	if limits.Threads == 0 {
+		limits.Threads = runtime.GOMAXPROCS(0)
+	}
+	if size := b.Size(); size.Cells() <= exact.MaxCells && (s.custom == nil || s.custom.Size != size) {
+		if a, ok, err := s.tables.analyze(ctx, b, fourChance); ok || err != nil {
+			return a, err
+		}
+	}
+	net, turn, err := s.network(b.Size())
+	if err != nil {
+		return Analysis{}, err
+	}
+	moves, afters := legalMoves(b)
+	if net == nil {
+		return deepen(ctx, Heuristic, moves, limits, heuristicSearch(b, afters, fourChance, limits.Threads))
+	}
+	return deepen(ctx, Learned, moves, limits, s.searchers.search(net, turn, afters, fourChance, limits.Threads))
+}
+
+func check(b board.Board, fourChance float64, limits Limits) error {
+	switch {
+	case math.IsNaN(fourChance) || fourChance < 0 || fourChance > 100:
+		return fmt.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
+	case limits.Depth < 0 || limits.Depth > MaxDepth:
+		return fmt.Errorf("depth %d is out of range: use 1 to %d", limits.Depth, MaxDepth)
+	case limits.Time < 0 || limits.Threads < 0:
+		return errors.New("a search's time and threads cannot be negative")
+	}
+	return b.Size().Validate()
+}
+
+// network returns the network for a size, if there is one, and how to turn a board for it.
+func (s *Solver) network(size board.Size) (*ntuple.Network, board.Symmetry, error) {
+	sideways := board.Size{Rows: size.Cols, Cols: size.Rows}
+	switch {
+	case s.custom != nil && s.custom.Size == size:
+		return s.custom, 0, nil
+	case s.custom != nil && s.custom.Size == sideways:
+		return s.custom, board.Transpose, nil
+	case size.Rows > size.Cols:
+		net, err := ntuple.Embedded(sideways)
+		return net, board.Transpose, err
+	}
+	net, err := ntuple.Embedded(size)
+	return net, 0, err
+}
+
+// legalMoves returns the moves, each valued at its own points, and the boards
+// that they leave. The first move is always made by the true rules, whatever
+// the search beyond it approximates.
+func legalMoves(b board.Board) (moves []Move, afters []board.Board) {
+	moves, afters = make([]Move, 0, 4), make([]board.Board, 0, 4)
+	for _, d := range board.Directions() {
+		if after, gained := b.Slide(d); after != b {
+			moves, afters = append(moves, Move{d, float64(gained)}), append(afters, after)
+		}
+	}
+	return moves, afters
+}
+
+// A search sets values[i] to the points expected after the ith legal move,
+// looking depth-1 moves further. It gives up with ctx's error.
+type search func(ctx context.Context, depth int, values []float64) error
+
+// deepen runs a search at the depth asked for, or under a time limit at each
+// depth in turn.
+func deepen(ctx context.Context, kind Kind, moves []Move, limits Limits, run search) (Analysis, error) {
+	a := Analysis{Kind: kind, Moves: moves}
+	if len(moves) == 0 {
+		return a, nil
+	}
+	first, last, timed := limits.Depth, limits.Depth, ctx
+	if limits.Depth == 0 {
+		last, limits.Time = MaxDepth, cmp.Or(limits.Time, DefaultTime)
+	}
+	if limits.Time > 0 {
+		var cancel context.CancelFunc
+		timed, cancel = context.WithTimeout(ctx, limits.Time)
+		defer cancel()
+		first = 1
+	}
+	var finished, values [4]float64
+	for depth := first; depth <= last; depth++ {
+		if depth == first {
+			if err := run(ctx, depth, values[:len(moves)]); err != nil {
+				return Analysis{}, err
+			}
+		} else if run(timed, depth, values[:len(moves)]) != nil {
+			break
+		}
+		a.Depth, finished = depth, values
+	}
+	if err := ctx.Err(); err != nil {
+		return Analysis{}, err
+	}
+	for i := range moves {
+		moves[i].Value += finished[i]
+	}
+	return a, nil
+}
+
+// stopper lets a search notice the end of its context without asking at every node.
+type stopper struct {
+	ctx   context.Context
+	nodes int
+	err   error
+}
+
+func (s *stopper) stopped() bool {
+	if s.nodes++; s.nodes%16 == 1 && s.err == nil {
+		s.err = s.ctx.Err()
+		// A timer can fire late when the search keeps every core busy.
+		if deadline, ok := s.ctx.Deadline(); ok && s.err == nil && time.Now().After(deadline) {
+			s.err = context.DeadlineExceeded
+		}
+	}
+	return s.err != nil
+}
