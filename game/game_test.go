@@ -45,7 +45,7 @@ func TestSpawnsAreUniformAndRightInValue(t *testing.T) {
 		}
 		chiSquared := 0.0
 		for _, n := range cells {
-			chiSquared += math.Pow(n-games/6, 2) / (games / 6)
+			chiSquared += (n - games/6) * (n - games/6) / (games / 6)
 		}
 		// 20.5 is passed by chance one time in a thousand, with five degrees of freedom.
 		if len(cells) != 6 || chiSquared > 20.5 {

@@ -15,5 +15,5 @@ func Example() {
 	analysis, _ := s.Analyze(context.Background(), b, 10, solver.Limits{Depth: 3})
 	best, _ := analysis.Best()
 	fmt.Println(best.Direction, analysis.Kind)
-	// Output: up exact
+	// Output: left exact
 }

@@ -112,7 +112,7 @@ func BenchmarkThousandKeys(b *testing.B) {
 	u := newUser(b)
 	for b.Loop() {
 		b.StopTimer()
-		s := u.open("--size", "8", "--seed", "5")
+		s := u.open("--size", "8", "--seed", "5", "--goal", "65536")
 		b.StartTimer()
 		s.press(strings.Repeat("wdsa", 250), "Moves +1,000")
 		b.StopTimer()
@@ -122,7 +122,7 @@ func BenchmarkThousandKeys(b *testing.B) {
 }
 
 func BenchmarkIdle(b *testing.B) {
-	s := newUser(b).open("--load", roomy).press("a", moves(1))
+	s := newUser(b).openRoomy().press("a", moves(1))
 	wakeups := func() float64 { return s.status("task/*/status", "ctxt_switches") }
 	time.Sleep(time.Second) // the animation ends, and the runtime settles
 	woken, written := wakeups(), len(s.Output())

@@ -11,8 +11,8 @@ import (
 
 func TestAHintMarksTheGameAndBlocksNoKey(t *testing.T) {
 	u := newUser(t)
-	u.keep(kit.At(roomy))
-	u.open("--time", "1h").sees("unaided").press("i", "Thinking", "assisted").press("a", moves(1)).ends("q")
+	u.keep(kit.Played("4", 1, 0))
+	u.open("--time", "1h").sees("unaided").press("i", "Thinking", "assisted").press("wasd", `Moves +[1-4]`).ends("q")
 	u.open("--depth", "2").press("i", "learned, depth 2", "best").ends("q")
 }
 
@@ -39,13 +39,13 @@ func TestAFaultyBotEndsTheWatchWithItsMove(t *testing.T) {
 	}
 }
 
-// trap is a position in which left loses at once, and down does not.
-const trap = "4096,2048,1024,512/32,64,128,256/16,8,16,8/0,32,64,128"
-
 func TestTheLiveCoachOffersTheUndo(t *testing.T) {
-	u := newUser(t)
-	u.keep(kit.At("512,256,128,64/4,8,16,32/8,16,32,64/0,4,64,128"))
-	u.open("--coach").press("a", "blunder|Game over", "assisted").press("u", moves(0))
+	s := newUser(t).open("--coach", "--seed", "1", "--load", "16,8,0/2,4,2")
+	s.press("d", "That was a blunder", `89\.3%`, "risked", "corner").press("u", moves(0)).lacks("blunder")
+}
+
+func TestTheLiveCoachMarksTheGame(t *testing.T) {
+	newUser(t).open("--coach").sees("unaided").press("wasd", "assisted")
 }
 
 func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {

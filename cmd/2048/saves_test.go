@@ -28,7 +28,7 @@ func TestAGameGoesOnWhereItStopped(t *testing.T) {
 	for name, stop := range map[string]func(*screen){"quit": func(s *screen) { s.ends("q") }, "kill": (*screen).kill} {
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t)
-			stop(u.open("--load", roomy).press("adsw", moves(4)).press("u", moves(3)))
+			stop(u.openRoomy().press("wasd", moves(4)).press("u", moves(3)))
 			before := u.stored()
 			u.home = t.TempDir() // another directory, with the same data
 			s := u.open().sees("Welcome back", moves(3)).press("y", moves(4)).press("uuuu", moves(0))
@@ -41,14 +41,18 @@ func TestAGameGoesOnWhereItStopped(t *testing.T) {
 
 func TestTheBestScoreKeepsUpAndIsKept(t *testing.T) {
 	u := newUser(t)
-	u.keep(kit.At("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))
-	u.open().press("a", "You win", `2,048 +2,048`).ends("q")
-	u.open("--new").sees(` 0 +2,048`)
+	u.keep(kit.Played("4", 1, 0))
+	u.open().ends(strings.Repeat("wdsa", 10) + "q")
+	score := u.stored().Position().Score
+	u.open().sees(fmt.Sprintf(` %d +%[1]d\n`, score)).press("n", fmt.Sprintf(` 0 +%d\n`, score)).ends("q")
+	if u.open("--new").sees(fmt.Sprintf(` 0 +%d\n`, score)); score == 0 {
+		t.Error("the game has no score")
+	}
 }
 
 func TestAFinishedGameCountsOnce(t *testing.T) {
 	u := newUser(t)
-	path := u.write("end.txt", "SCORE 1152\nBOARD\n32 16\n2 2\n")
+	path := u.write("end.txt", "SCORE 1152\nBOARD\n8 16\n2 2\n")
 	u.open("--load", path, "--four-chance", "0").press("a", "Game over", "1,156").ends("q")
 	u.open().sees(moves(0)).press(esc, "Menu").press(up+up+up+enter, `1 +1,156`).press(right, "Games: 1 ").ends("q")
 	stats := result[map[string]any](u, "stats")
@@ -70,7 +74,7 @@ func TestANameStaysText(t *testing.T) {
 
 func TestABadSaveLeavesTheGameInHand(t *testing.T) {
 	u, record := newUser(t), kit.Record(kit.Played("4", 1, 20))
-	s := u.open("--load", roomy).press("a", moves(1)).press(ctrlL, "Open a file").press(enter, "The file of a game")
+	s := u.openRoomy().press("a", moves(1)).press(ctrlL, "Open a file").press(enter, "The file of a game")
 	for i, c := range [][2]string{
 		{"", "empty"}, {record[:len(record)-30], `line \d+`}, {"SCORE 0\nBOARD\n2 3\n0 0", `line 3: "?3`},
 		{"SCORE 0\nBOARD\n2 0\n7 0", `line 4: "?7`}, {"SCORE 0\nBOARD\n-2 0\n0 0", `line 3: "?-2`},
@@ -86,7 +90,7 @@ func TestABadSaveLeavesTheGameInHand(t *testing.T) {
 
 func TestNamedSaves(t *testing.T) {
 	u := newUser(t)
-	s := u.open("--load", roomy).press("a"+ctrlS+"我的 a/b"+enter, "Saved as 我的 a/b")
+	s := u.openRoomy().press("a"+ctrlS+"我的 a/b"+enter, "Saved as 我的 a/b")
 	s.press("d"+ctrlS+"我的 a/b"+enter, "exists. Replace it").press("n", moves(2))
 	if saved := u.stored("我的 a/b"); saved.Len() != 1 {
 		t.Errorf("without a yes, the save has %d moves", saved.Len())
@@ -104,7 +108,7 @@ func TestANewGameKeepsTheOldOne(t *testing.T) {
 func TestPlayGoesOnWithoutADataDirectory(t *testing.T) {
 	u := newUser(t)
 	// No directory can be made under a file, even by root.
-	s := u.open("--data-dir", u.write("file", "")+"/data", "--load", roomy).press("ad", moves(2), "not being stored")
+	s := u.open("--data-dir", u.write("file", "")+"/data", "--load", roomy, "--seed", "1").press("ad", moves(2), "not being stored")
 	s.press(ctrlS+"x"+enter, "Could not save").lacks("Saved")
 	s.press("q", "Leave it anyway").ends("y")
 }
@@ -121,10 +125,10 @@ func TestPlayGoesOnWhenTheDiskFills(t *testing.T) {
 
 func TestTwoCopiesBothPlay(t *testing.T) {
 	u := newUser(t)
-	first := u.open("--load", roomy).press("a", moves(1))
+	first := u.openRoomy().press("a", moves(1))
 	second := u.open().sees("another window")
 	second.press("wasdwasd", `Moves +[1-9]`)
-	first.press("ds", moves(3)).ends("q")
+	first.press("sd", moves(3)).ends("q")
 	second.ends("q")
 	if scores := u.scores(); len(scores) != 2 || scores[0].Moves < 4 || scores[1].Moves != 3 {
 		t.Errorf("got %v", scores)

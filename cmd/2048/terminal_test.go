@@ -17,8 +17,10 @@ import (
 	kit "github.com/project/2048/internal/testkit"
 )
 
-// roomy is a position from which the first few moves are legal, whatever they are.
+// roomy is a position from which any first move is legal, and any after it at right angles.
 const roomy = "0,0,0,0/0,8,16,0/0,32,64,0/0,0,0,0"
+
+func (u *user) openRoomy() *screen { return u.open("--load", roomy, "--seed", "1") }
 
 func TestKeysMove(t *testing.T) {
 	for name, c := range map[string]struct{ keys, want string }{
@@ -33,7 +35,7 @@ func TestKeysMove(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t)
-			u.open("--load", roomy, "--seed", "1").ends(c.keys + "q")
+			u.openRoomy().ends(c.keys + "q")
 			if got := u.played(); got != c.want {
 				t.Errorf("played %q, want %q", got, c.want)
 			}
@@ -43,7 +45,7 @@ func TestKeysMove(t *testing.T) {
 
 func TestAnArrowThatArrivesInPiecesIsAnArrow(t *testing.T) {
 	u := newUser(t)
-	u.open("--load", roomy).press(esc, "Menu").ends("[Aq")
+	u.openRoomy().press(esc, "Menu").ends("[Aq")
 	if got := u.played(); got != "u" {
 		t.Errorf("played %q", got)
 	}
@@ -53,7 +55,7 @@ func TestHanTextBringsANote(t *testing.T) { newUser(t).open().press("我", "inpu
 
 func TestABurstIsPlayedInOrder(t *testing.T) {
 	u, keys := newUser(t), strings.Repeat("wdsa", 250)
-	u.open("--size", "8", "--seed", "5").ends(keys + "q")
+	u.open("--size", "8", "--seed", "5", "--goal", "65536").ends(keys + "q")
 	if got, want := u.stored(), kit.Played("8", 5, 1000); got.Board() != want.Board() || got.Len() != 1000 {
 		t.Errorf("%d moves led to %s, want %s", got.Len(), got.Board(), want.Board())
 	}
@@ -72,14 +74,14 @@ func TestMashedKeysDismissNothing(t *testing.T) {
 	s.press(ctrlS+"x"+enter, "Saved as x").press(ctrlS+"x"+enter, "Replace it")
 	s.press(mash+enter+"n", moves(2)).press("?", "How to play").ends("q")
 
-	s = u.open("--load", "8,16/2,2", "--four-chance", "100", "--seed", "1").press("aaa", "Game over")
+	s = u.open("--load", "8,16/2,2", "--four-chance", "0").press("a", "Game over")
 	s.press(mash+enter+"?", "How to play").press("?", "Game over")
 }
 
 func TestAnAzertyPlayerRebindsTheKeys(t *testing.T) {
 	u := newUser(t)
 	u.write("data/2048/settings.toml", "[keys]\nup = \"z\"\nleft = \"q\"\n")
-	u.open("--load", roomy).press("zqsd", moves(4), "Ctrl-C quit").ends("\x03")
+	u.openRoomy().press("zqsd", moves(4), "Ctrl-C quit").ends("\x03")
 	if got := u.played(); got != "uldr" {
 		t.Errorf("played %q", got)
 	}
@@ -94,7 +96,7 @@ func TestTheMenuChangesAndRemembersSettings(t *testing.T) {
 
 func TestEachHugeTileHasItsOwnColour(t *testing.T) {
 	colours := map[color.Color]bool{}
-	s := newUser(t).open("--load", "131072,65536/32768,0").sees("131072")
+	s := newUser(t).open("--load", "131072,65536,32768,0/0,0,0,0/0,0,0,0/0,0,0,0").sees("131072")
 	s.Look(func(screen *vt.Emulator) {
 		for y, line := range strings.Split(screen.String(), "\n") {
 			for _, tile := range []string{"131072", "65536", "32768"} {
@@ -110,7 +112,7 @@ func TestEachHugeTileHasItsOwnColour(t *testing.T) {
 }
 
 func TestAResizeLeavesNoDebris(t *testing.T) {
-	s := newUser(t).open("--load", roomy).sees("64")
+	s := newUser(t).openRoomy().sees("64")
 	before := s.Text()
 	kit.Check(s.Resize(20, 8))
 	s.sees(`Score 0`, `(?s)8.*16.*32.*64`)
@@ -121,26 +123,36 @@ func TestAResizeLeavesNoDebris(t *testing.T) {
 }
 
 func TestNoScreenBreaksAtAnySize(t *testing.T) {
-	u := newUser(t)
-	u.keep(kit.Played("4", 1, 40))
-	s := u.open()
-	for _, view := range [][2]string{{"i", "learned"}, {esc, "Menu"}, {"?", "How to"}, {"?" + ctrlL, "Open a"}, {esc + "v", "Accuracy"}, {right, "Played"}} {
-		s.press(view[0], view[1])
-		for _, size := range [][2]int{{1, 1}, {3, 30}, {90, 2}, {20, 8}, {45, 13}, {200, 60}, {80, 24}} {
-			frames := s.Frames()
-			kit.Check(s.Resize(size[0], size[1]))
-			s.until(func() bool { return s.Frames() > frames })
-		}
-		s.sees(view[1])
+	for _, view := range []struct{ command, ready, keys, shows string }{
+		{"play", "Moves", "i", "learned"},
+		{"play", "Moves", esc, "Menu"},
+		{"play", "Moves", "?", "How to"},
+		{"play", "Moves", ctrlL, "Open a"},
+		{"play", "Moves", ctrlS + "a long name", "a long name"},
+		{"review", "Accuracy", "", "Accuracy"},
+		{"review", "Accuracy", right, "Played"},
+		{"replay", "0/40", right, "1/40"},
+		{"practice", "Find", "wasd", "Enter next"},
+	} {
+		t.Run(view.shows, func(t *testing.T) {
+			u := newUser(t)
+			u.keep(kit.Played("4", 1, 40))
+			s := u.open(view.command).sees(view.ready).press(view.keys, view.shows)
+			for _, size := range [][2]int{{1, 1}, {2, 2}, {3, 30}, {90, 2}, {9, 5}, {20, 8}, {45, 13}, {60, 17}, {200, 60}, {80, 24}} {
+				frames := s.Frames()
+				kit.Check(s.Resize(size[0], size[1]))
+				s.until(func() bool { return s.Frames() > frames })
+			}
+			s.sees(view.shows).ends("\x03")
+		})
 	}
-	s.ends("q")
 }
 
 func TestTheTerminalIsRestoredHoweverPlayEnds(t *testing.T) {
 	for name, signal := range map[string]syscall.Signal{"Ctrl-C": 0, "SIGINT": syscall.SIGINT, "SIGTERM": syscall.SIGTERM, "SIGHUP": syscall.SIGHUP} {
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t)
-			s := u.open("--load", roomy).press("a", moves(1))
+			s := u.openRoomy().press("a", moves(1))
 			if s.Restored() {
 				t.Fatal("the game has not taken the terminal")
 			}
@@ -158,15 +170,15 @@ func TestTheTerminalIsRestoredHoweverPlayEnds(t *testing.T) {
 func TestCtrlZThenFg(t *testing.T) {
 	u := newUser(t, "PS1=ready> ")
 	s := u.start(u.command("sh", "-i")).sees("ready>")
-	s.press("2048 --load "+roomy+"\n", moves(0)).press("a", moves(1)).press("\x1a", "(?i)stopped|suspended")
-	s.press("echo $((6*7))\n", `echo \$\(\(6\*7\)\)\n42`) // echo is on, and the scrollback shows
+	s.press("2048 --load "+roomy+"\n", moves(0)).press("a", moves(1)).press("\x1a", "(?is)(stopped|suspended).*ready>")
+	s.press("echo $((6*7))\n", `6\*7`, `(?m)42$`) // echo is on, and the scrollback shows
 	s.press("fg\n", moves(1)).press("d", moves(2)).press("q", `(?m)^42`)
 	s.until(func() bool { return strings.HasSuffix(strings.TrimSpace(s.Text()), "ready>") })
 	s.ends("exit\n")
 }
 
 func TestNoColor(t *testing.T) {
-	s := newUser(t, "NO_COLOR=1").open("--load", roomy).press("a", moves(1))
+	s := newUser(t, "NO_COLOR=1").openRoomy().press("a", moves(1))
 	if colour := regexp.MustCompile(`\x1b\[([\d;]*;)?([34][0-8]|9[0-7]|10[0-7])[;:m]`).Find(s.Output()); colour != nil {
 		t.Errorf("it wrote %q", colour)
 	}
@@ -181,7 +193,7 @@ func TestADumbTerminalGetsLinesThatAreOnlyAppended(t *testing.T) {
 }
 
 func TestTheCLocaleGetsASCII(t *testing.T) {
-	s := newUser(t, "LANG=C").open("--load", roomy).press("ai", "learned").press(esc, "Menu")
+	s := newUser(t, "LANG=C").openRoomy().press("ai", "learned").press(esc, "Menu")
 	if i := bytes.IndexFunc(s.Output(), func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
 		t.Errorf("it wrote %.20q", s.Output()[i:])
 	}
@@ -190,7 +202,7 @@ func TestTheCLocaleGetsASCII(t *testing.T) {
 func TestAGBKTerminalGetsGBK(t *testing.T) {
 	u, quit := newUser(t, "LANG=zh_CN.GBK"), kit.Must(simplifiedchinese.GBK.NewEncoder().String("退出"))
 	s := u.open()
-	escapes := regexp.MustCompile(`\x1b[\[(][\d;?]*[a-zA-Z]`)
+	escapes := regexp.MustCompile(`\x1b[\[(][\d;?]*[a-zA-Z]|[ \x08]`)
 	s.until(func() bool { return bytes.Contains(escapes.ReplaceAll(s.Output(), nil), []byte(quit)) })
 	if help := kit.Must(simplifiedchinese.GBK.NewDecoder().String(u.run("--help"))); !strings.Contains(help, "游戏") {
 		t.Errorf("the help is %q", help)

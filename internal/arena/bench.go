@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-
 	"fmt"
 	"hash/fnv"
 	"math"

@@ -73,11 +73,11 @@ func wholeBetween(least, most int) func(string) (int, error) {
 	}
 }
 
-func numberBetween(least, most float64) func(string) (float64, error) {
+func numberUpTo(most float64) func(string) (float64, error) {
 	return func(text string) (float64, error) {
 		x, err := strconv.ParseFloat(text, 64)
-		if err != nil || math.IsNaN(x) || x < least || x > most {
-			return 0, fmt.Errorf("use a number from %.0f to %.0f", least, most)
+		if err != nil || math.IsNaN(x) || x < 0 || x > most {
+			return 0, fmt.Errorf("use a number from 0 to %.0f", most)
 		}
 		return math.Abs(x), nil // so that -0 is 0
 	}
@@ -162,7 +162,7 @@ func (a *app) ruleFlags(cmd *cobra.Command) *ruleFlags {
 }
 
 func (a *app) fourChanceFlag(cmd *cobra.Command, percent *float64) {
-	cmd.Flags().Var(parsed(percent, numberBetween(0, 100)), "four-chance", a.T("the `PERCENT` of new tiles that are 4s"))
+	cmd.Flags().Var(parsed(percent, numberUpTo(100)), "four-chance", a.T("the `PERCENT` of new tiles that are 4s"))
 }
 
 // rules returns the rules for a new game.

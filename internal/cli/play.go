@@ -44,6 +44,9 @@ func (a *app) playCommand() *cobra.Command {
 		}
 		return a.runScreen(cmd.Context(), search, tui.Config{}, func(s *session.Session) (tui.Screen, error) {
 			notice, err := a.begin(cmd, start, s)
+			if err == nil && start.load != "" && s.Game().Len() > 0 {
+				notice = a.T("Loaded %s.", start.load)
+			}
 			return tui.Play(notice), err
 		})
 	}

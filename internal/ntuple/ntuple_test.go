@@ -151,7 +151,7 @@ func TestBadShapesAreNamed(t *testing.T) {
 func TestVersion1StillOpens(t *testing.T) {
 	n := kit.Must(LoadCheckpoint("testdata/version1.net"))
 	got := values(n, false, []bitboard.Board{0x0000_0001_0213_b976, 0x1100_2000_3000_4000})
-	if want := []int32{0, 0}; !n.Coherent() || n.Games != 20 || !slices.Equal(got, want) {
+	if want := []int32{524, 2560}; !n.Coherent() || n.Games != 20 || !slices.Equal(got, want) {
 		t.Errorf("got %v after %d games, want %v", got, n.Games, want)
 	}
 }

@@ -62,7 +62,7 @@ func (s Shape) layout() (*layout, error) {
 		return nil, fmt.Errorf("a network cannot learn a %s board: the limit is 4x4", s.Size)
 	}
 	l := new(layout)
-	if err := l.staging.set(s.StagesFrom); err != nil {
+	if err := l.setStages(s.StagesFrom); err != nil {
 		return nil, err
 	}
 	names := strings.Fields(strings.ToLower(strings.ReplaceAll(s.Tuples, ",", " ")))

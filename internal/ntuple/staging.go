@@ -38,7 +38,7 @@ type staging struct {
 	usuallyEarned [128]int32
 }
 
-func (s *staging) set(from int) error {
+func (s *staging) setStages(from int) error {
 	first := len(s.largeBit)
 	if from != 0 {
 		if from < 512 || from > 32768 || from&(from-1) != 0 {

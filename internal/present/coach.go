@@ -77,7 +77,11 @@ func (s Style) Verdict(v *review.Verdict) string {
 
 // Explain gives the verdict and then its reasons.
 func (s Style) Explain(v *review.Verdict) []string {
-	lines := []string{s.Verdict(v)}
+	return append([]string{s.Verdict(v)}, s.Reasons(v)...)
+}
+
+// Reasons says what was wrong with a move, a sentence for each fact.
+func (s Style) Reasons(v *review.Verdict) (lines []string) {
 	for _, r := range v.Reasons {
 		lines = append(lines, s.reason(r))
 	}

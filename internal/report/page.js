@@ -1,7 +1,7 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
 const { words, columns, moves, chart, costliest } = JSON.parse(byId("data").textContent);
-const tileColours = ["#cdc1b4", "#eee4da", "#ede0c0", "#f2b179", "#f59563", "#f68a70", "#cf3d1b", "#f0da8c", "#eecf62",
+const tileColours = ["#cdc1b4", "#eee4da", "#f0dcb8", "#f2b179", "#f59563", "#f68a70", "#c8341a", "#f0da8c", "#eecf62",
   "#ecc43c", "#e6b422", "#ffc400", "#8e4fb8", "#6a3fb0", "#3d55b8", "#17708f", "#1b7a58", "#3c3a32"];
 const slips = new Set(["inaccuracy", "mistake", "blunder"]);
 let current = 0;

@@ -72,6 +72,7 @@ func (p *playView) showAdvice(s *scene) {
 		s.aside = []line{{{s.brief, faint}}}
 	case adv.blunder != nil:
 		s.message, s.messageStyle = p.T("That was a blunder. Press %s to take it back.", p.Bindings.label(actionUndo)), p.colors.warn
-		s.aside = paragraphs(panelWidth, normal, strings.Join(p.Explain(adv.blunder), " "))
+		s.message += " " + p.Verdict(adv.blunder)
+		s.aside = paragraphs(panelWidth, normal, strings.Join(p.Reasons(adv.blunder), " "))
 	}
 }

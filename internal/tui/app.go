@@ -54,10 +54,7 @@ type Screen func(*app) view
 
 // Play opens on the session's game, with a notice in place of the welcome if there is one.
 func Play(notice string) Screen {
-	return func(a *app) view {
-		a.notice = cmp.Or(notice, a.welcome())
-		return newPlayView(a)
-	}
+	return func(a *app) view { return a.greet(cmp.Or(notice, a.welcome())) }
 }
 
 // Auto opens on the session's game, with the program playing.
@@ -245,7 +242,7 @@ func (a *app) switchGame(notice string, change func() error) {
 			a.notice = err.Error()
 			return
 		}
-		a.views, a.notice = []view{newPlayView(a)}, notice
+		a.views = []view{a.greet(notice)}
 	})
 }
 

@@ -77,7 +77,8 @@ func NewBindings(changes map[string][]string) (Bindings, error) {
 
 func isBindable(k string) bool {
 	if letter, ok := strings.CutPrefix(k, "ctrl-"); ok {
-		return len(letter) == 1 && strings.Contains("abdefgjklnopqrstuvwxy", letter)
+		// Ctrl-C and Ctrl-Z are taken, and terminals send Ctrl-H, I and M as other keys.
+		return len(letter) == 1 && "a" <= letter && letter <= "y" && !strings.ContainsAny(letter, "chim")
 	}
 	if n, err := strconv.Atoi(strings.TrimPrefix(k, "f")); err == nil && k == "f"+strconv.Itoa(n) {
 		return 1 <= n && n <= 12

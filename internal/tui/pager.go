@@ -54,14 +54,14 @@ func (p *pager) draw(c *canvas) {
 func newHelp(a *app) *pager {
 	moves := []string{a.T("Arrows")}
 	for i := range 2 {
-		var set string
+		var set []string
 		for _, act := range []action{"up", "left", "down", "right"} {
 			if keys := a.Bindings[act]; i < len(keys) {
-				set += " " + keyLabel(keys[i])
+				set = append(set, keyLabel(keys[i]))
 			}
 		}
-		if set != "" {
-			moves = append(moves, strings.Replace(set[1:], "k h j l", "h j k l", 1))
+		if len(set) > 0 {
+			moves = append(moves, strings.Replace(strings.Join(set, " "), "k h j l", "h j k l", 1))
 		}
 	}
 	label := a.Bindings.label

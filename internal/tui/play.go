@@ -24,6 +24,14 @@ type playView struct {
 
 func newPlayView(a *app) *playView { return &playView{app: a, auto: autoplay{pace: newPace(a.Speed)}} }
 
+// greet returns the view of a game just taken in hand. If that is over, its ending is the news.
+func (a *app) greet(notice string) view {
+	if !a.Session.Game().Over() {
+		a.notice = notice
+	}
+	return newPlayView(a)
+}
+
 func (a *app) welcome() string {
 	if g := a.Session.Game(); g.Len() == 0 {
 		return a.T("Slide with the arrow keys. Join equal tiles to make %s!", g.Rules().Goal)

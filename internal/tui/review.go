@@ -107,7 +107,7 @@ func (v *reviewView) draw(c *canvas) {
 	drawList(c, list, v.Costliest(v.costliest), v.at)
 	why := paragraphs(page.w, bold, v.notice)
 	if v.notice == "" && len(v.costliest) > 0 {
-		why = paragraphs(page.w, normal, v.Explain(&v.costliest[v.at].Verdict)[1:]...)
+		why = paragraphs(page.w, normal, v.Reasons(&v.costliest[v.at].Verdict)...)
 	}
 	c.writeLines(rect{page.x, list.y + list.h + 1, page.w, page.h - len(lines) - list.h - 1}, why)
 	v.drawKeys(c, v.exits(keyHint{v.upAndDown(), v.T("choose")}, keyHint{"Enter", v.T("look")}, keyHint{v.Glyph("→", ">"), v.T("step through the game")}))
@@ -115,7 +115,7 @@ func (v *reviewView) draw(c *canvas) {
 
 // chart draws the game with its bad moves marked, and the column of one move picked out.
 func (v *reviewView) chart(width, height, pointAt int) []line {
-	stretches := v.review.Chart(width)
+	stretches := v.review.Chart(max(1, width))
 	bars, _ := v.Outlook(stretches, height)
 	lines := make([]line, height+1)
 	for x, stretch := range stretches {

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	panelWidth = 28
-	panelGap   = 3
+	panelWidth  = 28
+	panelHeight = 17
+	panelGap    = 3
 )
 
 // scene is a board with what stands round it. Play, replay and practice each
@@ -54,7 +55,7 @@ func (a *app) drawScene(c *canvas, s scene) {
 	a.drawKeys(c, s.keys)
 	room := rect{0, 0, c.w, c.h - 1}
 	if hasPanel {
-		block := room.centre(g.w+panelGap+panelWidth, min(room.h, max(g.h, 14)+3))
+		block := room.centre(g.w+panelGap+panelWidth, min(room.h, max(g.h, panelHeight)+3))
 		g.x, g.y = block.x, block.y
 		a.drawPanel(c, rect{g.x + g.w + panelGap, g.y, panelWidth, block.h - 3}, s)
 		room = rect{block.x, block.y + max(g.h, block.h-3), block.w, 0}
@@ -115,11 +116,12 @@ func (a *app) drawMessage(c *canvas, room rect, message string, style tcell.Styl
 		room.x, room.w = 0, c.w
 		lines = paragraphs(room.w, style, message)
 	}
-	if len(lines) < room.h {
+	switch {
+	case len(lines) < room.h:
 		room.y++
-	} else if len(lines) > room.h && c.h >= 16 {
+	case len(lines) > room.h && c.h >= 16:
 		room.y -= len(lines) - room.h
-	} else {
+	default:
 		lines = lines[:min(len(lines), room.h+1)] // over the keys, but not the board
 	}
 	for y, l := range lines {

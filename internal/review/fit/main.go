@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"math"
@@ -19,11 +20,10 @@ import (
 	"github.com/project/2048/solver"
 )
 
-const (
-	movesPerPlayer = 60_000
-	// firstSeed is far from the seeds of any bench or test.
-	firstSeed = 1 << 40
-)
+// firstSeed is far from the seeds of any bench or test.
+const firstSeed = 1 << 40
+
+var movesPerPlayer = flag.Int("moves", 60_000, "play whole games until each player has made this many moves")
 
 // subject is a player who makes a random move in place of its own with the chance slips.
 type subject struct {
@@ -44,6 +44,7 @@ func must[T any](value T, err error) T {
 }
 
 func main() {
+	flag.Parse()
 	s := must(solver.New(solver.Options{}))
 	depth := func(n int) arena.Player { return arena.Solver{Solver: s, Limits: solver.Limits{Depth: n}} }
 	subjects := []*subject{
@@ -74,7 +75,7 @@ func main() {
 func (who *subject) play(judge review.Judge) {
 	ctx, random := context.Background(), rand.New(rand.NewPCG(1, 1))
 	rules, careless := game.DefaultRules(board.Size{Rows: 4, Cols: 4}), must(arena.Simple("random"))
-	for ; len(who.shares) < movesPerPlayer; who.games++ {
+	for ; len(who.shares) < *movesPerPlayer; who.games++ {
 		g := must(game.New(rules, firstSeed+uint64(who.games)))
 		for !g.Over() {
 			player := who.player
