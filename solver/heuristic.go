@@ -13,9 +13,9 @@ const (
 	sampledCells = 6
 
 	// What disorder counts, in units of a tile's weight: its exponent cubed.
-	cellCost    = 120 // for each tile on the board
-	pairCredit  = 90  // for two equal tiles that one slide would merge
-	breakFactor = 3   // for each step against a line's slope
+	tileCost    = 450 // for each tile on the board
+	pairCredit  = 300 // for two equal tiles that one slide would merge
+	breakFactor = 2   // for each step against a line's slope
 	// halfDisorder, for each cell, halves a board's value.
 	halfDisorder = 2000
 )
@@ -97,7 +97,7 @@ func disorder(b *board.Board) int {
 		rows[c.Row].add(weight, c.Col == 0)
 		cols[c.Col].add(weight, c.Row == 0)
 		if t != 0 {
-			total += 2*cellCost + weight
+			total += tileCost + weight
 		}
 	}
 	for i := range board.MaxSide {

@@ -53,7 +53,7 @@ func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
 	lost.Undo()
 	u.keep(lost)
 	s := u.open().press("y", "Game over").press("v", "Accuracy", "The moves that cost most")
-	s.press(enter, "The position", "Played: ", "Best: ", "gave up").press(enter, "again, in a new game", "assisted").ends("q")
+	s.press(enter, "The position", "Played: ", "Best: ", "cost").press(enter, "again, in a new game", "assisted").ends("q")
 	if stats := u.run("stats"); !strings.Contains(stats, "Accuracy of reviewed games") {
 		t.Errorf("the statistics are\n%s", stats)
 	}

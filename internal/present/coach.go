@@ -71,7 +71,7 @@ func (s Style) Verdict(v *review.Verdict) string {
 	case review.Best:
 		return s.T("The best move was %s, as played.", played)
 	default:
-		return s.T("Playing %s gave up %s of the points still to come. The best move was %s.", played, Percent(v.Share), s.Direction(v.Best))
+		return s.T("Sliding %s cost %s of the points still to come. The best move was %s.", played, Percent(v.Share), s.Direction(v.Best))
 	}
 }
 

@@ -26,6 +26,9 @@ type palette struct {
 
 func (p *palette) tile(t board.Tile) tcell.Style { return p.tiles[int(t-1)%len(p.tiles)] }
 
+// inkOf returns a style that draws in another's background colour.
+func inkOf(s tcell.Style) tcell.Style { return normal.Foreground(s.GetBackground()) }
+
 func (t *theme) palette(colors int) palette {
 	switch {
 	case colors >= 256:

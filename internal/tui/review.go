@@ -119,9 +119,10 @@ func (v *reviewView) chart(width, height, pointAt int) []line {
 	bars, _ := v.Outlook(stretches, height)
 	lines := make([]line, height+1)
 	for x, stretch := range stretches {
-		style, mark := faint, span{present.GradeMark(stretch.Worst), normal}
+		style, mark := inkOf(v.colors.good), span{present.GradeMark(stretch.Worst), normal}
 		if stretch.Worst >= review.Mistake {
 			mark.style = v.gradeStyle(stretch.Worst)
+			style = inkOf(mark.style)
 		}
 		if pointAt >= 0 && x == pointAt*len(stretches)/len(v.review.Moves) {
 			style, mark.text = bold, "^"
