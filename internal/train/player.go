@@ -3,31 +3,23 @@ package train
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/project/2048/internal/bitboard"
 	"github.com/project/2048/internal/ntuple"
 )
 
-const (
-	// shortestRestart is the length of an attempt below which its middle is as
-	// lost as its end, so that playing it again teaches nothing.
-	shortestRestart = 20
-	// A rehearsal starts with a 16384, and ends a little after 32768 is due.
-	rehearsedTile = 14
-	rehearsedSum  = 2<<rehearsedTile + 300
-)
+// shortestRestart is the length of an attempt below which its middle is as
+// lost as its end, so that playing it again teaches nothing.
+const shortestRestart = 20
 
 // player plays the move that the network values most, and has a student learn from it.
 type player struct {
-	eval        *ntuple.Evaluator
-	student     student
-	grid        *bitboard.Grid
-	random      rand.PCG
-	fourBelow   uint64
-	restarts    int
-	rehearsals  int
-	cornerBonus int32
+	eval      *ntuple.Evaluator
+	student   student
+	grid      *bitboard.Grid
+	random    rand.PCG
+	fourBelow uint64
+	config    Config
 	// path holds the boards of this attempt, each after its slide.
 	path []bitboard.Board
 }
@@ -55,8 +47,7 @@ type outcome struct {
 func newPlayer(net *ntuple.Network, config Config, s student) *player {
 	return &player{
 		eval: net.Evaluator(config.Portable), student: s, grid: bitboard.NewGrid(net.Size),
-		restarts: config.Restarts, rehearsals: config.Rehearsals,
-		cornerBonus: int32(config.CornerBonus), fourBelow: uint64(net.FourChance / 100 * (1 << 32)),
+		config: config, fourBelow: uint64(net.FourChance / 100 * (1 << 32)),
 	}
 }
 
@@ -68,49 +59,19 @@ func (p *player) play(seed, game uint64) outcome {
 	p.random.Seed(seed, game)
 	result := outcome{score: p.playOut(p.spawn(0), math.MaxInt)}
 	result.largest, result.moves = p.path[len(p.path)-1].Max(), int64(len(p.path))
-	scenes := p.scenes()
-	for range p.restarts {
+	scenes := p.rehearsals()
+	for range p.config.Restarts {
 		if len(p.path) < shortestRestart {
 			break
 		}
 		p.playOut(p.path[len(p.path)/2], math.MaxInt)
 		result.moves += int64(len(p.path))
 	}
-	for _, b := range scenes {
-		p.playOut(b, max(1, (rehearsedSum-b.Sum())*10/22)) // a move adds 2.2 to the sum
+	for _, s := range scenes {
+		p.playOut(s.after, s.moves)
 		result.moves += int64(len(p.path))
 	}
 	return result
-}
-
-// scenes makes boards on which to rehearse the making of 32768, from those that
-// led to this game's 8192 or 16384. Left to meet that merge only at the end of
-// its best games, a network never sees it succeed, and so never learns to try.
-func (p *player) scenes() (scenes []bitboard.Board) {
-	largest := min(rehearsedTile, p.path[len(p.path)-1].Max())
-	if largest < rehearsedTile-1 || p.rehearsals == 0 {
-		return nil
-	}
-	made, random := slices.IndexFunc(p.path, func(b bitboard.Board) bool { return b.Max() == largest }), rand.New(&p.random)
-	for range p.rehearsals {
-		// The last few moves must be learned first, so they come up most often.
-		b := p.path[max(0, made-1-random.IntN(32<<random.IntN(6)))]
-		for b.Max() < rehearsedTile {
-			b = doubleFrom(b, uint8(4+random.IntN(7)))
-		}
-		scenes = append(scenes, b)
-	}
-	return scenes
-}
-
-// doubleFrom doubles every tile from the given exponent up.
-func doubleFrom(b bitboard.Board, least uint8) bitboard.Board {
-	for i := range 16 {
-		if b.Cell(i) >= least {
-			b += 1 << (4 * i)
-		}
-	}
-	return b
 }
 
 // playOut plays from a board that awaits its spawn to the loss, or for so many moves.
@@ -141,8 +102,8 @@ func (p *player) playOut(after bitboard.Board, moves int) (score int64) {
 		best := int32(math.MinInt32)
 		for i := range legal {
 			value := values[i] + slides.Gained[i]
-			if p.cornerBonus != 0 && p.grid.Cornered(legalBoards[i]) {
-				value += p.cornerBonus
+			if p.config.CornerBonus != 0 && p.grid.Cornered(legalBoards[i]) {
+				value += int32(p.config.CornerBonus)
 			}
 			best = max(best, value<<2|int32(i))
 		}
