@@ -99,7 +99,7 @@ func TestTypedText(t *testing.T) {
 			t.Errorf("%q: got %v, %v", text, g, err)
 		}
 	}
-	for text, want := range map[string]string{"2 0 0\n0 4 0\n": "2,0,0/0,4,0 0 0", "2,128\n4,256": "2,128/4,256 0 0", "a title\n2 0 0 4": "2,0/0,4 0 0"} {
+	for text, want := range map[string]string{"2 0 0\n0 4 0\n": "2,0,0/0,4,0 0 0", "2,128\n4,256": "2,128/4,256 0 0", "a title\n2 0 0 4": "2,0/0,4 0 0", "[[2,0],[0,4]]": "2,0/0,4 0 0", ",2,0,\n,0,4,": "2,0/0,4 0 0"} {
 		if got := describe(kit.Must(read(text))); got != want {
 			t.Errorf("%q: got %s", text, got)
 		}
@@ -146,6 +146,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"SCORE 4\nBOARD\n2 0\n3 0": "line 4: 3 is not a tile", "SCORE 4\nBOARD\n2 −2\n0 0": "line 3: -2 is not a tile",
 		"2 x 0\n0 0 0\n2 2 2": `line 1: "x" is not a tile`, "2 x\n0 0\n2 2": `line 1: "x" is not a tile`,
 		"SCORE 4\nBOARD\n2 0 0\n2 0\n0 0 0": "line 4: row 2 has 2 cells", "SCORE 4 BOARD 2 0 0 0 0": "5 tiles do not make a square",
+		"#DIV/0!,2,4\n0,0,2\n2,0,0": "line 1: #DIV/0! is a spreadsheet's error", "2,,4\n,8,2\n": "line 2: this row and the first have different cells left blank",
 		"SCORE -4\nBOARD 2 0 0 0": "line 1: SCORE needs a whole number", "SCORE 12\nBOARD\n": "line 2: there is no board",
 		"SCORE 1\nSCORE 2\n2 0 0 0": "twice", "0 0\n0 0": "no tiles", strings.Repeat("2 ", 121): "2 to 10",
 		"2:0,0:0,\n0:0,7:0,\n[0:0]": "line 2: 7 is not a tile", "2:0,0:0,\n0:0,0:0,\n[0:": "line 3: the file is cut short",

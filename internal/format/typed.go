@@ -5,14 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
@@ -20,113 +15,6 @@ import (
 
 // This file reads what people type or export from a spreadsheet: an optional
 // SCORE and MOVES, an optional BOARD, and the tiles.
-
-// pattern compiles on first use, to keep the work out of the program's start.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
-var (
-	keyword = pattern(`(?i)^(score|moves|board)(-?\d+)?$`)
-	// groupedCount is a score such as "1,156". After a keyword only one number
-	// may stand, so there a comma cannot be a separator.
-	groupedCount = pattern(`(?i)((?:score|moves)[\s:=,;"|]*)(\d{1,3}(?:[,.' ]\d{3})+)([\s,;"|]*(?:$|[a-z]))`)
-	// groupedTile is a tile such as "1,024". No tile starts with 0, but 16,128
-	// could be two tiles, so a match is joined only if it makes a tile.
-	groupedTile = pattern(`\b\d{1,3}(?:[,.']\d{3})+\b`)
-	wholeNumber = pattern(`^(\d+)\.0+$`)
-)
-
-// typedLine is one row of words.
-type typedLine struct {
-	number int
-	words  []string
-}
-
-func splitTyped(text string) []typedLine {
-	var lines []typedLine
-	text = strings.NewReplacer("\u2212", "-", "\u00a0", " ", "\u202f", " ", "\u200b", "").Replace(width.Fold.String(text))
-	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		for row := range strings.SplitSeq(strings.ReplaceAll(joinDigitGroups(line), "]", "/"), "/") {
-			if words := strings.FieldsFunc(row, isSeparator); slices.ContainsFunc(words, isNotRule) {
-				lines = append(lines, typedLine{i + 1, words})
-			}
-		}
-	}
-	return lines
-}
-
-func joinDigitGroups(line string) string {
-	ungroup := strings.NewReplacer(",", "", ".", "", "'", "", " ", "").Replace
-	line = groupedCount().ReplaceAllStringFunc(line, func(match string) string {
-		parts := groupedCount().FindStringSubmatch(match)
-		return parts[1] + ungroup(parts[2]) + parts[3]
-	})
-	return groupedTile().ReplaceAllStringFunc(line, func(match string) string {
-		if _, err := board.ParseTile(ungroup(match)); err == nil && match[0] != '0' {
-			return ungroup(match)
-		}
-		return match
-	})
-}
-
-func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(",;:=|[\"'“”‘’、│", r)
-}
-
-// isNotRule reports whether a word is more than a drawn line, such as "+---+".
-func isNotRule(word string) bool {
-	return len(word) == 1 || strings.Trim(word, "+-─┼├┤┬┴┌┐└┘╭╮╰╯") != ""
-}
-
-func (l typedLine) hasKeyword() bool { return keyword().MatchString(l.words[0]) }
-
-// isProse reports whether the line has words in it, as a title has.
-func (l typedLine) isProse() bool {
-	return slices.ContainsFunc(l.words, func(word string) bool {
-		return strings.IndexFunc(word, unicode.IsLetter) >= 0 && !keyword().MatchString(word)
-	})
-}
-
-// skipTitle drops the lines before the game.
-func skipTitle(lines []typedLine) []typedLine {
-	for i, l := range lines {
-		if l.hasKeyword() && !l.isProse() && !slices.ContainsFunc(lines[:i], typedLine.isData) {
-			return lines[i:]
-		}
-	}
-	first := slices.IndexFunc(lines, typedLine.isData)
-	if first < 0 {
-		return nil
-	}
-	if first > 0 && lines[first-1].couldBeRowAbove(lines[first]) {
-		first--
-	}
-	return lines[first:]
-}
-
-// couldBeRowAbove keeps a first row with a slip of the finger in it from being
-// dropped as a title, which would silently leave a smaller board.
-func (l typedLine) couldBeRowAbove(row typedLine) bool {
-	return len(l.words) == len(row.words) && !row.hasKeyword() && slices.ContainsFunc(l.words, func(word string) bool {
-		_, err := board.ParseTile(word)
-		return err == nil
-	})
-}
-
-func (l typedLine) isData() bool {
-	numbers := 0
-	for _, word := range l.words {
-		if _, err := strconv.ParseFloat(word, 64); err == nil || word == "." {
-			numbers++
-		}
-	}
-	if l.hasKeyword() {
-		return numbers > 0 || len(l.words) == 2 && unicode.IsDigit(rune(l.words[1][0]))
-	}
-	return numbers >= 2 && 2*numbers > len(l.words)
-}
 
 func isTyped(text string) bool { return len(skipTitle(splitTyped(text))) > 0 }
 
@@ -138,9 +26,14 @@ type typed struct {
 	rows    [][]board.Tile
 	// rowLines holds the line that each row is on.
 	rowLines []int
+	// blanks are the first row's. Where every row has the same, they are only spacing.
+	blanks []int
 }
 
 func readTyped(text string) (*game.Game, error) {
+	if at := spreadsheetError().FindStringIndex(text); at != nil {
+		return nil, atLine(lineAt(text, at[0]), fmt.Errorf("%s is a spreadsheet's error, not a number", text[at[0]:at[1]]))
+	}
 	t := typed{counts: map[string]int64{}}
 	lines := skipTitle(splitTyped(text))
 	for _, line := range lines {
@@ -207,9 +100,15 @@ func (t *typed) readLine(line typedLine) error {
 		}
 		row = append(row, tile)
 	}
-	if row != nil {
-		t.rows, t.rowLines = append(t.rows, row), append(t.rowLines, line.number)
+	if row == nil {
+		return nil
 	}
+	if t.rows == nil {
+		t.blanks = line.blanks
+	} else if !slices.Equal(t.blanks, line.blanks) {
+		return errors.New("this row and the first have different cells left blank: write 0 for an empty cell")
+	}
+	t.rows, t.rowLines = append(t.rows, row), append(t.rowLines, line.number)
 	return nil
 }
 

@@ -68,7 +68,7 @@ func parseSettings(text string) (Settings, error) {
 		return settings, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	if version, stated := file["version"]; stated && version != int64(settingsVersion) {
-		return settings, fmt.Errorf("settings version %v is not known here: this 2048 reads version %d", version, settingsVersion)
+		return settings, fmt.Errorf("settings version %#v is not known here: this 2048 reads version %d", version, settingsVersion)
 	}
 	delete(file, "version")
 	if keys, isTable := file["keys"].(map[string]any); isTable {
