@@ -56,7 +56,8 @@ type Result struct {
 	Position
 }
 
-// Game is a game with its whole history. It is not safe for concurrent use.
+// Game is a game with its whole history. It comes from New, From, Read or Fork,
+// and is not safe for concurrent use.
 type Game struct {
 	Info Info
 
@@ -103,6 +104,8 @@ func begin(rules Rules, seed uint64, start Position) (*Game, error) {
 		return nil, err
 	case start.Board.Size() != rules.Size:
 		return nil, fmt.Errorf("the board is %s, but the rules are for %s", start.Board.Size(), rules.Size)
+	case start.Board.Max() > board.MaxInput:
+		return nil, fmt.Errorf("a tile with the exponent %d is past the limit of %d", start.Board.Max(), board.MaxInput)
 	case start.Score < 0 || start.Score > maxScore:
 		return nil, fmt.Errorf("a score of %d is past the limit: scores are 0 to 2^53", start.Score)
 	case start.Moves < 0 || start.Moves > MaxMoves:
@@ -162,6 +165,9 @@ func (g *Game) Play(m Move) error {
 }
 
 func (g *Game) slide(d board.Direction) (after board.Board, gained int64, err error) {
+	if d > board.Left {
+		return after, 0, fmt.Errorf("%s is not a direction", d)
+	}
 	after, gained = g.history.now.Board.Slide(d)
 	if after == g.history.now.Board {
 		err = ErrBlocked

@@ -201,6 +201,9 @@ func (g *Game) readEvent(line []byte) error {
 		if !g.Redo() {
 			return errors.New("there is no move to redo")
 		}
+	case string(line) == forkLine:
+		clear(g.banked[:])
+		g.moved = false
 	case string(word) == markWord:
 		class, err := ParseClass(string(rest))
 		g.Mark(class)

@@ -2,12 +2,14 @@ package game_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/testkit"
 )
@@ -75,4 +77,27 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAForksRecordClaimsOnlyItsOwnMoves(t *testing.T) {
+	original := kit.Played("4", 1, 30)
+	original.Undo()
+	read := kit.Must(game.Read(strings.NewReader(kit.Record(original.Fork(29)))))
+	if read.Position() != original.Position() || len(read.Results()) != 0 {
+		t.Errorf("got %v with the results %v", read.Position(), read.Results())
+	}
+	kit.Check(read.Play(kit.Played("4", 1, 30).MoveAt(29)))
+	if len(read.Results()) != 1 {
+		t.Errorf("after a move, the results are %v", read.Results())
+	}
+}
+
+func TestACallersMistakesAreErrors(t *testing.T) {
+	_, err := kit.Played("4", 1, 0).Move(4, 0)
+	kit.WantError(t, err, "not a direction")
+	_, err = board.FromRows([][]board.Tile{{2, 4}, {16, 64}})
+	kit.WantError(t, err, "exponent")
+	_, err = game.From(kit.Rules("2"), 1, game.Position{Board: kit.Board("0,2/0,0").With(board.Cell{}, 64)})
+	kit.WantError(t, err, "past the limit")
+	kit.WantError(t, json.Unmarshal([]byte(`{"Class":"`+game.Class(3).String()+`"}`), new(game.Result)), "is not a class")
 }

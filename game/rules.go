@@ -64,7 +64,16 @@ func ParseOpening(text string) (Opening, error) {
 }
 
 // String returns the name that ParseOpening reads.
-func (o Opening) String() string { return openingNames[o] }
+func (o Opening) String() string { return nameOf(openingNames, o) }
+
+// MarshalText writes the opening's name.
+func (o Opening) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
+
+// UnmarshalText reads an opening's name.
+func (o *Opening) UnmarshalText(text []byte) (err error) {
+	*o, err = ParseOpening(string(text))
+	return err
+}
 
 // Class says how much help a game has had. It only ever rises.
 type Class uint8
@@ -82,10 +91,23 @@ var classNames = []string{"unaided", "assisted", "machine"}
 func ParseClass(text string) (Class, error) { return parseName[Class]("a class", classNames, text) }
 
 // String returns the name that ParseClass reads.
-func (c Class) String() string { return classNames[c] }
+func (c Class) String() string { return nameOf(classNames, c) }
 
 // MarshalText writes the class's name.
 func (c Class) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a class's name.
+func (c *Class) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseClass(string(text))
+	return err
+}
+
+func nameOf[T ~uint8](names []string, value T) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("%T(%d)", value, uint8(value))
+	}
+	return names[value]
+}
 
 func parseName[T ~uint8](kind string, names []string, text string) (T, error) {
 	i := slices.Index(names, strings.ToLower(text))

@@ -16,6 +16,7 @@ const (
 	headerEnd     = "play"
 	undoLine      = "undo"
 	redoLine      = "redo"
+	forkLine      = "fork"
 	markWord      = "mark"
 )
 
@@ -44,13 +45,21 @@ func (g *Game) write(w io.Writer, counted bool) error {
 	field("start", start.Board, true)
 	field("start-score", start.Score, start.Score != 0)
 	field("start-moves", start.Moves, start.Moves != 0)
-	field("events", len(g.history.steps)+g.Undone(), counted)
+	// Moves with no result were made in another game, and must not be counted again.
+	events, forked := len(g.history.steps)+g.Undone(), len(g.history.steps) > 0 && len(g.Results()) == 0
+	if forked {
+		events++
+	}
+	field("events", events, counted)
 	_, _ = out.WriteString(headerEnd + "\n")
 	for _, s := range g.history.steps {
 		_, _ = out.Write(appendMove(out.AvailableBuffer(), s.move()))
 	}
 	for range g.Undone() {
 		_, _ = out.WriteString(undoLine + "\n")
+	}
+	if forked {
+		_, _ = out.WriteString(forkLine + "\n")
 	}
 	return out.Flush()
 }

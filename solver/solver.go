@@ -8,12 +8,12 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/project/2048/board"
@@ -33,6 +33,9 @@ const (
 
 // MaxDepth is the deepest search that can be asked for.
 const MaxDepth = 20
+
+// largestTile is beyond any that merges can make from input tiles, and well short of overflow.
+const largestTile = board.MaxInput + 10
 
 // DefaultTime is how long a search with no limit takes.
 const DefaultTime = 40 * time.Millisecond
@@ -54,12 +57,10 @@ type Options struct {
 	Portable bool
 	// CacheDir keeps exact tables between runs. If empty, they stay in memory.
 	CacheDir string
-	// Impatient makes 3×3 answers heuristic while that table is built in the
-	// background. Otherwise the first answer waits for it, some seconds.
-	Impatient bool
 	// Progress, if set, hears how much of an exact table is built, from 0 to 1.
 	Progress func(size board.Size, done float64)
-	// Note, if set, hears of troubles with the cache that the solver worked around.
+	// Note, if set, hears of troubles that the solver worked around, such as a
+	// damaged cache. Like Progress, it must not call the solver.
 	Note func(trouble error)
 }
 
@@ -73,6 +74,9 @@ type Limits struct {
 	Time time.Duration
 	// Threads is how many cores to use, or 0 for all.
 	Threads int
+	// Impatient accepts a heuristic answer on 3×3 while that table is built in
+	// the background. Otherwise the first answer waits for it, some seconds.
+	Impatient bool
 }
 
 // Move is a legal move and its value: the points expected from here to the end
@@ -101,12 +105,13 @@ func (a Analysis) Best() (best Move, ok bool) {
 	return best, ok
 }
 
-// Solver values positions of any size. It loads what a size needs on first
-// use, and is safe for concurrent use.
+// Solver values positions of any size. It comes from New, loads what a size
+// needs on first use, and is safe for concurrent use.
 type Solver struct {
 	options Options
 	// custom is the network from Options, if any.
 	custom    *ntuple.Network
+	misfit    sync.Once
 	searchers searcherPool
 	tables    *tables
 }
@@ -139,8 +144,8 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	if limits.Threads == 0 {
 		limits.Threads = runtime.GOMAXPROCS(0)
 	}
-	if size := b.Size(); size.Cells() <= exact.MaxCells && (s.custom == nil || s.custom.Size != size) {
-		if a, ok, err := s.tables.analyze(ctx, b, fourChance); ok || err != nil {
+	if !s.customSuits(b.Size()) && b.Size().Cells() <= exact.MaxCells {
+		if a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.Impatient); ok || err != nil {
 			return a, err
 		}
 	}
@@ -159,12 +164,28 @@ func check(b board.Board, fourChance float64, limits Limits) error {
 	switch {
 	case math.IsNaN(fourChance) || fourChance < 0 || fourChance > 100:
 		return fmt.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
+	case b.Max() > largestTile:
+		return fmt.Errorf("a tile with the exponent %d is past the limit of %d", b.Max(), largestTile)
 	case limits.Depth < 0 || limits.Depth > MaxDepth:
 		return fmt.Errorf("depth %d is out of range: use 1 to %d", limits.Depth, MaxDepth)
 	case limits.Time < 0 || limits.Threads < 0:
 		return errors.New("a search's time and threads cannot be negative")
 	}
 	return b.Size().Validate()
+}
+
+// customSuits reports whether there is a network from Options for this size, either way up.
+func (s *Solver) customSuits(size board.Size) bool {
+	if s.custom == nil {
+		return false
+	}
+	suits := exact.Lying(s.custom.Size) == exact.Lying(size)
+	if !suits && s.options.Note != nil {
+		s.misfit.Do(func() {
+			s.options.Note(fmt.Errorf("%s is a network for %s, so it is not used on %s", s.options.Network, s.custom.Size, size))
+		})
+	}
+	return suits
 }
 
 // network returns the network for a size, if there is one, and how to turn a board for it.
@@ -194,63 +215,4 @@ func legalMoves(b board.Board) (moves []Move, afters []board.Board) {
 		}
 	}
 	return moves, afters
-}
-
-// A search sets values[i] to the points expected after the ith legal move,
-// looking depth-1 moves further. It gives up with ctx's error.
-type search func(ctx context.Context, depth int, values []float64) error
-
-// deepen runs a search at the depth asked for, or under a time limit at each
-// depth in turn.
-func deepen(ctx context.Context, kind Kind, moves []Move, limits Limits, run search) (Analysis, error) {
-	a := Analysis{Kind: kind, Moves: moves}
-	if len(moves) == 0 {
-		return a, nil
-	}
-	first, last, timed := limits.Depth, limits.Depth, ctx
-	if limits.Depth == 0 {
-		last, limits.Time = MaxDepth, cmp.Or(limits.Time, DefaultTime)
-	}
-	if limits.Time > 0 {
-		var cancel context.CancelFunc
-		timed, cancel = context.WithTimeout(ctx, limits.Time)
-		defer cancel()
-		first = 1
-	}
-	var finished, values [4]float64
-	for depth := first; depth <= last; depth++ {
-		if depth == first {
-			if err := run(ctx, depth, values[:len(moves)]); err != nil {
-				return Analysis{}, err
-			}
-		} else if run(timed, depth, values[:len(moves)]) != nil {
-			break
-		}
-		a.Depth, finished = depth, values
-	}
-	if err := ctx.Err(); err != nil {
-		return Analysis{}, err
-	}
-	for i := range moves {
-		moves[i].Value += finished[i]
-	}
-	return a, nil
-}
-
-// stopper lets a search notice the end of its context without asking at every node.
-type stopper struct {
-	ctx   context.Context
-	nodes int
-	err   error
-}
-
-func (s *stopper) stopped() bool {
-	if s.nodes++; s.nodes%16 == 1 && s.err == nil {
-		s.err = s.ctx.Err()
-		// A timer can fire late when the search keeps every core busy.
-		if deadline, ok := s.ctx.Deadline(); ok && s.err == nil && time.Now().After(deadline) {
-			s.err = context.DeadlineExceeded
-		}
-	}
-	return s.err != nil
 }

@@ -149,9 +149,9 @@ func TestATableFoundDamagedMidwayIsBuiltAgain(t *testing.T) {
 }
 
 func TestAnImpatientSolverDoesNotWaitForItsTable(t *testing.T) {
-	s := kit.Must(solver.New(solver.Options{Impatient: true}))
+	s := kit.Must(solver.New(solver.Options{}))
 	defer s.Close()
-	if a := kit.Must(s.Analyze(t.Context(), kit.Played("3", 1, 5).Board(), 10, solver.Limits{Depth: 2})); a.Kind != solver.Heuristic {
+	if a := kit.Must(s.Analyze(t.Context(), kit.Played("3", 1, 5).Board(), 10, solver.Limits{Depth: 2, Impatient: true})); a.Kind != solver.Heuristic {
 		t.Errorf("got %v", a)
 	}
 }
@@ -162,6 +162,8 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 	kit.WantError(t, err, "0 to 100")
 	_, err = shared.Analyze(t.Context(), b, 10, solver.Limits{Depth: 21})
 	kit.WantError(t, err, "1 to 20")
+	_, err = shared.Analyze(t.Context(), b.With(board.Cell{}, 64), 10, solver.Limits{})
+	kit.WantError(t, err, "exponent 64")
 	_, err = shared.Analyze(t.Context(), board.Board{}, 10, solver.Limits{})
 	kit.WantError(t, err, "2 to 10")
 }

@@ -42,12 +42,14 @@ func newTables(options Options) *tables {
 }
 
 func (t *tables) close() {
+	t.mu.Lock() // so that no build starts during the wait
 	t.stop()
+	t.mu.Unlock()
 	t.builders.Wait()
 }
 
 // analyze reports false if there is no exact answer to be had now.
-func (t *tables) analyze(ctx context.Context, b board.Board, fourChance float64) (Analysis, bool, error) {
+func (t *tables) analyze(ctx context.Context, b board.Board, fourChance float64, impatient bool) (Analysis, bool, error) {
 	key, turn := tableKey{exact.Lying(b.Size()), fourChance}, board.Symmetry(0)
 	if key.size != b.Size() {
 		turn = board.Transpose
@@ -57,7 +59,7 @@ func (t *tables) analyze(ctx context.Context, b board.Board, fourChance float64)
 		select {
 		case <-e.ready:
 		default:
-			if t.options.Impatient && key.size.Cells() == exact.MaxCells {
+			if impatient && key.size.Cells() == exact.MaxCells {
 				return Analysis{}, false, nil
 			}
 		}
@@ -102,6 +104,10 @@ func (t *tables) entry(key tableKey, damaged *tableEntry) *tableEntry {
 		return e
 	}
 	e := &tableEntry{ready: make(chan struct{})}
+	if e.err = t.ctx.Err(); e.err != nil {
+		close(e.ready)
+		return e
+	}
 	t.entries[key] = e
 	cache := exact.Cache{Dir: t.options.CacheDir, Size: key.size, FourChance: key.fourChance, Note: t.options.Note}
 	if damaged != nil {

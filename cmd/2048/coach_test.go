@@ -3,9 +3,12 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/ntuple"
 	kit "github.com/project/2048/internal/testkit"
 )
 
@@ -65,4 +68,24 @@ func TestALongReviewCanBeCancelled(t *testing.T) {
 	u := newUser(t)
 	u.keep(kit.Played("4", 3, 100))
 	u.open("--depth", "12").press("v", "Reviewing 100 moves").press(esc, moves(100)).ends("q")
+}
+
+func TestTheLiveCoachSpeaksOfABlunderThatEndsTheGame(t *testing.T) {
+	newUser(t).open("--coach", "--four-chance", "0", "--load", "32,16,0/8,4,2").press("d", "Game over", "That was a blunder")
+}
+
+func TestTrainingWritesCheckpointsAndCtrlCKeepsTheWork(t *testing.T) {
+	u := newUser(t)
+	s := u.open("train", "--tuples", "0123", "--threads", "1", "--for", "1h", "--checkpoint", "50ms", "-o", "my.net")
+	games := func() int64 {
+		if net, err := ntuple.Load(filepath.Join(u.home, "my.net")); err == nil {
+			return net.Games
+		}
+		return 0
+	}
+	s.until(func() bool { return games() > 0 })
+	s.press("\x03", "Saved as my.net").until(s.Exited)
+	if played := locale.Number(games()); !strings.Contains(s.Text(), "Games: "+played+" ") {
+		t.Errorf("the file has %s games, and the screen says\n%s", played, s.Text())
+	}
 }

@@ -7,11 +7,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/testkit"
 )
 
@@ -74,7 +76,7 @@ func TestANameStaysText(t *testing.T) {
 
 func TestABadSaveLeavesTheGameInHand(t *testing.T) {
 	u, record := newUser(t), kit.Record(kit.Played("4", 1, 20))
-	s := u.openRoomy().press("a", moves(1)).press(ctrlL, "Open a file").press(enter, "The file of a game")
+	s := u.openRoomy().press("a", moves(1)).press(ctrlL, "Open a file").press(enter, "The file to open")
 	for i, c := range [][2]string{
 		{"", "empty"}, {record[:len(record)-30], `line \d+`}, {"SCORE 0\nBOARD\n2 3\n0 0", `line 3: "?3`},
 		{"SCORE 0\nBOARD\n2 0\n7 0", `line 4: "?7`}, {"SCORE 0\nBOARD\n-2 0\n0 0", `line 3: "?-2`},
@@ -161,10 +163,8 @@ func TestKillsLoseNoMoveThatWasShown(t *testing.T) {
 		}
 	}
 	scores := u.scores()
-	for _, row := range scores {
-		if games[row.ID] != row.Score || len(scores) != len(games) {
-			t.Fatalf("the table is %v, and the games were %v", scores, games)
-		}
+	if len(scores) != len(games) || slices.ContainsFunc(scores, func(row scoreRow) bool { return games[row.ID] != row.Score }) {
+		t.Errorf("the table is %v, and the games were %v", scores, games)
 	}
 }
 
@@ -186,5 +186,17 @@ func TestAReplayStepsSeeksPlaysAndHandsOver(t *testing.T) {
 	s.press("g42"+enter, " 42/100").press(enter, "taken over", moves(42)).ends("q")
 	if got := u.stored(); got.Board() != g.At(42).Board || u.stored("testgame").Len() != 100 {
 		t.Errorf("took over at %s", got.Board())
+	}
+}
+
+func TestPlainModeGoesBackToAnUnfinishedGameAndOpensSaves(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.Played("4", 1, 25))
+	u.write("data/2048/saves/mine.2048", kit.Record(kit.Played("4", 1, 7)))
+	if said := u.pipe("load mine\nsave ~/copy\n", "--new"); !strings.Contains(said, "Moves: 7") || u.stored("copy").Len() != 7 {
+		t.Errorf("it said %s", said)
+	}
+	if u.run("--resume", "testgame"); u.stored().Len() != 25 || u.stored().Class() != game.Unaided {
+		t.Errorf("resumed %v", u.stored().Position())
 	}
 }

@@ -5,8 +5,10 @@ package atomicfile
 import (
 	"errors"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"time"
 )
 
@@ -18,12 +20,15 @@ func Write(path string, parts ...[]byte) error { return write(path, parts, true)
 func WriteQuickly(path string, data []byte) error { return write(path, [][]byte{data}, false) }
 
 func write(path string, parts [][]byte, sync bool) error {
-	mode := fs.FileMode(0o644)
-	if stat, err := os.Stat(path); err == nil {
-		if !stat.Mode().IsRegular() {
+	old, statErr := os.Stat(path)
+	if statErr == nil {
+		// Such as /dev/stdout, which may lead to a file that is being appended to.
+		if out, err := os.Stdout.Stat(); err == nil && os.SameFile(old, out) {
+			return writeAll(os.Stdout, parts)
+		}
+		if !old.Mode().IsRegular() {
 			return writeThrough(path, parts)
 		}
-		mode = stat.Mode().Perm()
 		if target, err := filepath.EvalSymlinks(path); err == nil {
 			path = target
 		}
@@ -32,11 +37,13 @@ func write(path string, parts [][]byte, sync bool) error {
 	if err != nil {
 		return err
 	}
+	if statErr == nil {
+		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
 	if err = writeAll(temp, parts); err == nil && sync {
 		err = temp.Sync()
 	}
 	if err = errors.Join(err, temp.Close()); err == nil {
-		_ = os.Chmod(temp.Name(), mode) // some file systems have no modes
 		err = os.Rename(temp.Name(), path)
 	}
 	if err != nil {
@@ -64,7 +71,7 @@ func Check(path string) error {
 func RemoveStale(path string, age time.Duration) {
 	entries, _ := os.ReadDir(filepath.Dir(path))
 	for _, entry := range entries {
-		if left, _ := filepath.Match(tempPattern(path), entry.Name()); left {
+		if left, _ := filepath.Match(tempName(path, "*"), entry.Name()); left {
 			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > age {
 				_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
 			}
@@ -72,10 +79,12 @@ func RemoveStale(path string, age time.Duration) {
 	}
 }
 
-func tempPattern(path string) string { return "." + filepath.Base(path) + ".*.tmp" }
+func tempName(path, tag string) string { return "." + filepath.Base(path) + "." + tag + ".tmp" }
 
+// createBeside leaves the mode to the umask, which os.CreateTemp does not.
 func createBeside(path string) (*os.File, error) {
-	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern(path))
+	name := filepath.Join(filepath.Dir(path), tempName(path, strconv.FormatUint(rand.Uint64(), 36)))
+	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, blame(path, err)
 	}

@@ -23,7 +23,7 @@ func (a *app) autoCommand() *cobra.Command {
 	a.lookFlags(cmd)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := exclusive(cmd, "bot", "player"); err != nil {
+		if err := who.check(cmd); err != nil {
 			return err
 		}
 		if games > 1 || !a.fullScreen() {
@@ -38,6 +38,7 @@ func (a *app) autoCommand() *cobra.Command {
 			defer config.Player.Close()
 		}
 		return a.runScreen(cmd.Context(), who.search, config, func(s *session.Session) (tui.Screen, error) {
+			s.Watch()
 			_, err := a.begin(cmd, start, s)
 			return tui.Auto(), err
 		})
@@ -58,6 +59,7 @@ func (a *app) autoPlain(cmd *cobra.Command, start *startFlags, who *playerFlags,
 	}
 	defer player.Close()
 	return a.withSession(func(s *session.Session) error {
+		s.Watch()
 		for i := range games {
 			if _, err := a.begin(cmd, start, s); err != nil {
 				return err
@@ -75,8 +77,8 @@ func (a *app) autoPlain(cmd *cobra.Command, start *startFlags, who *playerFlags,
 			if err := a.showGame(g, g.Rules().Goal); err != nil {
 				return err
 			}
-			if start.seed != nil {
-				*start.seed++
+			if start.seed != nil || start.load != "" {
+				start.seed = new(g.Seed() + 1)
 			}
 		}
 		return nil

@@ -65,7 +65,7 @@ func (a *app) benchCommand() *cobra.Command {
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		bench.Rules, err = rules.rules()
-		if err = cmp.Or(err, exclusive(cmd, "bot", "player"), exclusive(cmd, "versus-bot", "versus", "versus-depth", "versus-net")); err != nil {
+		if err = cmp.Or(err, who.check(cmd), exclusive(cmd, "versus-bot", "versus", "versus-depth", "versus-net")); err != nil {
 			return err
 		}
 		bench.StopAt, bench.Threads = who.stopAt, who.search.Threads
@@ -98,6 +98,9 @@ func (f *playerFlags) becomeRivalOf(first *playerFlags) bool {
 	}
 	if f.search.Depth == 0 {
 		f.search.Limits = first.search.Limits
+	}
+	if f.name == "" { // --versus solver is the built-in one
+		f.search.network = cmp.Or(f.search.network, first.search.network)
 	}
 	f.name, f.botTimeout, f.search.kernel = cmp.Or(f.name, arena.SolverName), first.botTimeout, first.search.kernel
 	return true
@@ -148,13 +151,18 @@ func (a *app) bench(ctx context.Context, bench arena.Bench, who *playerFlags) (*
 }
 
 func (a *app) describeBench(r *benchResult) []string {
-	plusMinus := a.Glyph("±", "+/-")
+	estimate := func(mean, margin float64) string {
+		if r.Games == 1 {
+			return present.Points(mean)
+		}
+		return a.T("%s %s %s (95%% interval)", present.Points(mean), a.Glyph("±", "+/-"), present.Points(margin))
+	}
 	// Of the tiles that every game made, only the largest is of interest.
 	reached := maps.Clone(r.Reached)
 	maps.DeleteFunc(reached, func(tile int64, share float64) bool { return share == 0 || r.Reached[2*tile] == 1 })
 	lines := slices.Concat([]string{
 		a.T("Player: %s", locale.Printable(r.Player)),
-		a.T("Mean score: %s %s %s (95%% interval)", present.Points(r.MeanScore), plusMinus, present.Points(r.CI95)),
+		a.T("Mean score: %s", estimate(r.MeanScore, r.CI95)),
 		a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), present.Points(r.MovesPerSecond)),
 		a.T("Kernel: %s  Signature: %s", r.Kernel, r.Signature), "", a.T("Games that made each tile"),
 	}, a.TileShares(reached), []string{"", a.T("Scores")}, a.Histogram(r.games.Scores()))
@@ -166,5 +174,5 @@ func (a *app) describeBench(r *benchResult) []string {
 		verdict = a.T("The stronger is %s.", locale.Printable(map[bool]string{true: r.Player, false: r.Versus.Player}[r.Difference.Mean > 0]))
 	}
 	return slices.Concat(lines, []string{""}, a.describeBench(r.Versus), []string{"",
-		a.T("First minus second, on the same seeds: %s %s %s (95%% interval)", present.Points(r.Difference.Mean), plusMinus, present.Points(r.Difference.CI95)), verdict})
+		a.T("First minus second, on the same seeds: %s", estimate(r.Difference.Mean, r.Difference.CI95)), verdict})
 }

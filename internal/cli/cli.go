@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -48,7 +49,7 @@ type app struct {
 
 // Main runs the program and returns its exit code.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilSignalled()
 	defer stop()
 	env := locale.Detect()
 	a := &app{Style: present.Style{Lang: env.Lang, ASCII: !env.UTF8}, env: env, streams: newStreams(ctx, env)}
@@ -64,6 +65,19 @@ func Main() int {
 		return exitUsage
 	}
 	return exitFailure
+}
+
+// untilSignalled returns a context that ends at the first signal.
+func untilSignalled() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	// A program that is stuck on a pipe dies at a later signal. The wait is for
+	// a double tap, which must not cut a last write short.
+	context.AfterFunc(ctx, func() { time.AfterFunc(2*time.Second, stop) })
+	return ctx, stop
 }
 
 func (a *app) root(args []string) *cobra.Command {
@@ -99,9 +113,13 @@ func (a *app) root(args []string) *cobra.Command {
 	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
 	switchFlag(flags, &a.ASCII, "ascii", a.T("draw with ASCII characters only"))
 	root.AddCommand(a.commands()...)
+	a.translateHelp(root)
 	root.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return nil
+		}
+		if exists(args[0]) {
+			return fmt.Errorf("%q is a file, not a command: put --load, replay or review before it", args[0])
 		}
 		var names []string
 		for _, c := range cmd.Commands() {

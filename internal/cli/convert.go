@@ -30,6 +30,9 @@ func (a *app) convertCommand() *cobra.Command {
 		if !known {
 			return usagef("convert needs --to FORMAT: use one of %s", strings.Join(format.Names(), ", "))
 		}
+		if err := spareSource(args, output); err != nil {
+			return err
+		}
 		g, err := a.source(args)
 		if err != nil {
 			return err

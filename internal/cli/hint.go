@@ -30,7 +30,9 @@ func (a *app) hintCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		a.store.MarkAssisted(g.Info.ID)
+		if a.store.MarkAssisted(g.Info.ID) {
+			a.note(a.T("with this hint, the game counts as assisted from here on"))
+		}
 		return a.result(wire.HintOf(analysis), func() []string { return append(present.Grid(g.Board()), a.Hint(analysis)...) })
 	}
 	return cmd

@@ -17,7 +17,7 @@ import (
 type startFlags struct {
 	*ruleFlags
 	seed         *uint64
-	load         string
+	load, resume string
 	fresh, daily bool
 }
 
@@ -33,10 +33,12 @@ func (a *app) playCommand() *cobra.Command {
 	start := a.startFlags(cmd)
 	switchFlag(cmd.Flags(), &start.fresh, "new", a.T("start a new game; the last one is kept"))
 	switchFlag(cmd.Flags(), &start.daily, "daily", a.T("play today's game, the same for everyone"))
+	cmd.Flags().StringVar(&start.resume, "resume", "", a.T("go back to the unfinished game with this `ID`, as 2048 scores lists it"))
 	a.lookFlags(cmd)
 	search := a.solverFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := exclusive(cmd, "daily", "load", "seed", "size", "goal", "four-chance", "opening"); err != nil {
+		choices := []string{"load", "seed", "size", "goal", "four-chance", "opening"}
+		if err := cmp.Or(exclusive(cmd, "daily", choices...), exclusive(cmd, "resume", append(choices, "daily", "new")...)); err != nil {
 			return err
 		}
 		if !a.fullScreen() {
@@ -67,7 +69,7 @@ func (a *app) playPlain(cmd *cobra.Command, start *startFlags, search *solverFla
 		if notice != "" {
 			a.note(notice)
 		}
-		p := plain.Game{Console: a.console(), Session: s, Solver: judge, Limits: search.Limits, Coach: a.look.coach, Seeded: start.seed != nil}
+		p := plain.Game{Console: a.console(), Session: s, Solver: judge, Limits: search.Limits, Coach: a.look.coach, Seeded: start.seed != nil, Open: a.keptSource}
 		return cmp.Or(quitIsNoError(p.Play(cmd.Context())), a.shareDaily(s))
 	})
 }
@@ -84,6 +86,9 @@ func quitIsNoError(err error) error {
 func (a *app) begin(cmd *cobra.Command, f *startFlags, s *session.Session) (notice string, err error) {
 	if f.daily {
 		return "", s.Daily()
+	}
+	if cmd.Flags().Changed("resume") {
+		return "", s.Resume(f.resume)
 	}
 	if cmd.Flags().Changed("load") {
 		g, err := a.loaded(f)
@@ -125,6 +130,9 @@ func (a *app) loaded(f *startFlags) (*game.Game, error) {
 		return g, nil
 	}
 	changed, err := game.From(rules, *cmp.Or(f.seed, new(g.Seed())), g.At(0))
+	if err == nil {
+		changed.Mark(g.Class())
+	}
 	for n := 0; err == nil && n < g.Len(); n++ {
 		err = changed.Play(g.MoveAt(n))
 	}

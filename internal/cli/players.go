@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,15 @@ func (a *app) playerFlags(cmd *cobra.Command) *playerFlags {
 	cmd.Flags().Var(parsed(&f.botTimeout, parseTime), "bot-timeout", a.T("the `TIME` that a bot has for each move"))
 	cmd.Flags().Var(parsed(&f.stopAt, parseGoal), "stop-at", a.T("stop a game when it makes this `TILE`"))
 	return f
+}
+
+func (f *playerFlags) check(cmd *cobra.Command) error {
+	for _, name := range []string{"bot", "versus-bot"} {
+		if flag := cmd.Flags().Lookup(name); flag != nil && flag.Changed && strings.TrimSpace(flag.Value.String()) == "" {
+			return usagef("--%s needs a command", name)
+		}
+	}
+	return exclusive(cmd, "bot", "player")
 }
 
 func (f *playerFlags) isSolver() bool { return f.bot == "" && f.name == arena.SolverName }

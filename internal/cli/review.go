@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -29,7 +30,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		case g.Len() == 0:
 			return review.ErrNoMoves
 		case page != "":
-			if err := atomicfile.Check(page); err != nil {
+			if err := cmp.Or(spareSource(args, page), atomicfile.Check(page)); err != nil {
 				return err
 			}
 		case a.fullScreen():

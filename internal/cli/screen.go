@@ -37,7 +37,7 @@ func (a *app) withSession(play func(*session.Session) error) error {
 func (a *app) runScreen(ctx context.Context, f *solverFlags, config tui.Config, open func(*session.Session) (tui.Screen, error)) error {
 	notices := make(chan string, 1)
 	options := f.options()
-	options.Impatient = true
+	f.Impatient = true // no hint waits for a table
 	options.Note = func(trouble error) {
 		select {
 		case notices <- trouble.Error():

@@ -21,6 +21,9 @@ type solution struct {
 func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "solve", Short: a.T("Find what perfect play gives on a small board"), Example: "  2048 solve --size 3x3 --goal 1024", Args: noArgs}
 	flags := a.ruleFlags(cmd)
+	flags.Size = board.Size{Rows: 3, Cols: 3}
+	size := cmd.Flag("size")
+	size.DefValue, size.Usage = flags.Size.String(), a.T("the board's `SIZE`, of up to nine cells")
 	var work exact.Work
 	a.threadsFlag(cmd, &work.Threads)
 	a.jsonFlag(cmd)

@@ -45,13 +45,19 @@ func (a *app) sourceWithMoves(args []string) (*game.Game, error) {
 }
 
 func (a *app) namedSource(name string) (*game.Game, error) {
+	if name != "-" {
+		return a.keptSource(name)
+	}
+	g, err := format.Read(a.rawIn)
+	if err != nil {
+		return nil, fmt.Errorf("standard input: %w", err)
+	}
+	return g, nil
+}
+
+// keptSource reads any SOURCE but standard input.
+func (a *app) keptSource(name string) (*game.Game, error) {
 	switch {
-	case name == "-":
-		g, err := format.Read(a.rawIn)
-		if err != nil {
-			return nil, fmt.Errorf("standard input: %w", err)
-		}
-		return g, nil
 	case exists(name):
 		return format.ReadFile(name)
 	case a.store.Has(name):
@@ -75,4 +81,18 @@ func (a *app) namedSource(name string) (*game.Game, error) {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil || errors.Is(err, os.ErrPermission)
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+// spareSource refuses an output that would replace the game being read.
+func spareSource(args []string, output string) error {
+	if len(args) > 0 && sameFile(args[0], output) {
+		return usagef("%s is the source: write to another file", output)
+	}
+	return nil
 }

@@ -6,21 +6,15 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/atomicfile"
-	"github.com/project/2048/internal/locale"
 	"github.com/project/2048/internal/ntuple"
-	"github.com/project/2048/internal/present"
 	"github.com/project/2048/internal/train"
 )
-
-// curvePoints is the number of lines in a run's learning curve.
-const curvePoints = 20
 
 type trainFlags struct {
 	shape                ntuple.Shape
@@ -39,12 +33,6 @@ type trainResult struct {
 	MovesPerSecond float64      `json:"moves_per_second"`
 	Curve          []curvePoint `json:"curve"`
 	File           string       `json:"file"`
-}
-
-// curvePoint is the mean score of the games since the point before.
-type curvePoint struct {
-	Games     int64   `json:"games"`
-	MeanScore float64 `json:"mean_score"`
 }
 
 func (a *app) trainCommand() *cobra.Command {
@@ -89,6 +77,8 @@ func (a *app) train(cmd *cobra.Command, f *trainFlags) error {
 	}
 	if f.output == "" {
 		a.note(a.T("there is no -o FILE, so the network will not be kept"))
+	} else if f.resume == "" && exists(f.output) {
+		a.note(a.T("%s will be replaced by a new network; --resume would go on training it", f.output))
 	}
 	trainer := train.New(net, f.config)
 	started := time.Now()
@@ -98,7 +88,7 @@ func (a *app) train(cmd *cobra.Command, f *trainFlags) error {
 	if f.packMegabytes > 0 {
 		file, err = f.pack(cmd.Context(), trainer, net)
 		elapsed = time.Since(started)
-	} else if elapsed, err = f.learn(cmd.Context(), trainer, net); f.output != "" {
+	} else if elapsed = a.learn(cmd.Context(), f, trainer, net); f.output != "" {
 		file = net.Encode()
 	}
 	curve := stopWatching()
@@ -118,11 +108,11 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 	if err := exclusive(cmd, "resume", "stages-from", "size", "four-chance", "start-value"); err != nil {
 		return nil, err
 	}
-	if f.packMegabytes > 0 && (f.resume == "" || f.output == "" || f.output == f.resume) {
+	if f.packMegabytes > 0 && (f.resume == "" || f.output == "" || sameFile(f.output, f.resume)) {
 		return nil, usagef("--pack needs --resume FILE, and another file for -o")
 	}
-	if f.output == "" {
-		f.output = f.resume
+	if f.output = cmp.Or(f.output, f.resume); f.output == "" && f.games == 0 && f.duration == 0 {
+		return nil, usagef("train needs -o FILE to keep the network, or --for or --games for a trial")
 	}
 	if f.output != "" {
 		if err := atomicfile.Check(f.output); err != nil {
@@ -155,18 +145,18 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 
 // learn trains until the limit or a signal, with a checkpoint between rounds.
 // It returns the time spent learning.
-func (f *trainFlags) learn(ctx context.Context, trainer *train.Trainer, net *ntuple.Network) (elapsed time.Duration, err error) {
+func (a *app) learn(ctx context.Context, f *trainFlags, trainer *train.Trainer, net *ntuple.Network) (elapsed time.Duration) {
 	for {
 		round, cancel := context.WithTimeout(ctx, min(f.checkpoint, f.duration-elapsed))
 		start := time.Now()
 		trainer.Run(round, int64(f.games)-trainer.Tally().Games)
 		cancel()
 		if elapsed += time.Since(start); ctx.Err() != nil || elapsed >= f.duration || trainer.Tally().Games >= int64(f.games) {
-			return elapsed, nil
+			return elapsed
 		}
 		if f.output != "" {
 			if err := atomicfile.Write(f.output, net.Encode()); err != nil {
-				return elapsed, err
+				a.note(a.T("Could not save: %v", err)) // the next one may succeed
 			}
 		}
 	}
@@ -177,56 +167,4 @@ func (f *trainFlags) pack(ctx context.Context, trainer *train.Trainer, net *ntup
 	defer cancel()
 	usage := trainer.Survey(timed, int64(f.games))
 	return net.Pack(ctx, usage, int(f.packMegabytes*1e6))
-}
-
-// watchTraining draws the progress and the learning curve until stop is called.
-func (a *app) watchTraining(trainer *train.Trainer, f *trainFlags, started time.Time) (stop func() []curvePoint) {
-	bar, curve := a.progress(a.T("Training")), []curvePoint{}
-	var plotted train.Tally
-	plot := func(now train.Tally) {
-		if recent := now.Since(plotted); recent.Games > 0 {
-			plotted, curve = now, append(curve, curvePoint{now.Games, math.Round(recent.MeanScore())})
-			bar.log(a.T("%8s  games %10s  mean %8s  2048 %6s  16384 %6s  32768 %6s", locale.Clock(time.Since(started)), locale.Number(now.Games),
-				present.Points(recent.MeanScore()), present.Percent(recent.Reached(11)), present.Percent(recent.Reached(14)), present.Percent(recent.Reached(15))))
-		}
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	var watcher sync.WaitGroup
-	watcher.Go(func() {
-		for tick := time.Tick(100 * time.Millisecond); ; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-tick:
-			}
-			now := trainer.Tally()
-			done := max(float64(now.Games)/float64(f.games), float64(time.Since(started))/float64(f.duration))
-			if int(done*curvePoints) > len(curve) && len(curve) < curvePoints-1 {
-				plot(now)
-			}
-			bar.show(done)
-		}
-	})
-	return func() []curvePoint {
-		cancel()
-		watcher.Wait()
-		plot(trainer.Tally())
-		bar.done()
-		return curve
-	}
-}
-
-func (a *app) describeTraining(r trainResult) []string {
-	lines := []string{a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), present.Points(r.MovesPerSecond))}
-	if len(r.Curve) > 1 {
-		scores := make([]float64, len(r.Curve))
-		for i, point := range r.Curve {
-			scores[i] = point.MeanScore
-		}
-		lines = append(append(lines, a.T("Mean score as it learned")), present.Chart(a.Style, scores, curvePoints, 6)...)
-	}
-	if r.File != "" {
-		lines = append(lines, a.T("Saved as %s.", locale.Printable(r.File)))
-	}
-	return lines
 }

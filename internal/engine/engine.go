@@ -89,7 +89,12 @@ func (e *Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 
 func (e *Engine) answer(ctx context.Context, line []byte) (any, error) {
 	var r request
-	if err := json.Unmarshal(line, &r); err != nil {
+	if !json.Valid(line) {
+		return nil, errNotAnObject
+	}
+	fields := json.NewDecoder(bytes.NewReader(line))
+	fields.DisallowUnknownFields() // a misspelt seed must not give a random game
+	if err := fields.Decode(&r); err != nil {
 		return nil, explain(err)
 	}
 	var err error
@@ -109,15 +114,16 @@ func (e *Engine) answer(ctx context.Context, line []byte) (any, error) {
 	return wire.ShowOf(e.game.Position(), e.game.Rules().Goal), nil
 }
 
+var errNotAnObject = errors.New(`each line must be one JSON object, such as {"op":"move","dir":"left"}`)
+
 // explain keeps Go's type names out of an error.
 func explain(err error) error {
 	wrong, isType := errors.AsType[*json.UnmarshalTypeError](err)
-	_, isSyntax := errors.AsType[*json.SyntaxError](err)
 	switch {
 	case isType && wrong.Field != "":
 		return fmt.Errorf("%s cannot be a JSON %s", wrong.Field, wrong.Value)
-	case isType || isSyntax:
-		return errors.New(`each line must be one JSON object, such as {"op":"move","dir":"left"}`)
+	case isType:
+		return errNotAnObject
 	}
 	return err
 }

@@ -102,7 +102,7 @@ func parseTuple(name string, size board.Size) (tuple, error) {
 			return t, fmt.Errorf("%q is not a cell: cells are 0 to f in reading order", digit)
 		}
 		if cell := strings.IndexRune(cellDigits, digit); !size.Contains(board.Cell{Row: cell / 4, Col: cell % 4}) {
-			return t, fmt.Errorf("cell %c is off a %s board", digit, size)
+			return t, fmt.Errorf("cell %c is off a %s board: on every board, the rows start at cells 0, 4, 8 and c", digit, size)
 		}
 		if strings.ContainsRune(name[:i], digit) {
 			return t, fmt.Errorf("cell %c appears twice", digit)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/format"
 	"github.com/project/2048/internal/locale"
 	"github.com/project/2048/internal/review"
 	"github.com/project/2048/internal/session"
@@ -28,6 +27,8 @@ type Game struct {
 	Coach bool
 	// Seeded makes each new game follow from the last one's seed, so that a whole conversation repeats.
 	Seeded bool
+	// Open reads what load names.
+	Open   func(source string) (*game.Game, error)
 	warned bool
 }
 
@@ -69,9 +70,9 @@ func (p *Game) obey(ctx context.Context, line string) error {
 	case bare && word == "hint":
 		return p.hint(ctx)
 	case !bare && word == "save":
-		return p.save(argument)
+		return p.save(session.TypedPath(argument))
 	case !bare && word == "load":
-		return p.load(argument)
+		return p.load(session.TypedPath(argument))
 	case !bare && (word == "row" || word == "column"):
 		p.readOut(word == "column", fold(argument))
 	default:
@@ -194,9 +195,9 @@ func (p *Game) readOut(column bool, number string) {
 		tiles = append(tiles, text)
 	}
 	if column {
-		p.say(p.T("Column %d: %s", n, strings.Join(tiles, ", ")))
+		p.say(p.T("Column %d: %s", n, strings.Join(tiles, p.T(", "))))
 	} else {
-		p.say(p.T("Row %d: %s", n, strings.Join(tiles, ", ")))
+		p.say(p.T("Row %d: %s", n, strings.Join(tiles, p.T(", "))))
 	}
 }
 
@@ -243,7 +244,7 @@ func (p *Game) save(path string) error {
 }
 
 func (p *Game) load(path string) error {
-	g, err := format.ReadFile(path)
+	g, err := p.Open(path)
 	if err != nil {
 		p.warn(p.T("Could not load: %v", err))
 		return nil

@@ -39,7 +39,7 @@ func (c *Console) setPuzzle(ctx context.Context, drill *practice.Drill) error {
 	}
 	c.say(c.Answer(verdict))
 	c.say(c.Explain(verdict)...)
-	c.say(c.T("Right: %d of %d", drill.Right, drill.Asked), "")
+	c.say(c.T("Solved: %d of %d", drill.Right, drill.Asked), "")
 	return nil
 }
 

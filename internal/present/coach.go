@@ -31,7 +31,7 @@ func (s Style) Ranking(a solver.Analysis) []string {
 	rows := make([][]string, len(moves))
 	for i, m := range moves {
 		standing := s.T("best")
-		if m.Value < moves[0].Value {
+		if m.Value < moves[0].Value*(1-review.TieBelow) {
 			standing = "-" + strings.Replace(Percent(1-m.Value/moves[0].Value), "<0.01", "0.00", 1)
 		}
 		rows[i] = []string{s.Arrow(m.Direction) + " " + s.Direction(m.Direction), standing}
@@ -80,6 +80,11 @@ func (s Style) Explain(v *review.Verdict) []string {
 	return append([]string{s.Verdict(v)}, s.Reasons(v)...)
 }
 
+// Sentences joins sentences into a paragraph. Chinese puts no space between them.
+func (s Style) Sentences(sentences ...string) string {
+	return strings.ReplaceAll(strings.TrimSpace(strings.Join(sentences, " ")), "。 ", "。")
+}
+
 // Reasons says what was wrong with a move, a sentence for each fact.
 func (s Style) Reasons(v *review.Verdict) (lines []string) {
 	for _, r := range v.Reasons {
@@ -91,7 +96,7 @@ func (s Style) Reasons(v *review.Verdict) (lines []string) {
 func (s Style) reason(r review.Reason) string {
 	switch r.Kind {
 	case review.RiskedLoss:
-		return s.T("It risked losing on the next tile: a chance of %s, against %s.", Percent(r.Chance), Percent(r.BestChance))
+		return s.T("It risked losing on the next tile: a chance of %s, against %s for the best move.", Percent(r.Chance), Percent(r.BestChance))
 	case review.LeftCorner:
 		return s.T("The largest tile, %d, left its corner.", r.Tile)
 	case review.UnlockedRow:

@@ -38,7 +38,7 @@ func (s Style) Scores(scores []stats.Score, top int) []string {
 			if r := scores[0]; len(rows) <= top {
 				rows = append(rows, []string{
 					strconv.Itoa(len(rows)), locale.Number(r.Score), strconv.FormatInt(r.MaxTile, 10), locale.Number(r.Moves),
-					r.Played.Format(time.DateOnly), r.ID, locale.Printable(r.Name),
+					r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
 				})
 			}
 		}

@@ -70,7 +70,7 @@ func Page(lang locale.Lang, g *game.Game, r *review.Review) ([]byte, error) {
 			Played: s.T("Played: %s", s.Direction(m.Played)) + " " + s.Arrow(m.Played),
 			Best:   s.T("Best: %s", s.Direction(m.Best)) + " " + s.Arrow(m.Best),
 			Grade:  m.Grade, Title: s.T("Move %s", locale.Number(m.N)), Loss: present.Percent(m.Share),
-			Text: strings.Join(s.Explain(&m.Verdict), " "),
+			Text: s.Sentences(s.Explain(&m.Verdict)...),
 		})
 	}
 	for _, stretch := range r.Chart(chartColumns) {

@@ -26,8 +26,8 @@ func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 //
 // The program in the directory fit derives these figures from simulated players.
 const (
-	// tieBelow covers the rounding between moves that are equal by symmetry.
-	tieBelow       = 1e-6
+	// TieBelow covers the rounding between moves that are equal by symmetry.
+	TieBelow       = 1e-6
 	inaccuracyFrom = 0.01
 	mistakeFrom    = 0.04
 	blunderFrom    = 0.2
@@ -43,7 +43,7 @@ func gradeOf(share float64) Grade {
 		return Mistake
 	case share >= inaccuracyFrom:
 		return Inaccuracy
-	case share >= tieBelow:
+	case share >= TieBelow:
 		return Good
 	}
 	return Best

@@ -16,6 +16,8 @@ type Judge struct {
 	// Depth is that of the first look, or 0 for one that suits the board. A
 	// suspected mistake gets a second look, one move deeper.
 	Depth int
+	// Impatient is that of solver.Limits.
+	Impatient bool
 }
 
 // Verdict compares a move with the others from the same position, before its spawn.
@@ -36,7 +38,7 @@ type Verdict struct {
 func (j Judge) depth(size board.Size) int { return cmp.Or(j.Depth, solver.QuickDepth(size)) }
 
 func (j Judge) analyze(ctx context.Context, b board.Board, depth int) (solver.Analysis, error) {
-	return j.Solver.Analyze(ctx, b, j.FourChance, solver.Limits{Depth: min(depth, solver.MaxDepth), Threads: 1})
+	return j.Solver.Analyze(ctx, b, j.FourChance, solver.Limits{Depth: min(depth, solver.MaxDepth), Threads: 1, Impatient: j.Impatient})
 }
 
 // Grade judges a legal move.

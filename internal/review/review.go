@@ -59,7 +59,7 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 	for _, p := range g.History() {
 		moves, before = append(moves, Move{N: len(moves) + 1, Board: before}), p.Board
 	}
-	judge := Judge{r.Solver, g.Rules().FourChance, r.Depth}
+	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Depth: r.Depth}
 	var judged atomic.Int64
 	err := parallel.For(len(moves), r.Threads, func(_, i int) (err error) {
 		m, played := &moves[i], g.MoveAt(i)

@@ -5,6 +5,9 @@ package session
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/project/2048/board"
@@ -26,6 +29,8 @@ type Session struct {
 	store *store.Store
 	name  string
 	now   func() time.Time
+	// watching keeps a program's games from taking the place of the player's own, until the player moves.
+	watching bool
 
 	game *game.Game
 	// autosave is nil if the record could not be opened.
@@ -59,6 +64,9 @@ func (s *Session) Store() *store.Store { return s.store }
 // Rename changes the name that later games are played under.
 func (s *Session) Rename(name string) { s.name = name }
 
+// Watch says that the games to come are a program's.
+func (s *Session) Watch() { s.watching = true }
+
 // Game returns the game in hand, to read. Changes go through the session.
 func (s *Session) Game() *game.Game { return s.game }
 
@@ -67,6 +75,14 @@ func (s *Session) Trouble() error { return s.trouble }
 
 // Move makes the player's move, and has saved it by the time that it returns.
 func (s *Session) Move(d board.Direction) (Turn, error) {
+	if s.watching {
+		s.watching = false
+		s.setLast()
+	}
+	return s.move(d)
+}
+
+func (s *Session) move(d board.Direction) (Turn, error) {
 	before, now := s.game.Position(), s.now()
 	var took time.Duration
 	if !s.lastEvent.IsZero() {
@@ -88,7 +104,7 @@ func (s *Session) Move(d board.Direction) (Turn, error) {
 // MachineMove makes a program's move.
 func (s *Session) MachineMove(d board.Direction) (Turn, error) {
 	s.mark(game.Machine)
-	return s.Move(d)
+	return s.move(d)
 }
 
 // Assist records that the player is being helped.
@@ -143,8 +159,12 @@ func (s *Session) saveWhole() {
 	} else {
 		err = s.autosave.Rewrite(s.game)
 	}
-	s.fail(err)
+	if s.fail(err); err == nil {
+		s.setLast()
+	}
 }
+
+func (s *Session) setLast() { s.store.SetLast(s.game.Info.ID, s.watching) }
 
 func (s *Session) fail(err error) {
 	if s.trouble = err; err != nil {
@@ -179,6 +199,13 @@ func (s *Session) SaveAs(path string) error {
 
 // Close puts the game away. An error means that some of it is not saved.
 func (s *Session) Close() error {
+	if s.autosave != nil && !s.lastEvent.IsZero() {
+		s.setLast() // another window may have been opened since
+	}
+	return s.putAway()
+}
+
+func (s *Session) putAway() error {
 	if s.game == nil {
 		return nil
 	}
@@ -192,4 +219,12 @@ func (s *Session) Close() error {
 		s.autosave = nil
 	}
 	return s.trouble
+}
+
+// TypedPath does for a path typed at a prompt what a shell would: it expands a leading ~.
+func TypedPath(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path), "~/") {
+		return home + path[1:]
+	}
+	return path
 }

@@ -107,7 +107,9 @@ func TestUndoingALossErasesNothingAndCountsOnce(t *testing.T) {
 	dir := t.TempDir()
 	s := started(t, dir, "3", 1e6)
 	lost := s.Game().Position().Score
-	s.Undo()
+	if s.Undo(); !scores(dir)[0].Finished {
+		t.Error("the lost game is no longer finished")
+	}
 	play(s, 1e6)
 	for range 2 { // once from the live record, and once from the index
 		table := scores(dir)
@@ -126,14 +128,60 @@ func TestUndoingALossErasesNothingAndCountsOnce(t *testing.T) {
 }
 
 func TestTheIndexIsRebuiltFromTheRecords(t *testing.T) {
-	for _, damage := range []func(path string) error{os.Remove, func(path string) error { return os.Truncate(path, 30) }} {
+	for name, damage := range map[string]func(path string) error{
+		"lost": os.Remove,
+		"cut":  func(path string) error { return os.Truncate(path, 30) },
+		"torn": func(path string) error { return os.Truncate(path, kit.Must(os.Stat(path)).Size()-5) },
+	} {
 		dir := t.TempDir()
-		s := started(t, dir, "3", 1e6)
+		kit.Check(started(t, dir, "3", 3).Close())
+		s := open(t, dir)
+		kit.Must(s.ResumeLast(anyRules))
+		play(s, 1e6)
 		kit.Check(s.Close())
-		kit.Check(damage(filepath.Join(dir, "index")))
-		if table := scores(dir); len(table) != 1 || table[0].Score != s.Game().Position().Score || started(t, dir, "3", 0).Best() != table[0].Score {
-			t.Errorf("got %+v", table)
+		kit.Check(started(t, dir, "2", 1e6).Close())
+		index, want := filepath.Join(dir, "index"), s.Game().Position().Score
+		if name == "torn" { // the line that tears is the first game's second
+			lines := strings.SplitAfter(string(kit.Must(os.ReadFile(index))), "\n")
+			kit.Check(os.WriteFile(index, []byte(lines[0]+lines[2]+lines[1]), 0o600))
 		}
+		kit.Check(damage(index))
+		next := open(t, dir)
+		kit.Must(next.ResumeLast(anyRules))
+		kit.Check(next.Start(kit.Rules("3")))
+		if best, table := next.Best(), scores(dir); best != want || len(table) != 2 || table[1].Score != want {
+			t.Errorf("%s: the best is %d, not %d, and the table %+v", name, best, want, table)
+		}
+	}
+}
+
+func TestTheGameThatResumesIsTheOneThatThePlayerMovedInLast(t *testing.T) {
+	dir := t.TempDir()
+	own := started(t, dir, "4", 3)
+	kit.Check(started(t, dir, "4", 0).Close())
+	play(own, 3)
+	kit.Check(own.Close())
+	watched := open(t, dir)
+	watched.Watch()
+	for range 2 {
+		kit.Check(watched.Start(kit.Rules("4")))
+		_, _ = watched.MachineMove(board.Left)
+	}
+	kit.Check(watched.Close())
+	next := open(t, dir)
+	if next.Store().Last() != watched.Game().Info.ID || !kit.Must(next.ResumeLast(anyRules)) || next.Game().Info.ID != own.Game().Info.ID {
+		t.Errorf("resumed %+v", next.Game())
+	}
+}
+
+func TestLoadingAGameDoesNotCountItAgain(t *testing.T) {
+	dir := t.TempDir()
+	s := started(t, dir, "3", 1e6)
+	s.Load(s.Game(), s.Game().Len())
+	kit.Check(s.Close())
+	kit.Must(open(t, dir).ResumeLast(anyRules))
+	if table := scores(dir); len(table) != 1 {
+		t.Errorf("got %+v", table)
 	}
 }
 

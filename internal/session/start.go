@@ -60,7 +60,7 @@ func (s *Session) Resume(id string) error {
 // ResumeLast goes back to the game played last, if that is unfinished and its
 // rules suit. An error says why a game that was there could not be resumed.
 func (s *Session) ResumeLast(suits func(game.Rules) bool) (resumed bool, err error) {
-	id := s.store.Last()
+	id := s.store.LastOwn()
 	if id == "" {
 		return false, nil
 	}
@@ -72,7 +72,7 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 		return wanted(s.game), nil
 	}
 	if !s.store.Has(id) {
-		return false, errors.New("the record of that game is gone")
+		return false, errors.New("there is no stored game with that id")
 	}
 	g, autosave, err := s.store.Resume(id, wanted)
 	if g == nil {
@@ -81,6 +81,7 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 	s.switchTo(g)
 	s.autosave = autosave
 	s.fail(err)
+	s.setLast()
 	return true, nil
 }
 
@@ -95,7 +96,7 @@ func (s *Session) switchTo(g *game.Game) {
 	if old := s.game; s.autosave != nil && s.trouble == nil && old.Len()+old.Undone() == 0 && old.Info.Daily == "" {
 		s.autosave.Discard()
 	} else {
-		_ = s.Close() // front ends ask before leaving a game that is in Trouble
+		_ = s.putAway() // front ends ask before leaving a game that is in Trouble
 	}
-	*s = Session{store: s.store, name: s.name, now: s.now, game: g, announced: g.Won()}
+	*s = Session{store: s.store, name: s.name, now: s.now, watching: s.watching, game: g, announced: g.Won()}
 }

@@ -41,8 +41,8 @@ func Scores(games []store.Summary, filter Filter) []Score {
 		for j, r := range g.Results {
 			if c := g.Category(r); filter.allows(c) {
 				// A result that a later class has left behind can no longer change.
-				finished := j < len(g.Results)-1 || g.Board.Stuck()
-				scores = append(scores, Score{g.ID, g.Name, r.Score, r.Largest.Value(), r.Moves, c, g.Played.Truncate(time.Second), finished})
+				finished := r.Over || j < len(g.Results)-1 || g.Board.Stuck()
+				scores = append(scores, Score{g.ID, g.Name, r.Score, r.Largest.Value(), r.Moves, c, g.Played.UTC().Truncate(time.Second), finished})
 			}
 		}
 	}
@@ -75,7 +75,7 @@ type Totals struct {
 
 func (t *Totals) add(g *store.Summary, r store.Result) {
 	t.Games++
-	if g.Board.Stuck() {
+	if r.Over || g.Board.Stuck() {
 		t.Finished++
 	}
 	if r.Largest >= g.Goal {

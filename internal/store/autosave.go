@@ -2,11 +2,9 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"strings"
 	"time"
@@ -63,15 +61,6 @@ func (s *Store) Has(id string) bool {
 // Read returns a stored game to look at, even one that is being played.
 func (s *Store) Read(id string) (*game.Game, error) { return format.ReadFile(s.recordPath(id)) }
 
-// Last returns the id of the game played last, or "" if there is none.
-func (s *Store) Last() string {
-	text, _ := os.ReadFile(s.path("last"))
-	if id := strings.TrimSpace(string(text)); s.Has(id) {
-		return id
-	}
-	return ""
-}
-
 // Create starts the autosave of a game, which must have its ID.
 func (s *Store) Create(g *game.Game) (*Autosave, error) {
 	a := &Autosave{store: s}
@@ -100,16 +89,7 @@ func (a *Autosave) Rewrite(g *game.Game) error {
 	if err := atomicfile.WriteQuickly(path, record.Bytes()); err != nil {
 		return err
 	}
-	return a.openAsLast(g.Info.ID, record.Len())
-}
-
-func (a *Autosave) openAsLast(id string, size int) error {
-	if a.store.Last() != id {
-		if err := atomicfile.WriteQuickly(a.store.path("last"), []byte(id+"\n")); err != nil {
-			return err
-		}
-	}
-	return a.open(id, size)
+	return a.open(g.Info.ID, record.Len())
 }
 
 // open makes the record ready for appending after its first size bytes.
@@ -148,7 +128,7 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*game.Game, *Au
 		return nil, nil, nil
 	}
 	a := &Autosave{store: s, claim: claim}
-	if err := a.openAsLast(id, size); err != nil {
+	if err := a.open(id, size); err != nil {
 		s.settle(claim, g)
 		return g, nil, err
 	}
@@ -184,7 +164,7 @@ func (s *Store) setAside(id string, cause error) error {
 // Close puts the game in the index and gives up the record.
 func (a *Autosave) Close(g *game.Game) error {
 	err := errors.Join(a.file.Sync(), a.file.Close())
-	if indexErr := a.store.Index(g, time.Now()); indexErr != nil {
+	if indexErr := a.store.index(g, time.Now(), true); indexErr != nil {
 		// The claim's file stays, so the next reader indexes the game.
 		return errors.Join(err, indexErr, a.claim.Unlock())
 	}
@@ -193,25 +173,27 @@ func (a *Autosave) Close(g *game.Game) error {
 }
 
 // MarkAssisted records help that a stored game got from outside its session,
-// as by "2048 hint". A game that is finished, or open elsewhere, is left alone.
-func (s *Store) MarkAssisted(id string) {
+// as by "2048 hint", and reports whether that changed its class. A game that
+// is finished, or open elsewhere, is left alone.
+func (s *Store) MarkAssisted(id string) (marked bool) {
 	if !s.Has(id) {
-		return
+		return false
 	}
 	claim, err := s.claim(id)
 	if err != nil {
-		return
+		return false
 	}
 	g, size, err := s.readWholeLines(id)
 	if err != nil {
 		release(claim)
-		return
+		return false
 	}
 	defer s.settle(claim, g)
 	if a := (&Autosave{store: s}); g.Class() == game.Unaided && !g.Over() && s.Index(g, s.changed(id)) == nil && a.open(id, size) == nil {
 		g.Mark(game.Assisted)
-		_, _ = a.Mark(game.Assisted), a.file.Close() // the hint stands either way
+		return errors.Join(a.Mark(game.Assisted), a.file.Close()) == nil
 	}
+	return false
 }
 
 // Discard removes the record of a game in which nothing happened.
@@ -219,71 +201,4 @@ func (a *Autosave) Discard() {
 	_ = a.file.Close()
 	_ = os.Remove(a.file.Name()) // an empty game left behind does no harm
 	release(a.claim)
-}
-
-// claim locks a file named for the game. The file also says that the record
-// may be ahead of the index, and it outlasts a crash, while the lock does not.
-func (s *Store) claim(id string) (*flock.Flock, error) {
-	path, err := s.prepare("open", id)
-	if err != nil {
-		return nil, err
-	}
-	for {
-		lock := flock.New(path)
-		if locked, err := lock.TryLock(); err != nil {
-			return nil, err
-		} else if !locked {
-			return nil, ErrBusy
-		}
-		// The last holder may have removed the file between our open and our lock.
-		held, heldErr := lock.Stat()
-		named, namedErr := os.Stat(path)
-		if heldErr == nil && namedErr == nil && os.SameFile(held, named) {
-			return lock, nil
-		}
-		_ = lock.Unlock()
-		if heldErr != nil || namedErr != nil && !errors.Is(namedErr, fs.ErrNotExist) {
-			return nil, errors.Join(heldErr, namedErr)
-		}
-	}
-}
-
-// settle indexes a game as of its record's last change, and ends the claim on it.
-func (s *Store) settle(claim *flock.Flock, g *game.Game) {
-	if s.Index(g, s.changed(g.Info.ID)) != nil {
-		_ = claim.Unlock()
-		return
-	}
-	release(claim)
-}
-
-func (s *Store) changed(id string) time.Time {
-	stat, err := os.Stat(s.recordPath(id))
-	if err != nil {
-		return time.Now()
-	}
-	return stat.ModTime()
-}
-
-// release ends a claim. A file left behind only causes a needless reading.
-func release(claim *flock.Flock) {
-	err := os.Remove(claim.Path())
-	_ = claim.Unlock()
-	if err != nil {
-		_ = os.Remove(claim.Path()) // Windows removes it only once it is closed
-	}
-}
-
-// FirstDaily returns the id of the first attempt at a date's daily game. If
-// there has been none, that is the id given.
-func (s *Store) FirstDaily(date, id string) string {
-	_ = s.exclusively(func() error { // where nothing can be stored, no score is either
-		path, err := s.prepare("daily", date)
-		if first, readErr := os.ReadFile(path); err != nil || readErr == nil {
-			id = cmp.Or(strings.TrimSpace(string(first)), id)
-			return err
-		}
-		return atomicfile.WriteQuickly(path, []byte(id+"\n"))
-	})
-	return id
 }

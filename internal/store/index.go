@@ -2,9 +2,7 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -13,12 +11,13 @@ import (
 	"time"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/atomicfile"
 )
 
 // Index notes a game as it stands. The index is only ever appended to, and its
 // readers merge lines by game id, so noting a game twice counts it once.
-func (s *Store) Index(g *game.Game, played time.Time) error {
+func (s *Store) Index(g *game.Game, played time.Time) error { return s.index(g, played, false) }
+
+func (s *Store) index(g *game.Game, played time.Time, sync bool) error {
 	summary := summarize(g, played)
 	return s.exclusively(func() error {
 		f, err := os.OpenFile(s.path("index"), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o644)
@@ -32,40 +31,52 @@ func (s *Store) Index(g *game.Game, played time.Time) error {
 		if last[0] != '\n' {
 			line = "\n" + line // do not join a torn line
 		}
-		_, err = f.WriteString(line)
+		if _, err = f.WriteString(line); err == nil && sync {
+			err = f.Sync()
+		}
 		return errors.Join(err, f.Close())
 	})
 }
 
-// readIndex returns the summaries from an offset on, and the offset after them.
-// A line that cannot be read is passed over: its game is read from its record.
-func (s *Store) readIndex(offset int64) (summaries []Summary, end int64, err error) {
+// indexPart is the index from some offset on.
+type indexPart struct {
+	summaries []Summary
+	// damaged holds the games whose latest line cannot be read.
+	damaged map[string]bool
+	// end is the offset after the last whole line.
+	end int64
+}
+
+func (s *Store) readIndex(offset int64) (indexPart, error) {
 	f, err := os.Open(s.path("index"))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, 0, nil
+		return indexPart{}, nil
 	}
 	if err != nil {
-		return nil, 0, err
+		return indexPart{}, err
 	}
 	defer func() { _ = f.Close() }()
-	var text strings.Builder
-	if _, err := io.Copy(&text, io.NewSectionReader(f, offset, 1<<62)); err != nil {
-		return nil, 0, err
+	var buffer strings.Builder
+	if _, err := io.Copy(&buffer, io.NewSectionReader(f, offset, 1<<62)); err != nil {
+		return indexPart{}, err
 	}
-	whole := text.String()[:strings.LastIndexByte(text.String(), '\n')+1]
-	summaries = make([]Summary, 0, strings.Count(whole, "\n"))
-	for line := range strings.Lines(whole) {
+	text := buffer.String()
+	part := indexPart{make([]Summary, 0, strings.Count(text, "\n")), map[string]bool{}, offset + int64(strings.LastIndexByte(text, '\n')+1)}
+	for line := range strings.Lines(text) {
 		if summary, ok := parseSummary(line); ok {
-			summaries = append(summaries, summary)
+			part.summaries = append(part.summaries, summary)
+			delete(part.damaged, summary.ID)
+		} else if fields := strings.Fields(line); len(fields) > 1 {
+			part.damaged[fields[1]] = true
 		}
 	}
-	return summaries, offset + int64(len(whole)), nil
+	return part, nil
 }
 
 // catchUp summarizes games from their records, and indexes those that no copy is playing.
-func (s *Store) catchUp(ids []string) (summaries []Summary) {
+func (s *Store) catchUp(ids []string, except string) (summaries []Summary) {
 	for _, id := range ids {
-		if !isID(id) {
+		if !isID(id) || id == except {
 			continue
 		}
 		claim, claimErr := s.claim(id)
@@ -83,10 +94,13 @@ func (s *Store) catchUp(ids []string) (summaries []Summary) {
 }
 
 // Summaries returns every game once, in the order last played.
-func (s *Store) Summaries() ([]Summary, error) {
+func (s *Store) Summaries() ([]Summary, error) { return s.summaries("") }
+
+// summaries does not read the record of the game that the caller is playing.
+func (s *Store) summaries(playing string) ([]Summary, error) {
 	// The claims are listed first, so that a game which closes meanwhile is in one or the other.
 	behind, claimsErr := s.list("open")
-	indexed, _, indexErr := s.readIndex(0)
+	indexed, indexErr := s.readIndex(0)
 	records, recordsErr := s.list("games")
 	if err := cmp.Or(claimsErr, indexErr, recordsErr); err != nil {
 		return nil, err
@@ -101,68 +115,14 @@ func (s *Store) Summaries() ([]Summary, error) {
 			}
 		}
 	}
-	merge(indexed)
+	merge(indexed.summaries)
 	for _, name := range records {
 		id := strings.TrimSuffix(name, recordExt)
-		if _, known := places[id]; !known && !slices.Contains(behind, id) {
+		if _, known := places[id]; (!known || indexed.damaged[id]) && !slices.Contains(behind, id) {
 			behind = append(behind, id)
 		}
 	}
-	merge(s.catchUp(behind))
+	merge(s.catchUp(behind, playing))
 	slices.SortStableFunc(all, func(a, b Summary) int { return a.Played.Compare(b.Played) })
 	return all, nil
-}
-
-// Bests holds the best score of each category.
-type Bests map[string]int64
-
-func (c Category) key() string { return fmt.Sprintf("%s %v %s", c.Size, c.FourChance, c.Class) }
-
-// Get returns a category's best score, or 0.
-func (b Bests) Get(c Category) int64 { return b[c.key()] }
-
-// Offer keeps a score if it is its category's best.
-func (b Bests) Offer(c Category, score int64) { b[c.key()] = max(b.Get(c), score) }
-
-func (b Bests) offerAll(summaries []Summary) {
-	for i := range summaries {
-		for _, r := range summaries[i].Results {
-			b.Offer(summaries[i].Category(r), r.Score)
-		}
-	}
-}
-
-// bestsFile spares the first frame a reading of the whole index.
-type bestsFile struct {
-	Version int `json:"version"`
-	// IndexSize is how much of the index Bests covers.
-	IndexSize int64 `json:"index_size"`
-	Bests     Bests `json:"bests"`
-}
-
-// Bests returns the best scores, as far as they can be read, leaving out
-// whatever the game that the caller is playing has not put in the index.
-func (s *Store) Bests(playing string) Bests {
-	var kept bestsFile
-	data, _ := os.ReadFile(s.path("bests.json"))
-	stat, statErr := os.Stat(s.path("index"))
-	if json.Unmarshal(data, &kept) != nil || kept.Version != 1 || kept.Bests == nil ||
-		statErr != nil || kept.IndexSize < 0 || kept.IndexSize > stat.Size() {
-		kept = bestsFile{Version: 1, Bests: Bests{}}
-	}
-	behind, _ := s.list("open")
-	if statErr != nil {
-		records, _ := s.list("games")
-		for _, name := range records {
-			behind = append(behind, strings.TrimSuffix(name, recordExt))
-		}
-	}
-	kept.Bests.offerAll(s.catchUp(slices.DeleteFunc(behind, func(id string) bool { return id == playing })))
-	if added, end, _ := s.readIndex(kept.IndexSize); end > kept.IndexSize {
-		kept.Bests.offerAll(added)
-		kept.IndexSize = end
-		data, _ = json.Marshal(kept)
-		_ = atomicfile.WriteQuickly(s.path("bests.json"), data) // it only saves time
-	}
-	return kept.Bests
 }

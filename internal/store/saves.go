@@ -37,13 +37,19 @@ type Save struct {
 func (s *Store) SavePath(name string) string {
 	var file strings.Builder
 	for i, r := range name {
-		if r < utf8.RuneSelf && (unicode.IsControl(r) || strings.ContainsRune(`%/\:*?"<>|`, r) || i == 0 && r == '.') {
+		if r < utf8.RuneSelf && (unicode.IsControl(r) || strings.ContainsRune(`%/\:*?"<>|`, r) || i == 0 && (r == '.' || isDevice(name))) {
 			fmt.Fprintf(&file, "%%%02X", r)
 		} else {
 			file.WriteRune(r)
 		}
 	}
 	return s.path("saves", file.String()+recordExt)
+}
+
+// isDevice reports whether Windows would take a name for a device's.
+func isDevice(name string) bool {
+	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
+	return slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(stem, "0123456789 "))
 }
 
 // PrepareSave is SavePath for a save that is about to be written.

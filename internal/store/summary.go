@@ -33,6 +33,8 @@ type Result struct {
 	Score   int64
 	Largest board.Tile
 	Moves   int
+	// Over says that no move was left there, even if an undo followed.
+	Over bool
 	// Splits holds the time to each tile from FirstSplit up, for unaided play.
 	Splits []time.Duration
 }
@@ -53,7 +55,7 @@ func summarize(g *game.Game, played time.Time) Summary {
 		Goal: g.Rules().Goal, Board: g.Board(), Score: g.Position().Score,
 	}
 	for _, r := range g.Results() {
-		s.Results = append(s.Results, Result{Class: r.Class, Score: r.Score, Largest: r.Board.Max(), Moves: r.Moves})
+		s.Results = append(s.Results, Result{Class: r.Class, Score: r.Score, Largest: r.Board.Max(), Moves: r.Moves, Over: r.Board.Stuck()})
 	}
 	if g.Class() == game.Unaided && len(s.Results) > 0 {
 		splits := &s.Results[0].Splits
@@ -93,7 +95,7 @@ const (
 func (s *Summary) line() string {
 	results := make([]string, len(s.Results))
 	for i, r := range s.Results {
-		results[i] = fmt.Sprintf("%s %d %s %d", r.Class, r.Score, r.Largest, r.Moves)
+		results[i] = fmt.Sprintf("%s %d %s %d %t", r.Class, r.Score, r.Largest, r.Moves, r.Over)
 		for _, split := range r.Splits {
 			results[i] += " " + strconv.FormatInt(split.Milliseconds(), 10)
 		}
@@ -129,13 +131,15 @@ func parseSummary(line string) (s Summary, ok bool) {
 	check(err)
 	for result := range strings.FieldsFuncSeq(fields[7], func(r rune) bool { return r == ';' }) {
 		words := strings.Fields(result)
-		if len(words) < 4 {
+		if len(words) < 5 {
 			return s, false
 		}
 		r := Result{Score: number(words[1]), Largest: tile(words[2]), Moves: int(number(words[3]))}
 		r.Class, err = game.ParseClass(words[0])
 		check(err)
-		for _, split := range words[4:] {
+		r.Over, err = strconv.ParseBool(words[4])
+		check(err)
+		for _, split := range words[5:] {
 			r.Splits = append(r.Splits, time.Duration(number(split))*time.Millisecond)
 		}
 		s.Results = append(s.Results, r)

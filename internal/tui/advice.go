@@ -3,7 +3,6 @@ package tui
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/project/2048/internal/review"
 	"github.com/project/2048/internal/session"
@@ -47,7 +46,7 @@ func (p *playView) askHint() {
 
 func (p *playView) consultCoach(turn session.Turn) {
 	p.Session.Assist()
-	judge := review.Judge{Solver: p.Solver, FourChance: p.Session.Game().Rules().FourChance}
+	judge := review.Judge{Solver: p.Solver, FourChance: p.Session.Game().Rules().FourChance, Impatient: true}
 	p.advice.cancelCoach = p.background(func(ctx context.Context) func() {
 		v, err := judge.Grade(ctx, turn.Before, turn.Direction)
 		return func() {
@@ -71,8 +70,12 @@ func (p *playView) showAdvice(s *scene) {
 		s.brief = p.T("Thinking...")
 		s.aside = []line{{{s.brief, faint}}}
 	case adv.blunder != nil:
-		s.message, s.messageStyle = p.T("That was a blunder. Press %s to take it back.", p.Bindings.label(actionUndo)), p.colors.warn
-		s.message += " " + p.Verdict(adv.blunder)
-		s.aside = paragraphs(panelWidth, normal, strings.Join(p.Reasons(adv.blunder), " "))
+		warning := p.T("That was a blunder. Press %s to take it back.", p.Bindings.label(actionUndo))
+		if s.message == "" {
+			s.message, s.messageStyle = p.Sentences(warning, p.Verdict(adv.blunder)), p.colors.warn
+		} else { // the game has ended
+			s.message = p.Sentences(s.message, warning)
+		}
+		s.aside = paragraphs(panelWidth, normal, p.Sentences(p.Reasons(adv.blunder)...))
 	}
 }

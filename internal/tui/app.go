@@ -37,9 +37,8 @@ type Config struct {
 	Coach    bool
 	Bindings Bindings
 	Session  *session.Session
-	// Solver must be impatient, so that no hint waits for a table.
-	Solver *solver.Solver
-	Limits solver.Limits
+	Solver   *solver.Solver
+	Limits   solver.Limits
 	// Player is who plays when the player does not, up to StopAt if that is set.
 	Player arena.Player
 	StopAt board.Tile

@@ -26,7 +26,8 @@ type menu struct {
 }
 
 type menuItem struct {
-	label, detail string
+	// verb says what Enter does, where the label does not.
+	label, detail, verb string
 	// choose answers Enter, once the menu has closed.
 	choose func()
 	// change answers left and right, and Enter too if there is no choose.
@@ -57,7 +58,7 @@ func (m *menu) items() []menuItem {
 	return []menuItem{
 		{label: m.T("Back to the game"), detail: "Esc", choose: func() {}},
 		command(m.T("New game"), actionNew),
-		{label: m.T("Board size"), detail: m.Size(m.size), choose: m.startSized, change: m.changeSize},
+		{label: m.T("Board size"), detail: m.Size(m.size), verb: m.T("start a %s game", m.Size(m.size)), choose: m.startSized, change: m.changeSize},
 		{label: m.T("Theme"), detail: cmp.Or(themeNames[m.Theme], m.Theme), change: m.changeTheme},
 		{label: m.T("Language"), detail: m.T("English"), change: m.changeLanguage},
 		toggle(m.T("Animation"), &m.Animate, func() { m.remember("no-animation", !m.Animate) }),
@@ -108,7 +109,7 @@ func (m *menu) draw(c *canvas) {
 	width := locale.Width(table[0]) + 3
 	left := max(0, min(c.w/2, c.w-width-4))
 	drawList(c, m.drawBoxIn(c, rect{left, 0, c.w - left, c.h - 1}, m.T("Menu"), width, len(rows)), table, m.at)
-	m.drawKeys(c, []keyHint{{m.upAndDown(), m.T("choose")}, {m.sideways(), m.T("change")}, {"Enter", m.T("do it")}, {"Esc", m.T("back")}})
+	m.drawKeys(c, []keyHint{{m.upAndDown(), m.T("choose")}, {m.sideways(), m.T("change")}, {"Enter", cmp.Or(items[m.at].verb, m.T("do it"))}, {"Esc", m.T("back")}})
 }
 
 // stepAround returns the item that is step places from current, round the list.

@@ -66,7 +66,7 @@ func newHelp(a *app) *pager {
 	}
 	label := a.Bindings.label
 	keys := present.Table("ll", [][]string{
-		{strings.Join(moves, ", "), a.T("slide the tiles; a mouse drag does too")},
+		{strings.Join(moves, a.T(", ")), a.T("slide the tiles; a mouse drag does too")},
 		{label(actionUndo) + ", " + label(actionRedo), a.T("undo, redo")},
 		{label(actionNew), a.T("new game; the old one is kept")},
 		{label(actionSave) + ", " + label(actionLoad), a.T("save; load, or go back to a game")},
@@ -81,6 +81,20 @@ func newHelp(a *app) *pager {
 			locale.Wrap(a.T("Each move slides every tile toward a wall. Two equal tiles that meet merge into one, and you score its number. Then a new tile appears. Make %s to win. The game ends when nothing can move.", a.Session.Game().Rules().Goal), width),
 			[]string{""}, locale.Wrap(a.T("A tip: keep your largest tile in a corner."), width), []string{""}, keys, []string{""},
 			locale.Wrap(a.T("Every move is stored, so you can quit at any time. An undo or a hint makes a game assisted; the score up to then still counts as unaided."), width))
+	}}}}
+}
+
+func newReviewHelp(a *app) *pager {
+	return &pager{app: a, pages: []page{{a.T("Reading a review"), func(width int) (lines []string) {
+		for _, text := range []string{
+			a.T("The points still to come are those that the solver expects to add from a position. A move is graded by the share of them that it gives up, before its new tile appears."),
+			a.T("Accuracy is 100 if every move was the best, and falls with each share given up."),
+			a.T("Luck adds up how much better or worse each new tile was than the average one. Over many games it is zero."),
+			a.T("Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The move in hand is the bright column."),
+		} {
+			lines = append(append(lines, locale.Wrap(text, width)...), "")
+		}
+		return lines[:len(lines)-1]
 	}}}}
 }
 

@@ -151,9 +151,9 @@ func (p *playView) draw(c *canvas) {
 	if p.gained > 0 {
 		s.aside = []line{{{"+" + locale.Number(p.gained), bold}}}
 	}
-	p.showAdvice(&s)
 	p.showAuto(&s)
 	p.showEnding(&s)
+	p.showAdvice(&s)
 	if p.notice != "" && !p.celebrating {
 		s.message, s.messageStyle = p.notice, normal
 	}
@@ -168,7 +168,7 @@ func (p *playView) showEnding(s *scene) {
 	switch {
 	case p.celebrating:
 		s.message, s.messageStyle = p.T("You win! Press Enter to play on."), p.colors.good
-		s.aside = paragraphs(panelWidth, bold, p.T("You made %s in %s moves.", g.Rules().Goal, locale.Number(g.Position().Moves)))
+		s.aside = paragraphs(panelWidth, bold, p.T("You made %s at move %s.", g.Rules().Goal, locale.Number(g.Position().Moves)))
 		s.keys[0] = keyHint{"Enter", p.T("play on")}
 	case g.Over():
 		s.message, s.messageStyle = p.T("Game over: no move is left."), p.colors.bad

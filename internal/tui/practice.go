@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/practice"
@@ -90,7 +89,7 @@ func (v *practiceView) draw(c *canvas) {
 	}
 	s := scene{
 		title: v.T("Practice"), board: v.puzzle.Board, message: cmp.Or(v.notice, v.Puzzle(v.puzzle.Own)),
-		figures: []figure{{v.T("Solved"), fmt.Sprintf("%d/%d", v.right, v.asked)}, {v.T("Yours to do"), strconv.Itoa(v.due)}},
+		figures: []figure{{v.T("Solved"), fmt.Sprintf("%d/%d", v.right, v.asked)}, {v.T("Mistakes due"), strconv.Itoa(v.due)}},
 		keys:    v.exits(keyHint{v.Glyph("←↑↓→", v.T("Arrows")), v.T("answer")}),
 	}
 	if verdict := v.verdict; verdict != nil {
@@ -99,8 +98,8 @@ func (v *practiceView) draw(c *canvas) {
 		if verdict.Grade > review.Good {
 			s.messageStyle = v.colors.warn
 		}
-		s.aside = slices.Concat(plainLines(v.Ranking(verdict.Analysis)), []line{nil}, paragraphs(panelWidth, normal, strings.Join(v.Reasons(verdict), " ")))
-		s.message += " " + v.Verdict(verdict)
+		s.aside = slices.Concat(plainLines(v.Ranking(verdict.Analysis)), []line{nil}, paragraphs(panelWidth, normal, v.Sentences(v.Reasons(verdict)...)))
+		s.message = v.Sentences(s.message, v.Verdict(verdict))
 		s.keys = v.exits(keyHint{"Enter", v.T("next")})
 	}
 	if v.failure != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v3"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/exact"
 	"github.com/project/2048/internal/locale"
 	"github.com/project/2048/internal/practice"
 	"github.com/project/2048/internal/present"
@@ -64,6 +65,8 @@ func (v *reviewView) press(k key) {
 		}
 		v.back()
 	case v.review == nil, v.at.press(k.nav(), len(v.costliest)):
+	case k.action == actionHelp:
+		v.push(newReviewHelp(v.app))
 	case k.name == "enter" && len(v.costliest) > 0:
 		v.push(&moveView{v, v.costliest[v.at].N - 1})
 	case k.name == "enter" || k.nav() == "right":
@@ -80,6 +83,9 @@ func (v *reviewView) gradeStyle(g review.Grade) tcell.Style {
 func (v *reviewView) draw(c *canvas) {
 	if v.review == nil {
 		lines := dialogText(c, v.T("Reviewing %s moves...", locale.Number(v.game.Len())), v.Bar(float64(v.judged)/float64(v.game.Len()), max(1, min(dialogWidth, c.w-4))))
+		if v.judged == 0 && v.game.Rules().Size.Cells() == exact.MaxCells {
+			lines = append(lines, dialogText(c, v.T("The first review on this board waits some seconds for its table."))...)
+		}
 		if v.failure != "" {
 			lines = dialogText(c, v.failure)
 		}
@@ -110,7 +116,7 @@ func (v *reviewView) draw(c *canvas) {
 		why = paragraphs(page.w, normal, v.Reasons(&v.costliest[v.at].Verdict)...)
 	}
 	c.writeLines(rect{page.x, list.y + list.h + 1, page.w, page.h - len(lines) - list.h - 1}, why)
-	v.drawKeys(c, v.exits(keyHint{v.upAndDown(), v.T("choose")}, keyHint{"Enter", v.T("look")}, keyHint{v.Glyph("→", ">"), v.T("step through the game")}))
+	v.drawKeys(c, v.exits(keyHint{v.upAndDown(), v.T("choose")}, keyHint{"Enter", v.T("look")}, keyHint{v.Glyph("→", ">"), v.T("step through the game")}, v.hint(actionHelp, v.T("help"))))
 }
 
 // chart draws the game with its bad moves marked, and the column of one move picked out.
@@ -125,7 +131,9 @@ func (v *reviewView) chart(width, height, pointAt int) []line {
 			style = inkOf(mark.style)
 		}
 		if pointAt >= 0 && x == pointAt*len(stretches)/len(v.review.Moves) {
-			style, mark.text = bold, "^"
+			if style = bold; stretch.Worst < review.Mistake {
+				mark.text = "^"
+			}
 		}
 		for y, bar := range bars {
 			lines[y] = append(lines[y], span{string([]rune(bar)[x]), style})

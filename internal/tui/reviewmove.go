@@ -16,6 +16,10 @@ type moveView struct {
 }
 
 func (v *moveView) press(k key) {
+	if k.action == actionHelp {
+		v.push(newReviewHelp(v.app))
+		return
+	}
 	last := len(v.review.Moves) - 1
 	switch name := k.nav(); name {
 	case "esc":

@@ -9,6 +9,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/format"
 	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/session"
 	"github.com/project/2048/internal/store"
 )
 
@@ -63,7 +64,7 @@ func (a *app) openPicker() {
 		p.entries = append(p.entries, a.saveEntry(save))
 	}
 	for _, g := range slices.Backward(games) {
-		if g.ID != a.Session.Game().Info.ID && !g.Board.Stuck() && (g.Score > 0 || len(g.Results) > 0) {
+		if g.ID != a.Session.Game().Info.ID && !g.Board.Stuck() && (g.Score > 0 || len(g.Results) > 0) && a.Session.Store().Has(g.ID) {
 			p.entries = append(p.entries, a.unfinishedEntry(g))
 		}
 	}
@@ -91,8 +92,12 @@ func (a *app) saveEntry(save store.Save) pickerEntry {
 }
 
 func (a *app) unfinishedEntry(g store.Summary) pickerEntry {
+	class := game.Assisted // that of a position loaded and not yet played
+	for _, r := range g.Results {
+		class = r.Class
+	}
 	return pickerEntry{
-		label:   a.Join(a.T("Unfinished"), a.Size(g.Board.Size()), a.T("%s points", locale.Number(g.Score))),
+		label:   a.Join(a.T("Unfinished"), a.Size(g.Board.Size()), a.T("%s points", locale.Number(g.Score)), a.Class(class)),
 		when:    g.Played.Format(dateAndTime),
 		preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
 		open: func() {
@@ -102,8 +107,8 @@ func (a *app) unfinishedEntry(g store.Summary) pickerEntry {
 }
 
 func (a *app) askFile() {
-	a.push(&prompt{app: a, label: a.T("The file of a game, from here or from another 2048:"), limit: maxPathLength, accept: func(path string) error {
-		g, err := format.ReadFile(path)
+	a.push(&prompt{app: a, label: a.T("The file to open, from this or another 2048 program:"), limit: maxPathLength, accept: func(path string) error {
+		g, err := format.ReadFile(session.TypedPath(path))
 		if err == nil {
 			a.playFrom(g, g.Len(), a.T("Loaded %s.", path))
 		}
