@@ -21,7 +21,8 @@ archives:
     files:
       - LICENSE
       - README*.md
-      - docs/**/*
+      - docs/*.md
+      - docs/pictures/*
       - { src: build/2048.6, dst: man, strip_parent: true }
       - { src: build/2048.bash, dst: completions, strip_parent: true }
       - { src: build/_2048, dst: completions, strip_parent: true }

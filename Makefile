@@ -4,7 +4,7 @@ ROOT = $(DESTDIR)$(PREFIX)
 .PHONY: build extras install uninstall pictures
 
 build:
-	CGO_ENABLED=0 go build -trimpath -o build/2048 ./cmd/2048
+	CGO_ENABLED=0 go build -o build/2048 ./cmd/2048
 
 # The man page and the completions come from the program itself.
 extras: build

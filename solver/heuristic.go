@@ -11,6 +11,9 @@ const (
 	// sampledCells is the most cells on which the search tries a spawn. On a
 	// board with more room, where the spawn falls matters little.
 	sampledCells = 6
+	// crowdedCells is the most empty cells with which a board is searched one move
+	// deeper. Those are the boards on which games are lost, and they have few spawns to try.
+	crowdedCells = 4
 
 	// What disorder counts, in units of a tile's weight: its exponent cubed.
 	tileCost    = 450 // for each tile on the board
@@ -34,6 +37,9 @@ func heuristicSearch(b board.Board, afters []board.Board, fourChance float64, th
 	reach := max(b.Max()+1, board.Tile(min(b.Size().Cells()-1, 30)))
 	horizon := float64(reach) * float64(reach.Value())
 	return func(ctx context.Context, depth int, values []float64) error {
+		if depth > 1 && b.Count(0) <= crowdedCells {
+			depth++
+		}
 		workers := threads
 		if depth <= 2 {
 			workers = 1 // over before another thread could start

@@ -63,7 +63,7 @@ func (a *app) trainCommand() *cobra.Command {
 	flags.Var(parsed(&f.checkpoint, parseTime), "checkpoint", a.T("write the file each time this `TIME` has passed"))
 	flags.StringVarP(&f.output, "output", "o", "", a.T("write the network to `FILE` (default: the one resumed)"))
 	flags.StringVar(&f.resume, "resume", "", a.T("go on training the network in `FILE`"))
-	flags.Var(parsed(&f.packMegabytes, numberUpTo(1000)), "pack", a.T("learn nothing; keep the weights that matter most, in this many `MB`"))
+	flags.Var(parsed(&f.packMegabytes, numberUpTo(1000)), "pack", a.T("learn nothing; round the weights that matter least, to fit in this many `MB`"))
 	a.kernelFlag(cmd, &f.kernel)
 	a.threadsFlag(cmd, &f.config.Threads)
 	a.jsonFlag(cmd)

@@ -252,7 +252,7 @@ var chinese = sync.OnceValue(func() map[string]string {
 		"write the file each time this `TIME` has passed":                              "每隔时间 `TIME` 写一次文件",
 		"write the network to `FILE` (default: the one resumed)":                       "把网络写入 `FILE`（默认为继续训练的那个文件）",
 		"go on training the network in `FILE`":                                         "继续训练 `FILE` 中的网络",
-		"learn nothing; keep the weights that matter most, in this many `MB`":          "不学习，只保留最重要的权重，压缩到 `MB` 兆字节以内",
+		"learn nothing; round the weights that matter least, to fit in this many `MB`": "不学习，只对最不重要的权重取整，压缩到 `MB` 兆字节以内",
 		"there is no -o FILE, so the network will not be kept":                         "没有给出 -o FILE，网络不会保存",
 		"Training": "训练中",
 		"%8s  games %10s  mean %8s  2048 %6s  16384 %6s  32768 %6s": "%8s  局数 %10s  平均 %8s  2048 %6s  16384 %6s  32768 %6s",

@@ -2,7 +2,6 @@ package ntuple
 
 import (
 	"encoding/binary"
-	"math"
 	"math/bits"
 	"sync"
 	"unsafe"
@@ -23,11 +22,11 @@ var decoder = sync.OnceValue(func() *zstd.Decoder {
 	return d
 })
 
-// packWeights stores the weights that differ from background, rounded to
-// multiples of step away from it. Most of a table is never reached in play, so
-// a block is a bitmap of those weights, then their low and their high bytes:
-// three streams that each compress better alone.
-func packWeights(weights []int16, background, step int16) []byte {
+// packWeights stores the weights that differ from background. Most of a table
+// is never reached in play, so a block is a bitmap of those weights, then the
+// low and the high bytes of their differences: three streams that each compress
+// better alone.
+func packWeights(weights []int16, background int16) []byte {
 	present := make([]byte, len(weights)/8)
 	var low, high []byte
 	for i, w := range weights {
@@ -35,16 +34,12 @@ func packWeights(weights []int16, background, step int16) []byte {
 			continue
 		}
 		// A difference that wraps round here wraps back in unpackWeights.
-		steps := int16(int32(math.Round(float64(int32(w)-int32(background)) / float64(step))))
-		if steps == 0 {
-			continue
-		}
+		away := w - background
 		present[i/8] |= 1 << (i % 8)
-		zigzag := uint16(steps<<1 ^ steps>>15)
+		zigzag := uint16(away<<1 ^ away>>15)
 		low, high = append(low, byte(zigzag)), append(high, byte(zigzag>>8))
 	}
 	block := binary.LittleEndian.AppendUint16(nil, uint16(background))
-	block = binary.LittleEndian.AppendUint16(block, uint16(step))
 	for _, stream := range [][]byte{present, low, high} {
 		block = appendSection(block, encoder().EncodeAll(stream, nil))
 	}
@@ -56,13 +51,13 @@ type streamBuffers [3][blockSize]byte
 var spareBuffers = sync.Pool{New: func() any { return new(streamBuffers) }}
 
 func unpackWeights(block []byte, weights []int16) bool {
-	if len(block) < 4 {
+	if len(block) < 2 {
 		return false
 	}
-	background, step := int16(binary.LittleEndian.Uint16(block)), int32(binary.LittleEndian.Uint16(block[2:]))
+	background := int16(binary.LittleEndian.Uint16(block))
 	buffers := spareBuffers.Get().(*streamBuffers)
 	defer spareBuffers.Put(buffers)
-	streams, ok := splitSections(block[4:])
+	streams, ok := splitSections(block[2:])
 	if !ok || len(streams) != len(buffers) {
 		return false
 	}
@@ -84,7 +79,7 @@ func unpackWeights(block []byte, weights []int16) bool {
 				return false
 			}
 			zigzag := int32(low[next]) | int32(high[next])<<8
-			weights[8*at+bits.TrailingZeros64(word)] += int16((zigzag>>1 ^ -(zigzag & 1)) * step)
+			weights[8*at+bits.TrailingZeros64(word)] += int16(zigzag>>1 ^ -(zigzag & 1))
 			next++
 		}
 	}

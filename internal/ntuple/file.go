@@ -41,7 +41,7 @@ func (n *Network) Encode() []byte {
 		blocks = blocks[:cap(blocks)]
 	}
 	_ = eachBlock(len(n.weights), func(i, from, to int) error { // never fails
-		blocks[i] = packWeights(n.weights[from:to], n.Start, 1)
+		blocks[i] = packWeights(n.weights[from:to], n.Start)
 		if n.coherence != nil {
 			blocks[len(blocks)/2+i] = packSums(n.coherence[from:to])
 		}

@@ -51,6 +51,9 @@ func taught(shape Shape, coherent, portable bool) *Network {
 }
 
 func TestBothKernelsValueAndLearnAlike(t *testing.T) {
+	if kit.Racing() {
+		t.Skip("comparing whole tables on one thread takes most of a minute there")
+	}
 	for _, shape := range []Shape{small, {Size: square, Tuples: "012345 f"}, {Size: board.Size{Rows: 3, Cols: 4}, Tuples: "01489 56+", StagesFrom: 2048}} {
 		for _, coherent := range []bool{false, true} {
 			fast, portable := taught(shape, coherent, false), taught(shape, coherent, true)
@@ -114,7 +117,7 @@ func TestPackingKeepsWhatIsUsed(t *testing.T) {
 	file := kit.Must(n.Pack(t.Context(), usage, limit))
 	want := values(n, false, used)
 	for i, got := range values(kit.Must(decode(file, false)), false, used) {
-		if len(file) > limit || got < want[i]-1000 || got > want[i]+1000 {
+		if len(file) > limit || got < want[i]-100 || got > want[i]+100 {
 			t.Fatalf("in %d of %d bytes, a value went from %d to %d", len(file), limit, want[i], got)
 		}
 	}

@@ -4,12 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 )
-
-// packStep is the precision, in units, of a packed big table. The error that it
-// adds to a value is far below that of the learning.
-const packStep = 8
 
 // Usage counts how often each weight is read in play.
 type Usage []uint32
@@ -24,17 +21,16 @@ func (u Usage) Add(e *Evaluator) {
 	}
 }
 
-// Pack returns the network as a file of at most limit bytes. It keeps the
-// weights whose loss would add the most squared error in play, and gives all the
-// others in a block one value.
+// Pack returns the network as a file of at most limit bytes. The weights that
+// play reads most stay exact; the more seldom one is read, the more it is rounded.
 func (n *Network) Pack(ctx context.Context, usage Usage, limit int) ([]byte, error) {
 	var best []byte
-	// The bounds are powers of two of the least harm for which a weight is kept.
-	for low, high := -1.0, 64.0; high-low > 0.02; {
+	// The bounds are powers of two of the harm that each weight may do.
+	for low, high := -4.0, 60.0; high-low > 0.02; {
 		middle := (low + high) / 2
 		blocks := make([][]byte, blockCount(len(n.weights)))
 		err := eachBlock(len(n.weights), func(i, from, to int) error {
-			blocks[i] = n.prune(from, to, usage[from:to], math.Exp2(middle))
+			blocks[i] = packWeights(n.coarsen(n.weights[from:to], usage[from:to], math.Exp2(middle)), n.Start)
 			return ctx.Err()
 		})
 		if err != nil {
@@ -52,17 +48,21 @@ func (n *Network) Pack(ctx context.Context, usage Usage, limit int) ([]byte, err
 	return best, nil
 }
 
-func (n *Network) prune(from, to int, usage Usage, leastHarm float64) []byte {
-	weights := slices.Clone(n.weights[from:to])
+// coarsen rounds each weight's distance from the start to a power of two that
+// adds about the given squared error to all its reads together.
+func (n *Network) coarsen(weights []int16, usage Usage, harm float64) []int16 {
+	weights = slices.Clone(weights)
 	for i, w := range weights {
-		// A weight that the survey missed may still be read now and then, by a search.
-		if away := float64(w) - float64(n.Start); (float64(usage[i])+0.1)*away*away < leastHarm {
-			weights[i] = n.Start
+		if w == n.Start {
+			continue
 		}
+		// A weight that the survey missed may still be read now and then, by a search.
+		tolerance, away := math.Sqrt(harm/(float64(usage[i])+0.1)), float64(w)-float64(n.Start)
+		if math.Abs(away) < tolerance {
+			away = 0
+		}
+		step := float64(uint64(1) << bits.Len64(uint64(tolerance)/2))
+		weights[i] = saturate(int32(n.Start) + int32(math.Round(away/step)*step))
 	}
-	// Rounding may carry a weight half a step further, which must not overflow.
-	for i, w := range weights {
-		weights[i] = max(math.MinInt16+packStep, min(math.MaxInt16-packStep, w))
-	}
-	return packWeights(weights, n.Start, packStep)
+	return weights
 }

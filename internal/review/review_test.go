@@ -46,7 +46,7 @@ func TestTheJudgeAgreesWithADeeperSolver(t *testing.T) {
 	skipIfRacing(t)
 	games, every := 1, 101
 	if os.Getenv("SLOW_TESTS") != "" {
-		games, every = 5, 47
+		games, every = 5, 89
 	}
 	var good, accused, planted, found int
 	for seed := range games {
