@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math"
 	"math/bits"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -50,17 +49,12 @@ type seenNode struct {
 // searcherPool keeps searchers, and their tables, between searches.
 type searcherPool struct {
 	portable bool
-	mu       sync.Mutex
-	idle     []*searcher
+	// idle gives each core back its own searcher, whose table is in its cache.
+	idle sync.Pool
 }
 
 func (p *searcherPool) get(ctx context.Context, net *ntuple.Network, four int64) *searcher {
-	p.mu.Lock()
-	var s *searcher
-	if last := len(p.idle) - 1; last >= 0 {
-		s, p.idle = p.idle[last], p.idle[:last]
-	}
-	p.mu.Unlock()
+	s, _ := p.idle.Get().(*searcher)
 	if s == nil || s.net != net || s.four != four {
 		s = &searcher{net: net, grid: bitboard.NewGrid(net.Size), eval: net.Evaluator(p.portable), four: four, seen: make([]seenNode, 1<<seenBits)}
 	}
@@ -70,9 +64,7 @@ func (p *searcherPool) get(ctx context.Context, net *ntuple.Network, four int64)
 
 func (p *searcherPool) put(s *searcher) error {
 	err := s.err
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.idle = append(p.idle, s)
+	p.idle.Put(s)
 	return err
 }
 
@@ -120,7 +112,7 @@ func (p *searcherPool) share(ctx context.Context, net *ntuple.Network, four int6
 		totals[jobs[i].root].Add(jobs[i].weight * int64(s.choose(jobs[i].b, depth-1)))
 		return s.err
 	})
-	for _, s := range slices.Backward(searchers) {
+	for _, s := range searchers {
 		_ = p.put(s) // err has the first of these
 	}
 	for i, after := range roots {
