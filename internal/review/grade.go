@@ -28,11 +28,11 @@ func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 const (
 	// TieBelow covers the rounding between moves that are equal by symmetry.
 	TieBelow       = 1e-6
-	inaccuracyFrom = 0.01
-	mistakeFrom    = 0.04
-	blunderFrom    = 0.2
+	inaccuracyFrom = 0.012
+	mistakeFrom    = 0.037
+	blunderFrom    = 0.19
 	// halfAccuracy is the share at which a move's accuracy is 50.
-	halfAccuracy = 0.001
+	halfAccuracy = 0.0004
 )
 
 func gradeOf(share float64) Grade {
