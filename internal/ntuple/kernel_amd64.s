@@ -191,7 +191,21 @@ tuple:
 	JB   board
 	RET
 
-#define FETCH_SUMS PREFETCHT0 (SI)(AX*8)
+// These are PREFETCHW (SI)(AX*2) and (SI)(AX*8), which the assembler does not know.
+#define CLAIM_WEIGHT BYTE $0x0f; BYTE $0x0d; BYTE $0x0c; BYTE $0x46
+#define FETCH_SUMS BYTE $0x0f; BYTE $0x0d; BYTE $0x0c; BYTE $0xc6
+
+// func claimWeights(weights []int16, indices []uint32)
+TEXT ·claimWeights(SB), NOSPLIT, $0-48
+	MOVQ weights_base+0(FP), SI
+	MOVQ indices_base+24(FP), BX
+	MOVQ indices_len+32(FP), CX
+
+tuple:
+	EACH_OF_EIGHT(CLAIM_WEIGHT)
+	SUBQ $8, CX
+	JNZ  tuple
+	RET
 
 // func prefetchSums(sums []errorSums, indices []uint32)
 TEXT ·prefetchSums(SB), NOSPLIT, $0-48

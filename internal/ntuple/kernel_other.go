@@ -12,5 +12,6 @@ var (
 	sumsAVX2        func([]int16, []uint32, int, []int32)
 	prefetchWeights func([]int16, []uint32, int, int)
 	prefetchSums    func([]errorSums, []uint32)
+	claimWeights    func([]int16, []uint32)
 	stepAVX2        func([]int16, []errorSums, []uint32, float32, *[8]uint32)
 )

@@ -48,6 +48,13 @@ func (l *Learner) Expect(f *Features) {
 	}
 }
 
+// Claim starts taking the weights that Learn will write out of the other cores' caches.
+func (l *Learner) Claim(f *Features) {
+	if l.avx2 {
+		claimWeights(l.net.weights, f.indices)
+	}
+}
+
 // Learn moves a board's value toward target, and returns the value it had before.
 func (l *Learner) Learn(f *Features, target float32) float32 {
 	n := l.net

@@ -138,11 +138,16 @@ func TestAReviewNeedsMovesAndCanBeCancelled(t *testing.T) {
 }
 
 func BenchmarkReview(b *testing.B) {
+	g := play(depth(2), "4", 0, 10_000)
+	for seed := uint64(1); g.Len() < 10_000; seed++ {
+		g = play(depth(2), "4", seed, 10_000)
+	}
 	for _, moves := range []int{1000, 10_000} {
-		g := play(depth(2), "4", 1, moves)
-		b.Run(strconv.Itoa(g.Len()), func(b *testing.B) {
+		b.Run(strconv.Itoa(moves), func(b *testing.B) {
 			for b.Loop() {
-				kit.Must(reviewer.Review(b.Context(), g))
+				fresh := reviewer // an old solver would remember the game
+				fresh.Solver = kit.Must(solver.New(solver.Options{}))
+				kit.Must(fresh.Review(b.Context(), g.Fork(moves)))
 			}
 		})
 	}

@@ -31,6 +31,9 @@ func (l *learner) consider(*ntuple.Evaluator) {
 	if len(l.due) > 0 {
 		l.learnOne()
 	}
+	if len(l.due) > 0 {
+		l.net.Claim(&l.due[len(l.due)-1].after)
+	}
 }
 
 func (l *learner) played(slides *ntuple.Evaluator, chosen int, gained, value int32) {
