@@ -20,7 +20,7 @@ var shrinks = [][2]string{
 	{`--games \d+`, "--games 2"},
 	{`--for \w+`, "--games 2"},
 	{`--tuples '[^']*'`, "--tuples '0123 0145'"},
-	{`3x3`, "2x3"},
+	{`3x3( --goal \d+)?`, "2x3"},
 	{`^2048 (bench|auto) .*`, "$0 --stop-at 64"},
 	{`^2048 train .*`, "$0 --threads 1"},
 	{`-moves \d+`, "-moves 300"},

@@ -135,7 +135,7 @@ func TestGoldenScreens(t *testing.T) {
 				s := u.open(append(strings.Fields(c.args), "--no-animation")...).press(c.keys, ready)
 				s.golden(name)
 				if c.name == "review" {
-					s.press(enter, `Played|实走`).golden("review-move-" + lang[:2])
+					s.press(enter, `The position|局面`).golden("review-move-" + lang[:2])
 				}
 				s.ends("q")
 			})
