@@ -37,7 +37,8 @@ func TestAutoplayPausesAndHandsOver(t *testing.T) {
 func TestAFaultyBotEndsTheWatchWithItsMove(t *testing.T) {
 	u := newUser(t)
 	s := u.open("auto", "--bot", "read x; echo sideways").sees("move 1", "sideways").press("q")
-	if s.until(s.Exited); s.Cmd.ProcessState.ExitCode() != 1 || !s.Restored() {
+	s.until(s.Exited)
+	if s.until(s.Restored); s.Cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("it ended with %v", s.Cmd.ProcessState)
 	}
 }
