@@ -29,4 +29,3 @@ func TestThePageStandsAloneAndANameIsNotMarkup(t *testing.T) {
 		}
 	}
 }
-

@@ -16,6 +16,8 @@ const stretch = 32
 type learner struct {
 	net    *ntuple.Learner
 	lambda float32
+	// shared says that other threads learn on the same weights.
+	shared bool
 	// recent is the stretch being played; due is what is left of the one before.
 	recent, due []step
 	// target is what the last board in due should be worth.
@@ -31,7 +33,7 @@ func (l *learner) consider(*ntuple.Evaluator) {
 	if len(l.due) > 0 {
 		l.learnOne()
 	}
-	if len(l.due) > 0 {
+	if l.shared && len(l.due) > 0 {
 		l.net.Claim(&l.due[len(l.due)-1].after)
 	}
 }

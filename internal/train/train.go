@@ -83,7 +83,7 @@ func (t *Trainer) Tally() Tally {
 func (t *Trainer) Run(ctx context.Context, games int64) {
 	before := t.Tally()
 	t.play(ctx, games, func() student {
-		return &learner{net: t.net.Learner(t.config.Rate, t.config.Portable), lambda: float32(t.config.Lambda)}
+		return &learner{net: t.net.Learner(t.config.Rate, t.config.Portable), lambda: float32(t.config.Lambda), shared: t.config.Threads > 1}
 	})
 	done := t.Tally().Since(before)
 	t.net.Games += done.Games
