@@ -144,20 +144,23 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	if limits.Threads == 0 {
 		limits.Threads = runtime.GOMAXPROCS(0)
 	}
-	if !s.customSuits(b.Size()) && b.Size().Cells() <= exact.MaxCells {
+	net := s.customFor(b.Size())
+	if net == nil && b.Size().Cells() <= exact.MaxCells {
 		if a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.Impatient); ok || err != nil {
 			return a, err
 		}
 	}
-	net, turn, err := s.network(b.Size())
-	if err != nil {
-		return Analysis{}, err
+	if net == nil {
+		var err error
+		if net, err = ntuple.Embedded(exact.Lying(b.Size())); err != nil {
+			return Analysis{}, err
+		}
 	}
 	moves, afters := legalMoves(b)
 	if net == nil {
 		return deepen(ctx, Heuristic, moves, limits, heuristicSearch(b, afters, fourChance, limits.Threads))
 	}
-	return deepen(ctx, Learned, moves, limits, s.searchers.search(net, turn, afters, fourChance, limits.Threads))
+	return deepen(ctx, Learned, moves, limits, s.searchers.search(net, turnTo(net.Size, b), afters, fourChance, limits.Threads))
 }
 
 func check(b board.Board, fourChance float64, limits Limits) error {
@@ -174,34 +177,25 @@ func check(b board.Board, fourChance float64, limits Limits) error {
 	return b.Size().Validate()
 }
 
-// customSuits reports whether there is a network from Options for this size, either way up.
-func (s *Solver) customSuits(size board.Size) bool {
-	if s.custom == nil {
-		return false
+// customFor returns the network from Options if it is for this size, either way up.
+func (s *Solver) customFor(size board.Size) *ntuple.Network {
+	if s.custom == nil || exact.Lying(s.custom.Size) == exact.Lying(size) {
+		return s.custom
 	}
-	suits := exact.Lying(s.custom.Size) == exact.Lying(size)
-	if !suits && s.options.Note != nil {
+	if s.options.Note != nil {
 		s.misfit.Do(func() {
 			s.options.Note(fmt.Errorf("%s is a network for %s, so it is not used on %s", s.options.Network, s.custom.Size, size))
 		})
 	}
-	return suits
+	return nil
 }
 
-// network returns the network for a size, if there is one, and how to turn a board for it.
-func (s *Solver) network(size board.Size) (*ntuple.Network, board.Symmetry, error) {
-	sideways := board.Size{Rows: size.Cols, Cols: size.Rows}
-	switch {
-	case s.custom != nil && s.custom.Size == size:
-		return s.custom, 0, nil
-	case s.custom != nil && s.custom.Size == sideways:
-		return s.custom, board.Transpose, nil
-	case size.Rows > size.Cols:
-		net, err := ntuple.Embedded(sideways)
-		return net, board.Transpose, err
+// turnTo returns how to turn b for a network or a table that may lie the other way up.
+func turnTo(size board.Size, b board.Board) board.Symmetry {
+	if size != b.Size() {
+		return board.Transpose
 	}
-	net, err := ntuple.Embedded(size)
-	return net, 0, err
+	return 0
 }
 
 // legalMoves returns the moves, each valued at its own points, and the boards

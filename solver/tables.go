@@ -50,10 +50,7 @@ func (t *tables) close() {
 
 // analyze reports false if there is no exact answer to be had now.
 func (t *tables) analyze(ctx context.Context, b board.Board, fourChance float64, impatient bool) (Analysis, bool, error) {
-	key, turn := tableKey{exact.Lying(b.Size()), fourChance}, board.Symmetry(0)
-	if key.size != b.Size() {
-		turn = board.Transpose
-	}
+	key := tableKey{exact.Lying(b.Size()), fourChance}
 	for damaged := (*tableEntry)(nil); ; {
 		e := t.entry(key, damaged)
 		select {
@@ -71,7 +68,7 @@ func (t *tables) analyze(ctx context.Context, b board.Board, fourChance float64,
 		if e.err != nil {
 			return Analysis{}, false, e.err
 		}
-		moves, err := exactMoves(e.table, b, turn)
+		moves, err := exactMoves(e.table, b, turnTo(key.size, b))
 		if !errors.Is(err, exact.ErrDamaged) {
 			return Analysis{Kind: Exact, Moves: moves}, err == nil, nil
 		}

@@ -22,18 +22,24 @@ type Player interface {
 // SolverName is the player that needs a solver; Simple has the others.
 const SolverName = "solver"
 
-// Solver plays the solver's best move. With no limit, it searches to the quick depth.
+// Solver plays the solver's best move.
 type Solver struct {
 	Solver *solver.Solver
 	Limits solver.Limits
 }
 
-// Choose implements Player.
-func (s Solver) Choose(ctx context.Context, p game.Position, rules game.Rules) (board.Direction, error) {
+// Analyze values a board's moves. With no limit it searches to the quick depth,
+// since a time limit would not repeat.
+func (s Solver) Analyze(ctx context.Context, b board.Board, rules game.Rules) (solver.Analysis, error) {
 	if s.Limits.Depth == 0 && s.Limits.Time == 0 {
 		s.Limits.Depth = solver.QuickDepth(rules.Size)
 	}
-	a, err := s.Solver.Analyze(ctx, p.Board, rules.FourChance, s.Limits)
+	return s.Solver.Analyze(ctx, b, rules.FourChance, s.Limits)
+}
+
+// Choose implements Player.
+func (s Solver) Choose(ctx context.Context, p game.Position, rules game.Rules) (board.Direction, error) {
+	a, err := s.Analyze(ctx, p.Board, rules)
 	best, _ := a.Best()
 	return best.Direction, err
 }

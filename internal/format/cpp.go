@@ -23,8 +23,8 @@ func isCpp(text string) bool { return cppStart().MatchString(text) }
 func readCpp(text string) (*game.Game, error) {
 	var rows [][]board.Tile
 	var rowLines []int
-	end := lastLine(text)
-	for i, line := range strings.Split(text, "\n")[:end-1] {
+	lines, end := strings.Split(text, "\n"), lastLine(text)
+	for i, line := range lines[:end-1] {
 		var row []board.Tile
 		for _, cell := range strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
 			value, _, hasFlag := strings.Cut(cell, ":")
@@ -41,7 +41,7 @@ func readCpp(text string) (*game.Game, error) {
 			rows, rowLines = append(rows, row), append(rowLines, i+1)
 		}
 	}
-	totals := cppTotals().FindStringSubmatch(strings.TrimSpace(strings.Split(text, "\n")[end-1]))
+	totals := cppTotals().FindStringSubmatch(strings.TrimSpace(lines[end-1]))
 	if totals == nil {
 		return nil, atLine(end, errors.New("the file is cut short or damaged: its last line should be [score:moves]"))
 	}

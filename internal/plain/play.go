@@ -11,6 +11,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/arena"
 	"github.com/project/2048/internal/locale"
 	"github.com/project/2048/internal/review"
 	"github.com/project/2048/internal/session"
@@ -162,14 +163,11 @@ func (p *Game) travel(moved bool, otherwise string) {
 }
 
 func (p *Game) hint(ctx context.Context) error {
-	g, limits := p.Session.Game(), p.Limits
+	g := p.Session.Game()
 	if !g.Over() {
 		p.Session.Assist()
 	}
-	if limits.Depth == 0 && limits.Time == 0 {
-		limits.Depth = solver.QuickDepth(g.Rules().Size) // a time limit would not repeat
-	}
-	a, err := p.Solver.Analyze(ctx, g.Board(), g.Rules().FourChance, limits)
+	a, err := arena.Solver{Solver: p.Solver, Limits: p.Limits}.Analyze(ctx, g.Board(), g.Rules())
 	if err == nil {
 		p.say(p.Hint(a)...)
 	}
@@ -208,7 +206,7 @@ func (p *Game) confirm(question string) (bool, error) {
 
 // mayLeave asks before a game that is not in the store is given up.
 func (p *Game) mayLeave() (bool, error) {
-	if p.Session.Trouble() == nil || p.Session.Game().Len() == 0 {
+	if !p.Session.AtRisk() {
 		return true, nil
 	}
 	return p.confirm(p.T("This game is not stored. Leave it anyway?"))

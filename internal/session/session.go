@@ -73,6 +73,9 @@ func (s *Session) Game() *game.Game { return s.game }
 // Trouble returns why the game is not being saved, or nil if it is.
 func (s *Session) Trouble() error { return s.trouble }
 
+// AtRisk reports whether leaving the game in hand could lose moves.
+func (s *Session) AtRisk() bool { return s.trouble != nil && s.game.Len() > 0 }
+
 // Move makes the player's move, and has saved it by the time that it returns.
 func (s *Session) Move(d board.Direction) (Turn, error) {
 	if s.watching {

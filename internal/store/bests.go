@@ -16,13 +16,11 @@ func (c Category) key() string { return fmt.Sprintf("%s %v %s", c.Size, c.FourCh
 // Get returns a category's best score, or 0.
 func (b Bests) Get(c Category) int64 { return b[c.key()] }
 
-// Offer keeps a score if it is its category's best.
-func (b Bests) Offer(c Category, score int64) { b[c.key()] = max(b.Get(c), score) }
-
 func (b Bests) offerAll(summaries []Summary) {
 	for i := range summaries {
 		for _, r := range summaries[i].Results {
-			b.Offer(summaries[i].Category(r), r.Score)
+			key := summaries[i].Category(r).key()
+			b[key] = max(b[key], r.Score)
 		}
 	}
 }

@@ -179,7 +179,7 @@ func (a *app) handle(event tcell.Event) {
 		case k.isHan():
 			a.notice = a.T("Switch your input method to English, or use the arrow keys.")
 		case k.action == actionQuit:
-			a.leaving(func() { a.views = nil })
+			a.quit()
 		default:
 			top.press(k)
 		}
@@ -227,12 +227,14 @@ func (a *app) back() { a.views = a.views[:max(1, len(a.views)-1)] }
 
 // leaving runs do, after a question if that would lose a game.
 func (a *app) leaving(do func()) {
-	if a.Session.Trouble() == nil || a.Session.Game().Len() == 0 {
+	if !a.Session.AtRisk() {
 		do()
 	} else if _, asking := a.views[len(a.views)-1].(*question); !asking {
 		a.push(&question{a, a.T("This game is not stored. Leave it anyway?"), do})
 	}
 }
+
+func (a *app) quit() { a.leaving(func() { a.views = nil }) }
 
 // switchGame changes the game in hand, and shows it.
 func (a *app) switchGame(notice string, change func() error) {

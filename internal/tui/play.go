@@ -76,7 +76,7 @@ func (p *playView) do(act action) {
 	case actionLoad:
 		p.openPicker()
 	case actionQuit:
-		p.leaving(func() { p.views = nil })
+		p.quit()
 	}
 }
 

@@ -15,10 +15,10 @@ import (
 // practiceView sets positions, and judges the answers.
 type practiceView struct {
 	*app
-	// drill belongs to the background while cancel is set, so the view keeps
+	// drill belongs to the background while busy is set, so the view keeps
 	// its own copy of the counts.
 	drill             *practice.Drill
-	cancel            func()
+	busy              bool
 	right, asked, due int
 
 	puzzle  practice.Puzzle
@@ -34,10 +34,11 @@ func newPracticeView(a *app) *practiceView {
 
 // work runs a step of the drill in the background.
 func (v *practiceView) work(step func(ctx context.Context) (then func(), err error)) {
-	v.cancel = v.background(func(ctx context.Context) func() {
+	v.busy = true
+	v.background(func(ctx context.Context) func() {
 		then, err := step(ctx)
 		return func() {
-			v.cancel, v.failure = nil, err
+			v.busy, v.failure = false, err
 			v.right, v.asked, v.due = v.drill.Right, v.drill.Asked, v.drill.Due()
 			then()
 		}
@@ -58,7 +59,7 @@ func (v *practiceView) press(k key) {
 	switch d, isMove := k.action.direction(); {
 	case k.name == "esc":
 		v.back()
-	case v.cancel != nil || v.puzzle == practice.Puzzle{}:
+	case v.busy || v.puzzle == practice.Puzzle{}:
 	case v.verdict == nil && isMove:
 		v.answer(d)
 	case v.verdict != nil && (k.name == "enter" || k.name == "space"):
