@@ -28,7 +28,7 @@ uninstall:
 
 # The README's pictures are filmed from the real game. FONTS must cover arrows and Chinese.
 FONTS ?= $(shell fc-match -f '%{file}' 'DejaVu Sans Mono'),$(shell fc-match -f '%{file}' 'Noto Sans CJK SC')
-FILM = LC_ALL=en_US.UTF-8 TERM=xterm-256color COLORTERM=truecolor go run ./internal/termtest/film -fonts "$(FONTS)"
+FILM = LC_ALL=en_US.UTF-8 TERM=xterm-256color COLORTERM=truecolor go run ./internal/dev/film -fonts "$(FONTS)"
 GAME = build/2048 --data-dir build/film
 
 pictures: build

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/project/2048/board"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 func TestSlide(t *testing.T) {

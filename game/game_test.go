@@ -10,7 +10,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 // The values come from a separate implementation of the rule in docs/formats.md.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 func version1() string { return string(kit.Must(os.ReadFile("testdata/version1.2048"))) }

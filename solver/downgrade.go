@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/bitboard"
+	"github.com/project/2048/internal/think/bitboard"
 )
 
 // largestKnown is the largest tile that the networks have seen often: 16384.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/parallel"
+	"github.com/project/2048/internal/base/parallel"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 	"sync/atomic"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/bitboard"
-	"github.com/project/2048/internal/ntuple"
-	"github.com/project/2048/internal/parallel"
+	"github.com/project/2048/internal/base/parallel"
+	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/ntuple"
 )
 
 const (

@@ -17,8 +17,8 @@ import (
 	"time"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/exact"
-	"github.com/project/2048/internal/ntuple"
+	"github.com/project/2048/internal/think/exact"
+	"github.com/project/2048/internal/think/ntuple"
 )
 
 // Kind says how far to trust an answer.

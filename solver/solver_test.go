@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/bitboard"
-	"github.com/project/2048/internal/ntuple"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/ntuple"
 	"github.com/project/2048/solver"
 )
 

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/bitboard"
-	"github.com/project/2048/internal/exact"
+	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/exact"
 )
 
 // tables finds, or builds, the exact table of each small board that is asked about.

@@ -16,8 +16,8 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/store"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/store"
 )
 
 // These time the real binary through a pseudo-terminal at 80×24.

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 func beatsRandom(u *user, bot string) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/project/2048/internal/locale"
-	"github.com/project/2048/internal/ntuple"
-	kit "github.com/project/2048/internal/testkit"
+	"github.com/project/2048/internal/base/locale"
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/think/ntuple"
 )
 
 func TestAHintMarksTheGameAndBlocksNoKey(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/project/2048/game"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 // shrinks make the long commands small, in order.

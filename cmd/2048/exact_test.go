@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 type hint struct {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 const module = "github.com/project/2048/"

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/project/2048/game"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens and transcripts")

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/project/2048/game"
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 func TestAFirstRunStartsAtOnceAndWritesOnlyToTheDataDirectory(t *testing.T) {

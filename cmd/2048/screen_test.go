@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/project/2048/internal/termtest"
-	kit "github.com/project/2048/internal/testkit"
+	"github.com/project/2048/internal/dev/termtest"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 const (

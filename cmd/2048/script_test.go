@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 // TestTranscripts runs the command lines in testdata/scripts.

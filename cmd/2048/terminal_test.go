@@ -14,7 +14,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/text/encoding/simplifiedchinese"
 
-	kit "github.com/project/2048/internal/testkit"
+	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 // roomy is a position from which any first move is legal, and any after it at right angles.

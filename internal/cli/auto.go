@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/internal/arena"
-	"github.com/project/2048/internal/session"
-	"github.com/project/2048/internal/tui"
+	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) autoCommand() *cobra.Command {

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/arena"
-	"github.com/project/2048/internal/locale"
-	"github.com/project/2048/internal/present"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/solver"
 )
 

@@ -16,9 +16,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/internal/locale"
-	"github.com/project/2048/internal/present"
-	"github.com/project/2048/internal/store"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/show/present"
 )
 
 // version is set by release builds. Others take it from the module.

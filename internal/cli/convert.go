@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/internal/atomicfile"
-	"github.com/project/2048/internal/format"
+	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/keep/format"
 )
 
 // conversion is the result of convert under --json.

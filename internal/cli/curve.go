@@ -6,9 +6,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/project/2048/internal/locale"
-	"github.com/project/2048/internal/present"
-	"github.com/project/2048/internal/train"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/think/train"
 )
 
 // curvePoints is the number of lines in a run's learning curve.

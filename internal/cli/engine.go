@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/internal/engine"
+	"github.com/project/2048/internal/show/engine"
 )
 
 func (a *app) engineCommand() *cobra.Command {

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/internal/present"
-	"github.com/project/2048/internal/wire"
+	"github.com/project/2048/internal/play/wire"
+	"github.com/project/2048/internal/show/present"
 )
 
 func (a *app) hintCommand() *cobra.Command {

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/plain"
-	"github.com/project/2048/internal/session"
-	"github.com/project/2048/internal/tui"
+	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/show/plain"
+	"github.com/project/2048/internal/show/tui"
 )
 
 // startFlags say which game to play.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/arena"
+	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/solver"
 )
 

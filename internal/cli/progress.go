@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/base/locale"
 )
 
 // progress draws a bar on standard error. Quick work shows none, and a log

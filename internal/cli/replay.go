@@ -12,8 +12,8 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/tui"
-	"github.com/project/2048/internal/wire"
+	"github.com/project/2048/internal/play/wire"
+	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) speedFlag(cmd *cobra.Command, speed *int) {

@@ -7,12 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/atomicfile"
-	"github.com/project/2048/internal/locale"
-	"github.com/project/2048/internal/practice"
-	"github.com/project/2048/internal/report"
-	"github.com/project/2048/internal/review"
-	"github.com/project/2048/internal/tui"
+	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/practice"
+	"github.com/project/2048/internal/show/report"
+	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) reviewCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/stats"
-	"github.com/project/2048/internal/store"
+	"github.com/project/2048/internal/keep/stats"
+	"github.com/project/2048/internal/keep/store"
 )
 
 // tableCommand returns a command that reports on the stored games.

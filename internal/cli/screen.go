@@ -5,10 +5,10 @@ import (
 	"os"
 	"time"
 
-	"github.com/project/2048/internal/arena"
-	"github.com/project/2048/internal/plain"
-	"github.com/project/2048/internal/session"
-	"github.com/project/2048/internal/tui"
+	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/show/plain"
+	"github.com/project/2048/internal/show/tui"
 	"github.com/project/2048/solver"
 )
 

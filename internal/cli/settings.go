@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/internal/store"
-	"github.com/project/2048/internal/tui"
+	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/show/tui"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/wire"
+	"github.com/project/2048/internal/play/wire"
 )
 
 // sourceCommand returns a command that takes a SOURCE.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/exact"
-	"github.com/project/2048/internal/store"
+	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/think/exact"
 )
 
 type solution struct {

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/store"
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/solver"
 )
 

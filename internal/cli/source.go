@@ -11,7 +11,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/format"
+	"github.com/project/2048/internal/keep/format"
 )
 
 var errNothingPlayed = errors.New("no game has been played yet: name a file, a game id or a position")

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/term"
 	"golang.org/x/text/encoding"
 
-	"github.com/project/2048/internal/locale"
+	"github.com/project/2048/internal/base/locale"
 )
 
 // streams are the standard streams. in, out and errs carry text for people,

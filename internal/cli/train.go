@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/atomicfile"
-	"github.com/project/2048/internal/ntuple"
-	"github.com/project/2048/internal/train"
+	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/think/ntuple"
+	"github.com/project/2048/internal/think/train"
 )
 
 type trainFlags struct {

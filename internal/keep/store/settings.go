@@ -1,0 +1,125 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/keep/format"
+)
+
+const (
+	settingsVersion = 1
+	maxSettingsSize = 1 << 20
+)
+
+// Settings is the settings file. It is read as text, because each value has
+// the name and the meaning of a flag, and is checked as that flag is.
+type Settings struct {
+	Values map[string]string
+	// Keys lists the keys of each action that the player has rebound.
+	Keys map[string][]string
+}
+
+// SettingsPath returns where the settings file is, or would be.
+func (s *Store) SettingsPath() string { return s.path("settings.toml") }
+
+// Settings reads the settings file. Having none is no error.
+func (s *Store) Settings() (Settings, error) {
+	text, err := s.settingsText()
+	if err != nil {
+		return Settings{}, err
+	}
+	settings, err := parseSettings(text)
+	if err != nil {
+		return Settings{}, fmt.Errorf("%s: %w", s.SettingsPath(), err)
+	}
+	return settings, nil
+}
+
+func (s *Store) settingsText() (string, error) {
+	f, err := os.Open(s.SettingsPath())
+	if err != nil {
+		// A data directory that is not there, or cannot be, must not stop play.
+		if _, statErr := os.Stat(s.SettingsPath()); errors.Is(err, fs.ErrNotExist) || statErr != nil {
+			err = nil
+		}
+		return "", err
+	}
+	defer func() { _ = f.Close() }()
+	data, err := io.ReadAll(io.LimitReader(f, maxSettingsSize+1))
+	if len(data) > maxSettingsSize {
+		return "", fmt.Errorf("%s: the file is past the limit of 1 MiB", s.SettingsPath())
+	}
+	return format.DecodeText(data), err
+}
+
+func parseSettings(text string) (Settings, error) {
+	settings := Settings{Values: map[string]string{}, Keys: map[string][]string{}}
+	var file map[string]any
+	if _, err := toml.Decode(text, &file); err != nil {
+		return settings, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	if version, stated := file["version"]; stated && version != int64(settingsVersion) {
+		return settings, fmt.Errorf("settings version %#v is not known here: this 2048 reads version %d", version, settingsVersion)
+	}
+	delete(file, "version")
+	if keys, isTable := file["keys"].(map[string]any); isTable {
+		delete(file, "keys")
+		for action, bound := range keys {
+			list, isList := bound.([]any)
+			if !isList {
+				list = []any{bound}
+			}
+			settings.Keys[action] = []string{}
+			for _, key := range list {
+				settings.Keys[action] = append(settings.Keys[action], fmt.Sprint(key))
+			}
+		}
+	}
+	for name, value := range file {
+		settings.Values[strings.ReplaceAll(name, "_", "-")] = fmt.Sprint(value)
+	}
+	return settings, nil
+}
+
+// Remember sets one value in the settings file, and leaves the rest of it,
+// comments included, as the player wrote it.
+func (s *Store) Remember(name string, value any) error {
+	return s.exclusively(func() error {
+		text, err := s.settingsText()
+		if err != nil {
+			return err
+		}
+		if text == "" {
+			text = fmt.Sprintf("version = %d\n", settingsVersion)
+		}
+		setting, err := toml.Marshal(map[string]any{name: value})
+		if err != nil {
+			return err
+		}
+		lines := strings.SplitAfter(strings.TrimRight(text, "\n")+"\n", "\n")
+		end := slices.IndexFunc(lines, func(line string) bool { return line == "" || strings.HasPrefix(strings.TrimSpace(line), "[") })
+		at := slices.IndexFunc(lines[:end], func(line string) bool {
+			key, _, _ := strings.Cut(line, "=")
+			return strings.ReplaceAll(strings.Trim(key, " \t\"'"), "_", "-") == name
+		})
+		if at >= 0 {
+			lines[at] = string(setting)
+		} else {
+			lines = slices.Insert(lines, end, string(setting))
+		}
+		text = strings.Join(lines, "")
+		if _, err := parseSettings(text); err != nil {
+			return fmt.Errorf("%s: %w", s.SettingsPath(), err)
+		}
+		return atomicfile.Write(s.SettingsPath(), []byte(text))
+	})
+}

@@ -1,0 +1,173 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/parallel"
+)
+
+// Bench is a set of games to play. They are games of package game, so they
+// have the rules and the spawns that a person's have.
+type Bench struct {
+	Rules game.Rules
+	// Game i, counted from 0, has the seed Seed+i.
+	Seed  uint64
+	Games int
+	// StopAt, unless 0, ends a game when it has this tile.
+	StopAt  board.Tile
+	Threads int
+	// Progress hears the number of games finished, from any thread.
+	Progress func(games int)
+}
+
+// Outcome is how one game ended.
+type Outcome struct {
+	Score   int64
+	Largest board.Tile
+	Moves   int
+	// hash covers every move and spawn.
+	hash uint64
+}
+
+// Result is how the games of a bench ended, in the order of their seeds.
+type Result struct {
+	Outcomes []Outcome
+	Elapsed  time.Duration
+}
+
+// Run plays the games, with a new player for each thread.
+func (b Bench) Run(ctx context.Context, newPlayer func() (Player, error)) (Result, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	players := make([]Player, min(b.Threads, b.Games))
+	for i := range players {
+		var err error
+		if players[i], err = newPlayer(); err != nil {
+			return Result{}, err
+		}
+		defer players[i].Close()
+	}
+	var finished atomic.Int64
+	outcomes, start := make([]Outcome, b.Games), time.Now()
+	err := parallel.For(b.Games, len(players), func(worker, i int) (err error) {
+		if outcomes[i], err = b.play(ctx, players[worker], i); err != nil {
+			cancel(err)
+			return context.Cause(ctx)
+		}
+		b.Progress(int(finished.Add(1)))
+		return nil
+	})
+	return Result{outcomes, time.Since(start)}, err
+}
+
+func (b Bench) play(ctx context.Context, player Player, i int) (Outcome, error) {
+	g, err := game.New(b.Rules, b.Seed+uint64(i))
+	if err != nil {
+		return Outcome{}, err
+	}
+	hash := fnv.New64a()
+	record := make([]byte, 4)
+	for !Finished(g, b.StopAt) {
+		d, err := player.Choose(ctx, g.Position(), b.Rules)
+		var m game.Move
+		if err = cmp.Or(err, ctx.Err()); err == nil {
+			m, err = g.Move(d, 0)
+		}
+		if err != nil {
+			return Outcome{}, fmt.Errorf("game %d (seed %d), move %d: %w", i+1, g.Seed(), g.Len()+1, err)
+		}
+		_, _ = hash.Write(append(record[:0], byte(d), byte(m.Spawn.Cell.Row), byte(m.Spawn.Cell.Col), byte(m.Spawn.Tile)))
+	}
+	return Outcome{g.Position().Score, g.Board().Max(), g.Len(), hash.Sum64()}, nil
+}
+
+// Finished reports whether a program should stop playing: the game is lost, is
+// as long as a game may be, or has the tile stopAt, unless that is 0.
+func Finished(g *game.Game, stopAt board.Tile) bool {
+	return g.Over() || g.Position().Moves >= game.MaxMoves || stopAt != 0 && g.Board().Max() >= stopAt
+}
+
+// Signature changes if any move of any game does.
+func (r Result) Signature() string {
+	hash := fnv.New64a()
+	for _, o := range r.Outcomes {
+		_, _ = fmt.Fprint(hash, o.hash, " ")
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
+}
+
+// Moves returns the number of moves in all the games.
+func (r Result) Moves() (moves int64) {
+	for _, o := range r.Outcomes {
+		moves += int64(o.Moves)
+	}
+	return moves
+}
+
+// Reached returns the share of the games that made each tile, from 4 to the
+// largest that any made.
+func (r Result) Reached() map[int64]float64 {
+	reached := map[int64]float64{}
+	for _, o := range r.Outcomes {
+		for t := board.Tile(2); t <= o.Largest; t++ {
+			reached[t.Value()]++
+		}
+	}
+	for tile := range reached {
+		reached[tile] /= float64(len(r.Outcomes))
+	}
+	return reached
+}
+
+// Scores returns each game's score.
+func (r Result) Scores() []float64 {
+	scores := make([]float64, len(r.Outcomes))
+	for i, o := range r.Outcomes {
+		scores[i] = float64(o.Score)
+	}
+	return scores
+}
+
+// Differences returns, seed by seed, how much more r scored than other.
+func (r Result) Differences(other Result) []float64 {
+	differences := r.Scores()
+	for i, o := range other.Outcomes {
+		differences[i] -= float64(o.Score)
+	}
+	return differences
+}
+
+// Estimate returns the mean of some samples, and half the width of its 95%
+// interval by Student's t. One sample gives a width of 0.
+func Estimate(samples []float64) (mean, margin float64) {
+	n := float64(len(samples))
+	for _, x := range samples {
+		mean += x
+	}
+	mean /= n
+	if len(samples) < 2 {
+		return mean, 0
+	}
+	var squares float64
+	for _, x := range samples {
+		squares += (x - mean) * (x - mean)
+	}
+	return mean, studentT(len(samples)-1) * math.Sqrt(squares/(n-1)/n)
+}
+
+// studentT is the 97.5th percentile: tabled, then by a series good to 0.01.
+func studentT(freedom int) float64 {
+	if tabled := []float64{12.706, 4.303, 3.182, 2.776, 2.571}; freedom <= len(tabled) {
+		return tabled[freedom-1]
+	}
+	f := float64(freedom)
+	return 1.96 + 2.372/f + 2.823/(f*f) + 2.556/(f*f*f)
+}

@@ -1,0 +1,53 @@
+//go:build unix
+
+package arena_test
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/play/arena"
+)
+
+func runBot(t *testing.T, command string, timeout time.Duration) error {
+	t.Helper()
+	_, err := bench("4", 1).Run(t.Context(), func() (arena.Player, error) { return arena.StartBot(command, timeout, io.Discard) })
+	return err
+}
+
+func TestAFaultyBotIsReportedByGameAndMove(t *testing.T) {
+	for command, fault := range map[string]string{
+		"read x; echo broke >&2; exit 3":         "move 1: the bot ended without an answer (exit status 3): broke",
+		"no-such-program":                        "not found",
+		"read x; echo sideways":                  `move 1: the bot answered "sideways"`,
+		"while read x; do echo left; done":       "the bot played left, an illegal move on",
+		"yes left":                               "floods",
+		"while :; do printf xxxxxxxxxxxxx; done": "past the limit of 4 KiB",
+	} {
+		kit.WantError(t, runBot(t, command, time.Minute), "game 1 (seed 1), move ", fault)
+	}
+}
+
+func TestABotThatHangsIsEndedWithItsChildren(t *testing.T) {
+	// The bot's child holds a pipe open for as long as it lives.
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	kit.Check(syscall.Mkfifo(pipe, 0o600))
+	closed := make(chan []byte)
+	go func() { closed <- kit.Must(os.ReadFile(pipe)) }()
+	kit.WantError(t, runBot(t, "exec 3>"+pipe+"; trap '' TERM HUP; sleep 1000 & wait", time.Second), "move 1", "no answer in 1s")
+	<-closed
+}
+
+func TestABotSeesThePositionAndNoSeed(t *testing.T) {
+	seen := filepath.Join(t.TempDir(), "seen")
+	kit.WantError(t, runBot(t, "head -n 1 >"+seen, time.Minute), "ended")
+	if line := string(kit.Must(os.ReadFile(seen))); !strings.Contains(line, `"slides":{"`) || strings.Contains(line, "seed") {
+		t.Errorf("it saw %s", line)
+	}
+}

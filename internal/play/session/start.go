@@ -1,0 +1,102 @@
+package session
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"time"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/store"
+)
+
+// Start begins a new game. The one in hand stays in the store.
+func (s *Session) Start(rules game.Rules) error {
+	g, err := game.New(rules, game.NewSeed())
+	if err == nil {
+		s.begin(g, game.Info{ID: store.NewID()})
+	}
+	return err
+}
+
+// StartSeeded begins a game with a chosen seed. It is assisted, since its spawns can be known.
+func (s *Session) StartSeeded(rules game.Rules, seed uint64) error {
+	g, err := game.New(rules, seed)
+	if err == nil {
+		s.Load(g, 0)
+	}
+	return err
+}
+
+// Load plays on from the first n moves of a game, as a new, assisted one.
+func (s *Session) Load(g *game.Game, n int) { s.begin(g.Fork(n), game.Info{ID: store.NewID()}) }
+
+// Daily opens today's game: the first attempt while that is unfinished, and
+// after it a new one, which is assisted since its spawns have been seen.
+func (s *Session) Daily() error {
+	info := game.Info{ID: store.NewID(), Daily: s.now().Format(time.DateOnly)}
+	sum := sha256.Sum256([]byte("2048 daily " + info.Daily))
+	g, err := game.New(game.DefaultRules(board.Size{Rows: 4, Cols: 4}), binary.BigEndian.Uint64(sum[:]))
+	if err != nil {
+		return err
+	}
+	if first := s.store.FirstDaily(info.Daily, info.ID); first != info.ID {
+		if resumed, _ := s.resume(first, func(g *game.Game) bool { return !g.Over() }); resumed {
+			return nil
+		}
+		g.Mark(game.Assisted)
+	}
+	s.begin(g, info)
+	return nil
+}
+
+// Resume goes back to a stored game.
+func (s *Session) Resume(id string) error {
+	_, err := s.resume(id, func(*game.Game) bool { return true })
+	return err
+}
+
+// ResumeLast goes back to the game played last, if that is unfinished and its
+// rules suit. An error says why a game that was there could not be resumed.
+func (s *Session) ResumeLast(suits func(game.Rules) bool) (resumed bool, err error) {
+	id := s.store.LastOwn()
+	if id == "" {
+		return false, nil
+	}
+	return s.resume(id, func(g *game.Game) bool { return !g.Over() && suits(g.Rules()) })
+}
+
+func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) {
+	if s.game != nil && s.game.Info.ID == id {
+		return wanted(s.game), nil
+	}
+	if !s.store.Has(id) {
+		return false, errors.New("there is no stored game with that id")
+	}
+	g, autosave, err := s.store.Resume(id, wanted)
+	if g == nil {
+		return false, err
+	}
+	s.switchTo(g)
+	s.autosave = autosave
+	s.fail(err)
+	s.setLast()
+	return true, nil
+}
+
+func (s *Session) begin(g *game.Game, info game.Info) {
+	g.Info = info
+	g.Info.Name, g.Info.Started = s.name, s.now().Truncate(time.Second)
+	s.switchTo(g)
+	s.saveWhole()
+}
+
+func (s *Session) switchTo(g *game.Game) {
+	if old := s.game; s.autosave != nil && s.trouble == nil && old.Len()+old.Undone() == 0 && old.Info.Daily == "" {
+		s.autosave.Discard()
+	} else {
+		_ = s.putAway() // front ends ask before leaving a game that is in Trouble
+	}
+	*s = Session{store: s.store, name: s.name, now: s.now, watching: s.watching, game: g, announced: g.Won()}
+}

@@ -1,0 +1,99 @@
+// Package plain is the game as lines of text, for pipes, dumb terminals and
+// screen readers. It only ever appends, and the same seed and input give the
+// same output.
+package plain
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/lines"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/show/present"
+)
+
+// Console is the two ends of a conversation.
+type Console struct {
+	present.Style
+	in  *lines.Reader
+	out *bufio.Writer
+	// errs takes errors and warnings, which would make the output differ from run to run.
+	errs io.Writer
+	// echoes says that a terminal shows what is typed, and so ends the prompt's line.
+	echoes bool
+}
+
+// NewConsole returns a console on the given streams.
+func NewConsole(style present.Style, in io.Reader, out, errs io.Writer, echoes bool) *Console {
+	return &Console{style, lines.NewReader(in), bufio.NewWriter(out), errs, echoes}
+}
+
+func (c *Console) say(lines ...string) {
+	for _, line := range lines {
+		_, _ = c.out.WriteString(line + "\n") // ask reports any failure
+	}
+}
+
+func (c *Console) warn(text string) {
+	_ = c.out.Flush() // keeps the order on a terminal
+	_, _ = io.WriteString(c.errs, locale.Printable(text)+"\n")
+}
+
+// ask returns the next line, or io.EOF.
+func (c *Console) ask(prompt string) (string, error) {
+	for {
+		_, _ = c.out.WriteString(prompt)
+		if err := c.out.Flush(); err != nil {
+			return "", err
+		}
+		line, err := c.in.Next()
+		if err != nil || !c.echoes {
+			c.say("")
+		}
+		if !errors.Is(err, lines.ErrTooLong) {
+			return string(line), err
+		}
+		c.say(c.T("Invalid move.") + " " + c.T("The line is past the limit of 1 MiB."))
+	}
+}
+
+// finish ends a conversation. The end of the input is a clean end.
+func (c *Console) finish(err error) error {
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return errors.Join(err, c.out.Flush())
+}
+
+// fold makes a word the same in either case and in full-width letters.
+func fold(word string) string { return strings.ToLower(width.Fold.String(word)) }
+
+var letters = map[rune]board.Direction{
+	'w': board.Up, 'a': board.Left, 's': board.Down, 'd': board.Right,
+	'k': board.Up, 'h': board.Left, 'j': board.Down, 'l': board.Right,
+}
+
+// parseMoves reads directions' names and runs of their letters. It returns
+// none if anything else is on the line.
+func parseMoves(line string) []board.Direction {
+	var moves []board.Direction
+	for word := range strings.FieldsSeq(fold(line)) {
+		if d, err := board.ParseDirection(word); err == nil {
+			moves = append(moves, d)
+			continue
+		}
+		for _, letter := range word {
+			d, ok := letters[letter]
+			if !ok {
+				return nil
+			}
+			moves = append(moves, d)
+		}
+	}
+	return moves
+}

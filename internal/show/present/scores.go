@@ -1,0 +1,150 @@
+package present
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/stats"
+	"github.com/project/2048/internal/keep/store"
+)
+
+func (s Style) category(c store.Category) string {
+	facts := []string{s.Size(c.Size), s.Class(c.Class)}
+	if c.FourChance != game.DefaultRules(c.Size).FourChance {
+		facts = append(facts, s.T("%v%% fours", c.FourChance))
+	}
+	return s.Join(facts...)
+}
+
+// Scores writes the table, with at most top rows for each category.
+func (s Style) Scores(scores []stats.Score, top int) []string {
+	if len(scores) == 0 {
+		return []string{s.T("No scores yet. Play a game, and it will be here.")}
+	}
+	var lines []string
+	for len(scores) > 0 {
+		category := scores[0].Category
+		rows := [][]string{{"#", s.T("Score"), s.T("Tile"), s.T("Moves"), s.T("Date"), s.T("Game"), s.T("Name")}}
+		for ; len(scores) > 0 && scores[0].Category == category; scores = scores[1:] {
+			if r := scores[0]; len(rows) <= top {
+				rows = append(rows, []string{
+					strconv.Itoa(len(rows)), locale.Number(r.Score), strconv.FormatInt(r.MaxTile, 10), locale.Number(r.Moves),
+					r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
+				})
+			}
+		}
+		lines = slices.Concat(lines, []string{"", s.category(category)}, Table("rrrrlll", rows))
+	}
+	return lines[1:]
+}
+
+// Stats writes the statistics, with charts up to width columns wide.
+func (s Style) Stats(all stats.Stats, width int) []string {
+	if all.Games == 0 {
+		return []string{s.T("No scores yet. Play a game, and it will be here.")}
+	}
+	var lines []string
+	section := func(title string, body []string) {
+		if len(body) > 0 {
+			lines = append(lines, "", "  "+title)
+			for _, line := range body {
+				lines = append(lines, "    "+line)
+			}
+		}
+	}
+	for _, g := range all.Groups {
+		lines = append(lines, "", s.category(g.Category),
+			"  "+s.T("Games: %s  Finished: %s  Wins: %s", locale.Number(g.Games), locale.Number(g.Finished), locale.Number(g.Wins)),
+			"  "+s.T("Best score: %s  Mean: %s", locale.Number(g.BestScore), Points(g.MeanScore)))
+		section(s.T("Largest tile"), s.TileShares(g.LargestTiles))
+		var times [][]string
+		for _, tile := range slices.Sorted(maps.Keys(g.Fastest)) {
+			times = append(times, []string{strconv.FormatInt(tile, 10), locale.Clock(time.Duration(g.Fastest[tile] * float64(time.Second)))})
+		}
+		section(s.T("Fastest time to each tile"), Table("rr", times))
+		if len(g.Scores) > 1 {
+			section(s.T("Scores, oldest first"), Chart(s, g.Scores, max(10, width-16), 5))
+		}
+		if n := len(g.Accuracy); n > 0 {
+			section(s.T("Accuracy of reviewed games, oldest first (latest %.1f)", g.Accuracy[n-1]), Chart(s, g.Accuracy, max(10, width-16), 4))
+		}
+	}
+	return lines[1:]
+}
+
+// TileShares draws a bar for each tile.
+func (s Style) TileShares(shares map[int64]float64) []string {
+	var rows [][]string
+	for _, tile := range slices.Sorted(maps.Keys(shares)) {
+		rows = append(rows, []string{strconv.FormatInt(tile, 10), s.Bar(shares[tile], 20), Percent(shares[tile])})
+	}
+	return Table("rlr", rows)
+}
+
+// Daily writes the result of a daily game, to paste to friends. It gives away no move.
+func (s Style) Daily(g *game.Game) []string {
+	result := game.Result{Class: g.Class(), Position: g.Position()}
+	if results := g.Results(); len(results) > 0 {
+		result = results[0] // help taken later does not spoil what was done without it
+	}
+	largest, goal := result.Board.Max(), g.Rules().Goal
+	ladder := strings.Repeat(s.Glyph("🟧", "#"), int(largest)) + strings.Repeat(s.Glyph("⬜", "."), max(0, int(goal)-int(largest)))
+	facts := []string{s.T("%s points", locale.Number(result.Score)), s.T("%s moves", locale.Number(result.Moves)), s.Class(result.Class)}
+	if !g.Over() && result.Class == g.Class() {
+		facts = append(facts, s.T("still playing"))
+	}
+	return []string{s.T("2048 daily %s", locale.Printable(g.Info.Daily)), fmt.Sprint(ladder, " ", largest), s.Join(facts...)}
+}
+
+// Unresumed explains why the last game was not resumed.
+func (s Style) Unresumed(err error) string {
+	if aside, ok := errors.AsType[*store.SetAsideError](err); ok {
+		return locale.Printable(s.T("The last game cannot be read (%v). It is kept as %s", aside.Cause, aside.Path))
+	}
+	if errors.Is(err, store.ErrBusy) {
+		return s.T("The last game is open in another window, so this is a new one.")
+	}
+	return locale.Printable(s.T("The last game cannot be opened: %v", err))
+}
+
+// Unsaved warns that the autosave is failing.
+func (s Style) Unsaved(err error) string {
+	return locale.Printable(s.T("Warning: this game is not being stored: %v", err))
+}
+
+// Histogram draws how some scores are spread, in up to ten bands of a round width.
+func (s Style) Histogram(scores []float64) []string {
+	low, high := slices.Min(scores), slices.Max(scores)
+	band := 1.0
+	for i := 0; math.Floor(high/band)-math.Floor(low/band) >= 10; i++ {
+		band *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	first := math.Floor(low / band)
+	counts := make([]int, int(math.Floor(high/band)-first)+1)
+	for _, score := range scores {
+		counts[int(math.Floor(score/band)-first)]++
+	}
+	rows := make([][]string, len(counts))
+	for i, count := range counts {
+		rows[i] = []string{Points((first+float64(i))*band) + "+", s.Bar(float64(count)/float64(slices.Max(counts)), 20), locale.Number(count)}
+	}
+	return Table("rlr", rows)
+}
+
+// Part names something that a format leaves out.
+func (s Style) Part(p format.Part) string {
+	return map[format.Part]string{
+		format.Score: s.T("the score"), format.MoveCount: s.T("the move count"), format.History: s.T("the moves"),
+		format.Undone: s.T("the undone moves"), format.Times: s.T("the exact times"), format.Rules: s.T("the rules"),
+		format.Seed: s.T("the seed"), format.Player: s.T("the name, date and class"),
+	}[p]
+}

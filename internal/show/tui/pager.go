@@ -1,0 +1,113 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/stats"
+	"github.com/project/2048/internal/show/present"
+)
+
+const pageWidth = 76
+
+// pager shows pages of text that scroll.
+type pager struct {
+	*app
+	pages     []page
+	page, top int
+}
+
+type page struct {
+	title string
+	lines func(width int) []string
+}
+
+func (p *pager) press(k key) {
+	switch name := k.nav(); {
+	case name == "esc" || name == "enter" || k.action == actionHelp:
+		p.back()
+	case name == "left" || name == "right" || name == "tab":
+		p.page, p.top = (p.page+1)%len(p.pages), 0
+	default:
+		// draw keeps top within the page.
+		p.top += map[string]int{"up": -1, "down": 1, "pgup": -15, "pgdn": 15, "space": 15, "home": -p.top, "end": 1 << 20}[name]
+	}
+}
+
+func (p *pager) draw(c *canvas) {
+	width := min(pageWidth, c.w-4)
+	lines := p.pages[p.page].lines(width)
+	room := p.drawBox(c, p.pages[p.page].title, width, len(lines))
+	p.top = max(0, min(p.top, len(lines)-max(1, room.h)))
+	c.writeLines(room, plainLines(lines[p.top:]))
+	var keys []keyHint
+	if len(lines) > room.h {
+		keys = append(keys, keyHint{p.upAndDown(), p.T("scroll")})
+	}
+	if len(p.pages) > 1 {
+		keys = append(keys, keyHint{p.sideways(), p.pages[(p.page+1)%len(p.pages)].title})
+	}
+	p.drawKeys(c, p.exits(keys...))
+}
+
+func newHelp(a *app) *pager {
+	moves := []string{a.T("Arrows")}
+	for i := range 2 {
+		var set []string
+		for _, act := range []action{"up", "left", "down", "right"} {
+			if keys := a.Bindings[act]; i < len(keys) {
+				set = append(set, keyLabel(keys[i]))
+			}
+		}
+		if len(set) > 0 {
+			moves = append(moves, strings.Replace(strings.Join(set, " "), "k h j l", "h j k l", 1))
+		}
+	}
+	label := a.Bindings.label
+	keys := present.Table("ll", [][]string{
+		{strings.Join(moves, a.T(", ")), a.T("slide the tiles; a mouse drag does too")},
+		{label(actionUndo) + ", " + label(actionRedo), a.T("undo, redo")},
+		{label(actionNew), a.T("new game; the old one is kept")},
+		{label(actionSave) + ", " + label(actionLoad), a.T("save; load, or go back to a game")},
+		{label(actionHint), a.T("hint: the best move, and how the others compare")},
+		{label(actionAuto), a.T("let the solver play")},
+		{label(actionReview), a.T("review the game, move by move")},
+		{"Esc", a.T("menu: size, theme, language, scores and more")},
+		{label(actionQuit), a.T("quit")},
+	})
+	return &pager{app: a, pages: []page{{a.T("How to play"), func(width int) []string {
+		return slices.Concat(
+			locale.Wrap(a.T("Each move slides every tile toward a wall. Two equal tiles that meet merge into one, and you score its number. Then a new tile appears. Make %s to win. The game ends when nothing can move.", a.Session.Game().Rules().Goal), width),
+			[]string{""}, locale.Wrap(a.T("A tip: keep your largest tile in a corner."), width), []string{""}, keys, []string{""},
+			locale.Wrap(a.T("Every move is stored, so you can quit at any time. An undo or a hint makes a game assisted; the score up to then still counts as unaided."), width))
+	}}}}
+}
+
+func newReviewHelp(a *app) *pager {
+	return &pager{app: a, pages: []page{{a.T("Reading a review"), func(width int) (lines []string) {
+		for _, text := range []string{
+			a.T("The points still to come are those that the solver expects to add from a position. A move is graded by the share of them that it gives up, before its new tile appears."),
+			a.T("Accuracy is 100 if every move was the best, and falls with each share given up."),
+			a.T("Luck adds up how much better or worse each new tile was than the average one. Over many games it is zero."),
+			a.T("Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The move in hand is the bright column."),
+		} {
+			lines = append(append(lines, locale.Wrap(text, width)...), "")
+		}
+		return lines[:len(lines)-1]
+	}}}}
+}
+
+func (a *app) openScores() {
+	games, err := a.Session.Store().Summaries()
+	if err != nil {
+		a.notice = err.Error()
+		return
+	}
+	study, _ := a.Session.Store().Study() // without it, only the accuracy is missing
+	scores, all := stats.Scores(games, stats.Filter{}), stats.Compute(games, study.Reviews, stats.Filter{})
+	a.push(&pager{app: a, pages: []page{
+		{a.T("Scores"), func(int) []string { return a.Scores(scores, 10) }},
+		{a.T("Statistics"), func(width int) []string { return a.Stats(all, width) }},
+	}})
+}

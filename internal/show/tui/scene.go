@@ -1,0 +1,162 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gdamore/tcell/v3"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/locale"
+)
+
+const (
+	panelWidth  = 28
+	panelHeight = 17
+	panelGap    = 3
+)
+
+// scene is a board with what stands round it. Play, replay and practice each
+// describe one, and leave its layout to drawScene.
+type scene struct {
+	title string
+	board board.Board
+	anim  animation
+	// arrow, if set, marks a wall in arrowStyle.
+	arrow      *board.Direction
+	arrowStyle tcell.Style
+	// figures are the most important first. The first two get boxes.
+	figures []figure
+	// aside goes under the figures where there is a panel; where there is none,
+	// brief stands in for it as the message.
+	aside []line
+	brief string
+	// message goes under the board, on a bar if it has a style.
+	message      string
+	messageStyle tcell.Style
+	keys         []keyHint
+}
+
+type figure struct{ label, value string }
+
+type keyHint struct{ key, does string }
+
+func (a *app) drawScene(c *canvas, s scene) {
+	g, hasPanel := fitGrid(s.board, c.w-panelWidth-panelGap, c.h-4, 3)
+	fits := hasPanel
+	if !fits {
+		g, fits = fitGrid(s.board, c.w, c.h-3, 1)
+		hasPanel = fits && g.w+panelGap+panelWidth <= c.w && c.h >= 16
+	}
+	if !fits {
+		c.writeLines(c.rect, paragraphs(c.w, bold, s.figures[0].label+" "+s.figures[0].value, a.T("Enlarge the window to see the board.")))
+		return
+	}
+	a.drawKeys(c, s.keys)
+	room := rect{0, 0, c.w, c.h - 1}
+	if hasPanel {
+		block := room.centre(g.w+panelGap+panelWidth, min(room.h, max(g.h, panelHeight)+3))
+		g.x, g.y = block.x, block.y
+		a.drawPanel(c, rect{g.x + g.w + panelGap, g.y, panelWidth, block.h - 3}, s)
+		room = rect{block.x, block.y + max(g.h, block.h-3), block.w, 0}
+	} else {
+		block := room.centre(g.w, min(room.h, g.h+3))
+		g.x, g.y = block.x, block.y+1
+		c.writeCentred(room.row(block.y), figuresLine(s.figures, c.w))
+		room.y, s.message = g.y+g.h, cmp.Or(s.message, s.brief)
+	}
+	room.h = c.h - 1 - room.y
+	a.drawMoving(c, g, s.board, s.anim)
+	if s.arrow != nil {
+		a.drawArrow(c, g, *s.arrow, s.arrowStyle)
+	}
+	a.drawMessage(c, room, s.message, s.messageStyle)
+}
+
+func (a *app) drawPanel(c *canvas, r rect, s scene) {
+	c.write(r, line{{" 2048 ", a.colors.tile(11)}, {" " + s.title, faint}})
+	y := 2
+	for i, f := range s.figures {
+		if i >= 2 {
+			c.write(r.row(y), line{{f.label, faint}})
+			c.write(rect{r.x + r.w - locale.Width(f.value), r.y + y, r.w, 1}, plainLine(f.value))
+			y++
+			continue
+		}
+		box := rect{r.x + i*(r.w/2+1), r.y + 2, r.w/2 - 1, 2}
+		c.fill(box, " ", a.colors.box)
+		c.writeCentred(box.row(0), line{{f.label, a.colors.box.Bold(false)}})
+		c.writeCentred(box.row(1), line{{f.value, a.colors.box}})
+		y = 5
+	}
+	c.writeLines(rect{r.x, r.y + y + 1, r.w, r.h - y - 1}, s.aside)
+}
+
+// figuresLine has as many of the figures as fit.
+func figuresLine(figures []figure, width int) line {
+	var l line
+	for i, f := range figures {
+		longer := append(slices.Clip(l), span{"  "[:min(2*i, 2)] + f.label + " ", faint}, span{f.value, bold})
+		if i > 0 && longer.width() > width {
+			break
+		}
+		l = longer
+	}
+	return l
+}
+
+// drawMessage writes at the top of room. A message too long for that spreads
+// to the whole width, and then over the lines above.
+func (a *app) drawMessage(c *canvas, room rect, message string, style tcell.Style) {
+	if message == "" {
+		return
+	}
+	lines := paragraphs(room.w, style, message)
+	if len(lines) > min(room.h, 2) {
+		room.x, room.w = 0, c.w
+		lines = paragraphs(room.w, style, message)
+	}
+	switch {
+	case len(lines) < room.h:
+		room.y++
+	case len(lines) > room.h && c.h >= 16:
+		room.y -= len(lines) - room.h
+	default:
+		lines = lines[:min(len(lines), room.h+1)] // over the keys, but not the board
+	}
+	for y, l := range lines {
+		c.fill(room.row(y), " ", style)
+		c.writeCentred(room.row(y), l)
+	}
+}
+
+// drawKeys writes the bottom line. If it is too long it drops hints from before the last two.
+func (a *app) drawKeys(c *canvas, hints []keyHint) {
+	for hints = slices.Clone(hints); len(hints) > 0; {
+		var l line
+		for i, h := range hints {
+			l = append(l, span{"  "[:min(2*i, 2)] + h.key, bold}, span{" " + h.does, faint})
+		}
+		if l.width() <= c.w {
+			c.fill(c.row(c.h-1), " ", tcell.StyleDefault)
+			c.writeCentred(c.row(c.h-1), l)
+			return
+		}
+		drop := max(0, len(hints)-3)
+		hints = slices.Delete(hints, drop, drop+1)
+	}
+}
+
+func (a *app) hint(act action, does string) keyHint { return keyHint{a.Bindings.label(act), does} }
+
+// exits are the hints that end a line of keys: the ways out of a view.
+func (a *app) exits(hints ...keyHint) []keyHint {
+	if len(a.views) > 1 {
+		hints = append(hints, keyHint{"Esc", a.T("back")})
+	}
+	return append(hints, a.hint(actionQuit, a.T("quit")))
+}
+
+func (a *app) sideways() string { return a.Glyph("←→", "<>") }
+
+func (a *app) upAndDown() string { return a.Glyph("↑↓", "^v") }

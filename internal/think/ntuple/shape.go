@@ -1,0 +1,138 @@
+package ntuple
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/bitboard"
+)
+
+const (
+	symmetries = 8
+	maxTuples  = 32
+	maxCells   = 7
+	// smallCells is the length up to which a table fits in the CPU's cache.
+	smallCells = 4
+	// maxWeights keeps every index within 31 bits.
+	maxWeights = 1 << 31
+	stagedMark = "+"
+	cellDigits = "0123456789abcdef"
+)
+
+// Shape says which tables a network has.
+type Shape struct {
+	// Size is the board's: at most 4×4.
+	Size board.Size `json:"size"`
+	// Tuples lists each tuple's cells as hex digits, with spaces between tuples.
+	// A tuple that ends in + has a table for each stage; + alone is
+	// one number for each stage.
+	Tuples string `json:"tuples"`
+	// StagesFrom is the smallest tile that counts as large, or 0 for none.
+	// See staging for what that does.
+	StagesFrom int `json:"stages_from"`
+}
+
+// layout is a Shape in the form that the kernels read. The assembly takes its
+// field offsets from go_asm.h.
+type layout struct {
+	// tuples starts with the big ones: those of more than smallCells.
+	tuples []tuple
+	big    int
+	size   int
+	staging
+}
+
+type tuple struct {
+	// head and tail are byte shuffles: for each symmetry, the tuple's first
+	// four cells and the rest, padded with noCell.
+	head, tail [symmetries][4]uint8
+	// A stage's table starts at weight base + stage*stride.
+	base, stride uint32
+}
+
+// noCell makes a byte shuffle write zero, by its top bit. Its low five bits
+// name the zero that the portable kernel keeps after the sixteen cells.
+const noCell = 0x90
+
+func (s Shape) layout() (*layout, error) {
+	if s.Size.Validate() != nil || !bitboard.Fits(s.Size) {
+		return nil, fmt.Errorf("a network cannot learn a %s board: the limit is 4x4", s.Size)
+	}
+	l := new(layout)
+	if err := l.setStages(s.StagesFrom); err != nil {
+		return nil, err
+	}
+	names := strings.Fields(strings.ToLower(strings.ReplaceAll(s.Tuples, ",", " ")))
+	if len(names) == 0 || len(names) > maxTuples {
+		return nil, fmt.Errorf("%d tuples: a network has 1 to %d", len(names), maxTuples)
+	}
+	slices.SortStableFunc(names, func(a, b string) int {
+		return len(strings.TrimSuffix(b, stagedMark)) - len(strings.TrimSuffix(a, stagedMark))
+	})
+	for _, name := range names {
+		name, staged := strings.CutSuffix(name, stagedMark)
+		t, err := parseTuple(name, s.Size)
+		if err != nil {
+			return nil, fmt.Errorf("tuple %q: %w", name, err)
+		}
+		t.base = uint32(l.size)
+		entries := 1 << (4 * max(smallCells, len(name)))
+		if staged {
+			t.stride, entries = uint32(entries), int(l.lastStage+1)*entries
+		}
+		if len(name) > smallCells {
+			l.big++
+		}
+		l.size += entries
+		if l.size >= maxWeights {
+			return nil, errors.New("these tuples are too large for memory: their weights must stay under 4 GiB")
+		}
+		l.tuples = append(l.tuples, t)
+	}
+	return l, nil
+}
+
+func parseTuple(name string, size board.Size) (tuple, error) {
+	var t tuple
+	for i, digit := range name {
+		if !strings.ContainsRune(cellDigits, digit) {
+			return t, fmt.Errorf("%q is not a cell: cells are 0 to f in reading order", digit)
+		}
+		if cell := strings.IndexRune(cellDigits, digit); !size.Contains(board.Cell{Row: cell / 4, Col: cell % 4}) {
+			return t, fmt.Errorf("cell %c is off a %s board: on every board, the rows start at cells 0, 4, 8 and c", digit, size)
+		}
+		if strings.ContainsRune(name[:i], digit) {
+			return t, fmt.Errorf("cell %c appears twice", digit)
+		}
+	}
+	if len(name) > maxCells {
+		return t, fmt.Errorf("%d cells are too large for memory: a tuple has at most %d", len(name), maxCells)
+	}
+	for symmetry := range symmetries {
+		cells := [8]uint8{noCell, noCell, noCell, noCell, noCell, noCell, noCell, noCell}
+		for i, digit := range name {
+			cells[i] = turned(strings.IndexRune(cellDigits, digit), board.Symmetry(symmetry), size)
+		}
+		t.head[symmetry], t.tail[symmetry] = [4]uint8(cells[:4]), [4]uint8(cells[4:])
+	}
+	return t, nil
+}
+
+// turned returns where a cell lies under one of the board's symmetries. An
+// oblong board has only four, so each of those is read twice.
+func turned(cell int, symmetry board.Symmetry, size board.Size) uint8 {
+	row, col := cell/4, cell%4
+	if symmetry&board.MirrorLeftRight != 0 {
+		col = size.Cols - 1 - col
+	}
+	if symmetry&board.MirrorUpDown != 0 {
+		row = size.Rows - 1 - row
+	}
+	if symmetry&board.Transpose != 0 && size.Rows == size.Cols {
+		row, col = col, row
+	}
+	return uint8(4*row + col)
+}
