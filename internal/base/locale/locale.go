@@ -48,6 +48,15 @@ func (l Lang) T(english string, args ...any) string {
 	return fmt.Sprintf(text, args...)
 }
 
+// Count writes n of something, by texts such as "%s move" and "%s moves".
+// Chinese has no plural, so only the second is translated.
+func (l Lang) Count(n int, one, many string) string {
+	if n == 1 && l != Chinese {
+		return fmt.Sprintf(one, "1")
+	}
+	return l.T(many, Number(n))
+}
+
 // Number groups digits by thousands, as both languages do.
 func Number[N int | int64](n N) string {
 	digits := strconv.FormatInt(int64(n), 10)

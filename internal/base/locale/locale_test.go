@@ -14,21 +14,46 @@ import (
 	kit "github.com/project/2048/internal/dev/testkit"
 )
 
+// translatedText returns the literal that a call of T or Count looks up.
+func translatedText(call *ast.CallExpr) (string, bool) {
+	method, ok := call.Fun.(*ast.SelectorExpr)
+	if !ok {
+		return "", false
+	}
+	var text ast.Expr
+	switch {
+	case method.Sel.Name == "T":
+		text = call.Args[0]
+	case method.Sel.Name == "Count" && len(call.Args) == 3:
+		text = call.Args[2]
+	}
+	literal, ok := text.(*ast.BasicLit)
+	if !ok {
+		return "", false
+	}
+	return kit.Must(strconv.Unquote(literal.Value)), true
+}
+
 func TestTheChineseTableMatchesTheSource(t *testing.T) {
 	used := map[string]bool{}
 	for _, path := range slices.Concat(kit.Must(filepath.Glob("../../*/*.go")), kit.Must(filepath.Glob("../../*/*/*.go"))) {
 		ast.Inspect(kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(node ast.Node) bool {
 			if call, ok := node.(*ast.CallExpr); ok {
-				if method, ok := call.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "T" {
-					used[kit.Must(strconv.Unquote(call.Args[0].(*ast.BasicLit).Value))] = true
+				if text, ok := translatedText(call); ok {
+					used[text] = true
 				}
 			}
 			return true
 		})
 	}
-	slots := regexp.MustCompile("%[-.0-9]*[a-z%]|`[^`]+`")
+	slots := regexp.MustCompile("%[-+.0-9]*[a-z%]|`[^`]+`")
+	// A translation may take its arguments in another order, as in %[2]s.
+	slotsOf := func(text string) []string {
+		text = regexp.MustCompile(`\[\d\]`).ReplaceAllString(text, "")
+		return slices.Sorted(slices.Values(slots.FindAllString(text, -1)))
+	}
 	for english := range used {
-		if translated, ok := chinese()[english]; !ok || !slices.Equal(slots.FindAllString(english, -1), slots.FindAllString(translated, -1)) {
+		if translated, ok := chinese()[english]; !ok || !slices.Equal(slotsOf(english), slotsOf(translated)) {
 			t.Errorf("%q is translated as %q", english, translated)
 		}
 	}
@@ -61,7 +86,9 @@ func TestDetect(t *testing.T) {
 func TestText(t *testing.T) {
 	for got, want := range map[string]string{
 		Number(1234567): "1,234,567", Number(-123456): "-123,456", Clock(59e9): "0:59", Clock(3723e9): "1:02:03",
-		Printable("a\x1b[2J\n\u202e小"): `a\x1b[2J\n\u202e小`,
+		English.Count(1, "%s move", "%s moves"): "1 move", English.Count(1000, "%s move", "%s moves"): "1,000 moves",
+		Chinese.Count(1, "%s move", "%s moves"): "1 步",
+		Printable("a\x1b[2J\n\u202e小"):          `a\x1b[2J\n\u202e小`,
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
