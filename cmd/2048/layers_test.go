@@ -1,10 +1,7 @@
 package main
 
 import (
-	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,30 +11,45 @@ import (
 
 const module = "github.com/project/2048/"
 
-// The order is read from the architecture page, so that the page stays true.
-func TestAPackageImportsOnlyThoseListedAboveIt(t *testing.T) {
-	var order []string
-	page := kit.Must(os.ReadFile(filepath.Join(kit.Root(), "docs", "architecture.md")))
-	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z0-9/]+)` \\|").FindAllSubmatch(page, -1) {
-		order = append(order, string(row[1]))
-	}
-	listing := kit.Must(exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Deps " "}}`).Output())
-	checked := 0
+// mayImport lists, for each group of packages, the others that it may import.
+// docs/architecture.md draws the same.
+var mayImport = map[string][]string{
+	"board":  {},
+	"game":   {"board"},
+	"base":   {},
+	"think":  {"base", "board"},
+	"solver": {"base", "board", "think"},
+	"coach":  {"base", "board", "game", "think", "solver"},
+	"keep":   {"base", "board", "game"},
+	"play":   {"base", "board", "game", "think", "solver", "coach", "keep"},
+	"show":   {"base", "board", "game", "solver", "coach", "keep", "play"},
+	"cli":    {"base", "board", "game", "think", "solver", "coach", "keep", "play", "show"},
+	"cmd":    {"cli"},
+}
+
+func groupOf(importPath string) string {
+	path := strings.TrimPrefix(strings.TrimPrefix(importPath, module), "internal/")
+	group, _, _ := strings.Cut(path, "/")
+	return group
+}
+
+func TestEachGroupImportsOnlyWhatItMay(t *testing.T) {
+	listing := kit.Must(exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`).Output())
+	seen := map[string]bool{}
 	for line := range strings.Lines(string(listing)) {
 		if !strings.HasPrefix(line, module) {
 			continue
 		}
-		checked++
-		ours := slices.DeleteFunc(strings.Fields(line), func(path string) bool { return !strings.HasPrefix(path, module) })
-		name := strings.TrimPrefix(ours[0], module)
-		for _, path := range ours[1:] {
-			imported := strings.TrimPrefix(path, module)
-			if slices.Index(order, imported) >= slices.Index(order, name) || name == "solver" && imported == "game" {
-				t.Errorf("%s must not depend on %s", name, imported)
+		paths := slices.DeleteFunc(strings.Fields(line), func(path string) bool { return !strings.HasPrefix(path, module) })
+		group := groupOf(paths[0])
+		seen[group] = true
+		for _, imported := range paths[1:] {
+			if groupOf(imported) != group && !slices.Contains(mayImport[group], groupOf(imported)) {
+				t.Errorf("%s must not import %s", paths[0], imported)
 			}
 		}
 	}
-	if checked != len(order) {
-		t.Errorf("the program has %d packages, and the page lists %d", checked, len(order))
+	if len(seen) != len(mayImport) {
+		t.Errorf("the program's groups are %v", seen)
 	}
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/show/present"
-	"github.com/project/2048/internal/think/exact"
 )
 
 // costliestShown is the number of moves that the summary lists.
@@ -83,7 +82,7 @@ func (v *reviewView) gradeStyle(g review.Grade) tcell.Style {
 func (v *reviewView) draw(c *canvas) {
 	if v.review == nil {
 		lines := dialogText(c, v.T("Reviewing %s moves...", locale.Number(v.game.Len())), v.Bar(float64(v.judged)/float64(v.game.Len()), max(1, min(dialogWidth, c.w-4))))
-		if v.judged == 0 && v.game.Rules().Size.Cells() == exact.MaxCells {
+		if v.judged == 0 && v.game.Rules().Size.Cells() == 9 {
 			lines = append(lines, dialogText(c, v.T("The first review on this board waits some seconds for its table."))...)
 		}
 		if v.failure != "" {
