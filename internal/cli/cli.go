@@ -112,7 +112,7 @@ func (a *app) root(args []string) *cobra.Command {
 	flags.StringVar(&a.dataDir, "data-dir", "", a.T("keep games and settings in `DIR`, not in the platform's own place"))
 	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
 	switchFlag(flags, &a.ASCII, "ascii", a.T("draw with ASCII characters only"))
-	root.AddCommand(a.commands()...)
+	a.addCommands(root)
 	a.translateHelp(root)
 	root.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
@@ -130,14 +130,6 @@ func (a *app) root(args []string) *cobra.Command {
 		return fmt.Errorf("%q is not a command: use %s", args[0], strings.Join(names, ", "))
 	}
 	return root
-}
-
-func (a *app) commands() []*cobra.Command {
-	return []*cobra.Command{
-		a.playCommand(), a.showCommand(), a.convertCommand(), a.replayCommand(), a.scoresCommand(), a.statsCommand(),
-		a.hintCommand(), a.autoCommand(), a.reviewCommand(), a.practiceCommand(),
-		a.benchCommand(), a.trainCommand(), a.solveCommand(), a.engineCommand(), a.manCommand(),
-	}
 }
 
 func (a *app) prepare(cmd *cobra.Command, _ []string) error {

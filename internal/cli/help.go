@@ -19,7 +19,7 @@ func (a *app) translateHelp(root *cobra.Command) {
 		}
 		_, err := strings.NewReplacer(
 			"Usage:", a.T("Usage:"), "Examples:", a.T("Examples:"), "Aliases:", a.T("Aliases:"),
-			"Available Commands:", a.T("Commands:"), "Global Flags:", a.T("Flags of every command:"), "Flags:", a.T("Flags:"),
+			"Available Commands:", a.T("Commands:"), "Additional Commands:", a.T("Other commands:"), "Global Flags:", a.T("Flags of every command:"), "Flags:", a.T("Flags:"),
 			"(default ", "("+a.T("default")+" ", "help for "+cmd.Name(), a.T("show this help"), "version for 2048", a.T("show the version"),
 			"Generate the autocompletion script for the specified shell", a.T("Print a shell's completions"),
 			"Help about any command", a.T("Explain a command"),

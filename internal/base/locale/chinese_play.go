@@ -195,5 +195,10 @@ func chinesePlay() phrases {
 		"Accuracy is 100 if every move was the best, and falls with each share given up.":                                                                                         "每一步都是最佳时，准确率为 100；损失越多，准确率越低。",
 		"Luck adds up how much better or worse each new tile was than the average one. Over many games it is zero.":                                                               "运气是每个新方块比平均情况好多少或差多少的总和。对局多了，它的平均值为零。",
 		"Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The move in hand is the bright column.":                                                                "图表下方，! 是败着，? 是失误，. 是欠妥。高亮的一列是当前这一步。",
+		"Play:":                "玩：",
+		"Get better:":          "提高：",
+		"Games and files:":     "对局与文件：",
+		"The solver and bots:": "求解器与机器人：",
+		"Other commands:":      "其他命令：",
 	}
 }

@@ -1,0 +1,37 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+// addCommands gives root its commands, in the groups that --help shows.
+func (a *app) addCommands(root *cobra.Command) {
+	group := func(id, title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: id, Title: title})
+		for _, cmd := range commands {
+			cmd.GroupID = id
+			root.AddCommand(cmd)
+		}
+	}
+	group("play", a.T("Play:"),
+		a.playCommand(),
+		a.scoresCommand(),
+		a.statsCommand(),
+	)
+	group("improve", a.T("Get better:"),
+		a.reviewCommand(),
+		a.practiceCommand(),
+		a.hintCommand(),
+	)
+	group("files", a.T("Games and files:"),
+		a.showCommand(),
+		a.replayCommand(),
+		a.convertCommand(),
+	)
+	group("solver", a.T("The solver and bots:"),
+		a.autoCommand(),
+		a.benchCommand(),
+		a.solveCommand(),
+		a.trainCommand(),
+		a.engineCommand(),
+	)
+	root.AddCommand(a.manCommand())
+}
