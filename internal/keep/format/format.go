@@ -7,20 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/project/2048/game"
 )
-
-// MaxFileSize is the most bytes that a game file may have.
-const MaxFileSize = 256 << 20
-
-// maxPositionSize is ample for a file with one position, and keeps a large
-// file of some other kind from being searched for one.
-const maxPositionSize = 1 << 20
 
 // Part is something in a game that a format may be unable to hold.
 type Part string
@@ -106,47 +97,6 @@ func partsOf(g *game.Game) []Part {
 	add(Seed, g.Info.ID != "")
 	add(Player, g.Info != game.Info{})
 	return parts
-}
-
-// ReadFile reads the game in a file. Its errors name the file.
-func ReadFile(path string) (*game.Game, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }()
-	if stat, err := f.Stat(); err == nil && stat.Size() > MaxFileSize {
-		return nil, fmt.Errorf("%s: %w", path, errTooLarge)
-	}
-	g, err := Read(f)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return g, nil
-}
-
-var errTooLarge = errors.New("the file is past the limit of 256 MiB")
-
-// Read reads a game in any known format and any common text encoding.
-func Read(r io.Reader) (*game.Game, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxFileSize {
-		return nil, errTooLarge
-	}
-	text := DecodeText(data)
-	if strings.TrimSpace(text) == "" {
-		return nil, atLine(1, errors.New("the file is empty"))
-	}
-	for _, f := range formats {
-		fits := len(text) <= maxPositionSize || slices.Contains(f.holds, History) || f.write == nil
-		if f.read != nil && fits && f.claims(text) {
-			return f.read(text)
-		}
-	}
-	return nil, atLine(1, fmt.Errorf("this is no known format: the formats are %s", strings.Join(Names(), ", ")))
 }
 
 // FromPosition starts a game under the usual rules, for formats that have no
