@@ -50,7 +50,7 @@ func (t *tables) close() {
 
 // analyze reports false if there is no exact answer to be had now.
 func (t *tables) analyze(ctx context.Context, b board.Board, fourChance float64, impatient bool) (Analysis, bool, error) {
-	key := tableKey{exact.Lying(b.Size()), fourChance}
+	key := tableKey{exact.Landscape(b.Size()), fourChance}
 	for damaged := (*tableEntry)(nil); ; {
 		e := t.entry(key, damaged)
 		select {

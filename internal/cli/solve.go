@@ -34,7 +34,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 		bar := a.progress(a.T("Solving"))
 		work.Progress = bar.show
-		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Lying(rules.Size), FourChance: rules.FourChance, Note: func(trouble error) { a.note(trouble.Error()) }}
+		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(trouble error) { a.note(trouble.Error()) }}
 		solved, err := cache.Solve(cmd.Context(), rules.Goal, work)
 		if bar.done(); err != nil {
 			return err

@@ -20,8 +20,8 @@ type Cache struct {
 	Note func(trouble error)
 }
 
-// Lying returns the size whose table serves a board: one taller than wide is transposed.
-func Lying(size board.Size) board.Size {
+// Landscape returns the size whose table serves a board: one taller than wide is transposed.
+func Landscape(size board.Size) board.Size {
 	return board.Size{Rows: min(size.Rows, size.Cols), Cols: max(size.Rows, size.Cols)}
 }
 
@@ -80,3 +80,6 @@ func (c Cache) note(trouble error) {
 func (c Cache) path() string {
 	return filepath.Join(c.Dir, fmt.Sprintf("exact-%s-%v.table", c.Size, c.FourChance))
 }
+
+// Lying is the old name of Landscape.
+func Lying(size board.Size) board.Size { return Landscape(size) }
