@@ -1,0 +1,33 @@
+// Package sysmem says how much memory and disk the program may use, so that
+// large work can be refused before it starts.
+package sysmem
+
+import (
+	"os"
+	"path/filepath"
+	"runtime/debug"
+
+	"github.com/pbnjay/memory"
+)
+
+// Memory returns the most bytes that this process may hold: the least of the
+// machine's memory, its container's limit, its own resource limits and GOMEMLIMIT.
+func Memory() int64 {
+	least := min(debug.SetMemoryLimit(-1), processLimit())
+	if total := int64(memory.TotalMemory()); total > 0 {
+		least = min(least, total)
+	}
+	return least
+}
+
+// FreeDisk returns the bytes that can still be written in a directory, which
+// need not exist yet. It reports false if the system does not say.
+func FreeDisk(dir string) (int64, bool) {
+	for {
+		_, err := os.Stat(dir)
+		if err == nil || dir == filepath.Dir(dir) {
+			return freeDisk(dir)
+		}
+		dir = filepath.Dir(dir)
+	}
+}
