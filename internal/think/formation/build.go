@@ -1,0 +1,187 @@
+package formation
+
+import (
+	"context"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/project/2048/internal/base/parallel"
+	"github.com/project/2048/internal/think/bitboard"
+)
+
+// startLayers is how many of the first layers are taken whole, as starts: they
+// hold whatever small tiles the last large merge left behind.
+const startLayers = 13
+
+// exploreShare is the part of a build's time that finding the boards takes.
+const exploreShare = 0.45
+
+// Work says how to do a build.
+type Work struct {
+	Threads int
+	// Progress, if set, hears the share that is done, from 0 to 1.
+	Progress func(done float64)
+}
+
+func (w Work) report(done float64) {
+	if w.Progress != nil {
+		w.Progress(done)
+	}
+}
+
+// builder finds the boards that play can reach, layer by layer, and then values
+// them from the last layer back. It keeps boards as they are after a slide,
+// and leaves out those that have won.
+type builder struct {
+	rules
+	endgame Endgame
+	index   *index
+	work    Work
+	reached []set
+}
+
+// valued is a layer at full precision, for the two layers before it to read.
+type valued struct {
+	boards  ranked
+	chances []float32
+}
+
+// build writes an endgame's table. The bytes do not depend on the machine.
+func build(ctx context.Context, e Endgame, work Work, w io.Writer) error {
+	b := &builder{rules: newRules(e), endgame: e, index: newIndex(e), work: work}
+	for layer := range b.index.layers {
+		b.reached = append(b.reached, newSet(b.index.size(layer)))
+	}
+	if err := b.explore(ctx); err != nil {
+		return err
+	}
+	return b.sweep(ctx, w)
+}
+
+func (b *builder) eachRun(ctx context.Context, layer int, do func(r *run)) error {
+	runs := b.index.runs(layer)
+	return parallel.For(len(runs), b.work.Threads, func(_, job int) error {
+		do(&runs[job])
+		return ctx.Err()
+	})
+}
+
+// shareBelow returns the part of all boards that lies in the layers before one.
+func (b *builder) shareBelow(layer int) float64 {
+	var below, all float64
+	for n := range b.index.layers {
+		if n == layer {
+			below = all
+		}
+		all += float64(b.index.size(n))
+	}
+	return below / all
+}
+
+func (b *builder) explore(ctx context.Context) error {
+	for layer, reached := range b.reached {
+		b.work.report(exploreShare * b.shareBelow(layer))
+		if layer < startLayers {
+			b.addStarts(layer)
+		}
+		ahead := b.reached[layer+1 : min(layer+3, len(b.reached))]
+		err := b.eachRun(ctx, layer, func(r *run) {
+			for number := range reached.between(r.first, r.end) {
+				b.addSequels(r.board(number), ahead)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *builder) addStarts(layer int) {
+	for _, r := range b.index.runs(layer) {
+		for number := r.first; number < r.end; number++ {
+			b.addSlides(r.board(number), b.reached[layer])
+		}
+	}
+}
+
+// addSequels adds what a spawn and a slide can make of a board. A 2 leads to
+// the first layer ahead, and a 4 to the second.
+func (b *builder) addSequels(after bitboard.Board, ahead []set) {
+	for empty := b.grid.Empty(after); empty != 0; empty &= empty - 1 {
+		for i, layer := range ahead {
+			b.addSlides(after|(empty&-empty)<<i, layer)
+		}
+	}
+}
+
+func (b *builder) addSlides(before bitboard.Board, layer set) {
+	var slides bitboard.Slides
+	b.grid.Slide(before, &slides)
+	for _, after := range &slides.After {
+		if b.allows(before, after) && !b.won(after) {
+			layer.add(b.index.number(after))
+		}
+	}
+}
+
+func (b *builder) sweep(ctx context.Context, w io.Writer) error {
+	file := newWriter(w, b.endgame)
+	current, afterTwo, afterFour := new(valued), new(valued), new(valued)
+	for layer, reached := range slices.Backward(b.reached) {
+		var count int
+		current.boards, count = reached.rank(current.boards)
+		current.chances = slices.Grow(current.chances[:0], count)[:count]
+		err := b.eachRun(ctx, layer, func(r *run) {
+			place := current.boards.place(r.first)
+			for number := range reached.between(r.first, r.end) {
+				current.chances[place] = b.expect(r.board(number), afterTwo, afterFour)
+				place++
+			}
+		})
+		if err != nil {
+			return err
+		}
+		if err := file.writeLayer(layer, reached, current.chances); err != nil {
+			return err
+		}
+		current, afterTwo, afterFour = afterFour, current, afterTwo
+		b.work.report(1 - (1-exploreShare)*b.shareBelow(layer))
+	}
+	return file.finish()
+}
+
+// expect values a board that awaits its spawn.
+func (b *builder) expect(after bitboard.Board, afterTwo, afterFour *valued) float32 {
+	empty := b.grid.Empty(after)
+	cells := float32(countCells(empty))
+	var twos, fours float32
+	for ; empty != 0; empty &= empty - 1 {
+		tile := empty & -empty
+		twos += b.choose(after|tile, afterTwo)
+		fours += b.choose(after|tile<<1, afterFour)
+	}
+	// The conversions forbid a fused multiply-add, whose rounding would differ by CPU.
+	return (float32(two*twos) + float32(four*fours)) / cells
+}
+
+// choose values a board that awaits its slide. A layer past the limit is empty.
+func (b *builder) choose(before bitboard.Board, layer *valued) float32 {
+	if len(layer.boards) == 0 {
+		return 0
+	}
+	var slides bitboard.Slides
+	b.grid.Slide(before, &slides)
+	var best uint32 // floats that are not negative order as their bits do, and those compare without a branch
+	for _, after := range &slides.After {
+		if !b.allows(before, after) {
+			continue
+		}
+		if b.won(after) {
+			return 1
+		}
+		best = max(best, math.Float32bits(layer.chances[layer.boards.place(b.index.number(after))]))
+	}
+	return math.Float32frombits(best)
+}

@@ -1,0 +1,120 @@
+package formation
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"sync"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/bitboard"
+)
+
+// Position is a board as its formation sees it.
+type Position struct {
+	// Masked is the board, turned as the formation is written, with the largest
+	// packed tile in every locked cell.
+	Masked bitboard.Board
+	// Turn takes the board, and its directions, to those of Masked.
+	Turn board.Symmetry
+}
+
+// sources gives, for each symmetry and each cell of the turned board, the cell that it came from.
+var sources = sync.OnceValue(func() *[8][16]uint8 {
+	numbered, _ := board.New(size)
+	for c := range numbered.All() {
+		numbered = numbered.With(c, board.Tile(4*c.Row+c.Col))
+	}
+	var from [8][16]uint8
+	for turn := range from {
+		for c, source := range numbered.Turn(board.Symmetry(turn)).All() {
+			from[turn][4*c.Row+c.Col] = uint8(source)
+		}
+	}
+	return &from
+})
+
+// Place finds the formation on a board, in any orientation. Every locked cell
+// must hold the goal tile or a larger one.
+func (e Endgame) Place(b board.Board) (Position, error) {
+	if b.Size() != size {
+		return Position{}, fmt.Errorf("formations are for the 4x4 board, not %s", b.Size())
+	}
+	var tiles [16]board.Tile
+	for c, t := range b.All() {
+		tiles[4*c.Row+c.Col] = t
+	}
+	p, freeSum := e.place(&tiles)
+	switch {
+	case freeSum == math.MaxInt64:
+		return p, fmt.Errorf("the board is not in formation %s, which needs %d locked tiles of %s or more, as in %s", e.Name, len(e.Locked), e.Goal, e.CleanStart())
+	case freeSum > int64(e.Limit):
+		return p, fmt.Errorf("the free tiles add up to %d, and the table for %s ends at %d", freeSum, e, e.Limit)
+	}
+	return p, nil
+}
+
+// PlacePacked is Place for a packed board. It is quick to report false.
+func (e Endgame) PlacePacked(b bitboard.Board) (Position, bool) {
+	var tiles [16]board.Tile
+	for cell := range tiles {
+		tiles[cell] = board.Tile(b.Cell(cell))
+	}
+	p, freeSum := e.place(&tiles)
+	return p, freeSum <= int64(e.Limit)
+}
+
+// place picks the orientation that locks the largest tiles. Between two that
+// lock the same, it takes the one whose goal cell is beside the smaller locked
+// tile, since that is where the next merge is. With none, freeSum is the largest int64.
+func (e Endgame) place(tiles *[16]board.Tile) (best Position, freeSum int64) {
+	freeSum = math.MaxInt64
+	var besideGoal board.Tile
+	for turn := range board.Symmetry(8) {
+		from := &sources()[turn]
+		if !e.locks(tiles, from) {
+			continue
+		}
+		masked, sum := e.mask(tiles, from)
+		beside := e.leastBesideGoal(tiles, from)
+		if cmp.Or(cmp.Compare(sum, freeSum), cmp.Compare(beside, besideGoal)) < 0 {
+			best = Position{masked, turn}
+			freeSum = sum
+			besideGoal = beside
+		}
+	}
+	return best, freeSum
+}
+
+func (e Endgame) locks(tiles *[16]board.Tile, from *[16]uint8) bool {
+	for _, cell := range e.Locked {
+		if tiles[from[cell]] < e.Goal {
+			return false
+		}
+	}
+	return true
+}
+
+func (e Endgame) mask(tiles *[16]board.Tile, from *[16]uint8) (masked bitboard.Board, freeSum int64) {
+	masked = wall * ones(e.Locked)
+	for cell, source := range from {
+		if masked.Cell(cell) != wall {
+			masked |= bitboard.Board(min(tiles[source], wall)) << (4 * cell)
+			freeSum += tiles[source].Value()
+		}
+	}
+	return masked, freeSum
+}
+
+func (e Endgame) leastBesideGoal(tiles *[16]board.Tile, from *[16]uint8) board.Tile {
+	least := board.Tile(math.MaxUint8)
+	for _, goal := range e.Goals {
+		for _, cell := range e.Locked {
+			rows, cols := cell/4-goal/4, cell%4-goal%4
+			if rows*rows+cols*cols == 1 {
+				least = min(least, tiles[from[cell]])
+			}
+		}
+	}
+	return least
+}
