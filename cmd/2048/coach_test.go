@@ -49,7 +49,11 @@ func TestTheLiveCoachOffersTheUndo(t *testing.T) {
 }
 
 func TestTheLiveCoachMarksTheGame(t *testing.T) {
-	newUser(t).open("--coach").sees("unaided").press("wasd", "assisted")
+	u := newUser(t)
+	u.open("--coach").sees("assisted").press("wasd", `Moves +[1-4]`).ends("q")
+	if scores := u.scores(); len(scores) != 1 || scores[0].Class != "assisted" {
+		t.Errorf("the scores are %v", scores)
+	}
 }
 
 func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {

@@ -193,6 +193,3 @@ func (r *ruleFlags) over(rules game.Rules) game.Rules {
 	}
 	return rules
 }
-
-// suit reports whether a game's rules agree with all that the command line asked for.
-func (r *ruleFlags) suit(rules game.Rules) bool { return r.over(rules) == rules }

@@ -7,8 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/project/2048/game"
-	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
 	"github.com/project/2048/internal/show/tui"
 )
@@ -34,6 +33,7 @@ func (a *app) playCommand() *cobra.Command {
 	switchFlag(cmd.Flags(), &start.fresh, "new", a.T("start a new game; the last one is kept"))
 	switchFlag(cmd.Flags(), &start.daily, "daily", a.T("play today's game, the same for everyone"))
 	cmd.Flags().StringVar(&start.resume, "resume", "", a.T("go back to the unfinished game with this `ID`, as 2048 scores lists it"))
+	switchFlag(cmd.Flags(), &a.look.strict, "strict", a.T("turn off undo, hints, the coach and the solver, so that a game stays unaided"))
 	a.lookFlags(cmd)
 	search := a.solverFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -41,37 +41,30 @@ func (a *app) playCommand() *cobra.Command {
 		if err := cmp.Or(exclusive(cmd, "daily", choices...), exclusive(cmd, "resume", append(choices, "daily", "new")...)); err != nil {
 			return err
 		}
-		if !a.fullScreen() {
-			return a.playPlain(cmd, start, search)
+		if a.look.strict && a.look.coach && cmd.Flags().Changed("coach") {
+			return usagef("--coach needs --strict=false, since strict play has no coach")
 		}
-		return a.runScreen(cmd.Context(), search, tui.Config{}, func(s *session.Session) (tui.Screen, error) {
-			notice, err := a.begin(cmd, start, s)
-			if err == nil && start.load != "" && s.Game().Len() > 0 {
-				notice = a.T("Loaded %s.", start.load)
-			}
-			return tui.Play(notice), err
+		if !a.fullScreen() {
+			return a.runPlain(search, core.Config{}, func(sitting *core.App) error { return a.playPlain(cmd.Context(), start, sitting) })
+		}
+		return a.runScreen(cmd.Context(), search, core.Config{}, func(sitting *core.App) (tui.Screen, error) {
+			greeting, err := a.begin(start, sitting)
+			return tui.Play(greeting), err
 		})
 	}
 	return cmd
 }
 
-func (a *app) playPlain(cmd *cobra.Command, start *startFlags, search *solverFlags) error {
-	judge, err := a.newSolver(search)
+func (a *app) playPlain(ctx context.Context, start *startFlags, sitting *core.App) error {
+	greeting, err := a.begin(start, sitting)
 	if err != nil {
 		return err
 	}
-	defer judge.Close()
-	return a.withSession(func(s *session.Session) error {
-		notice, err := a.begin(cmd, start, s)
-		if err != nil {
-			return err
-		}
-		if notice != "" {
-			a.note(notice)
-		}
-		p := plain.Game{Console: a.console(), Session: s, Solver: judge, Limits: search.Limits, Coach: a.look.coach, Seeded: start.seed != nil, Open: a.keptSource}
-		return cmp.Or(quitIsNoError(p.Play(cmd.Context())), a.shareDaily(s))
-	})
+	if greeting.Kind == core.NotResumed {
+		a.note(a.Unresumed(greeting.Err))
+	}
+	err = plain.NewGame(a.console(), sitting).Play(ctx)
+	return cmp.Or(quitIsNoError(err), a.shareDaily(sitting.Game()))
 }
 
 // quitIsNoError is for conversations, where Ctrl-C is one more way to say quit.
@@ -82,59 +75,30 @@ func quitIsNoError(err error) error {
 	return err
 }
 
-// begin gives the session its game. The notice, if any, says why that is not the last one.
-func (a *app) begin(cmd *cobra.Command, f *startFlags, s *session.Session) (notice string, err error) {
-	if f.daily {
-		return "", s.Daily()
-	}
-	if cmd.Flags().Changed("resume") {
-		return "", s.Resume(f.resume)
-	}
-	if cmd.Flags().Changed("load") {
-		g, err := a.loaded(f)
-		if err == nil {
-			s.Load(g, g.Len())
-		}
-		return "", err
-	}
-	rules, err := f.rules()
+// begin gives a sitting the game that the flags ask for.
+func (a *app) begin(f *startFlags, sitting *core.App) (core.Notice, error) {
+	start, err := a.readStart(f)
 	if err != nil {
-		return "", err
+		return core.Notice{}, err
 	}
-	if f.seed != nil {
-		return "", s.StartSeeded(rules, *f.seed)
-	}
-	if !f.fresh {
-		resumed, err := s.ResumeLast(f.suit)
-		if resumed {
-			return "", nil
-		}
-		if err != nil {
-			notice = a.Unresumed(err)
-		}
-	}
-	return notice, s.Start(rules)
+	return sitting.Begin(start)
 }
 
-// loaded reads --load. Flags may change the rules and the seed that play goes on with.
-func (a *app) loaded(f *startFlags) (*game.Game, error) {
-	g, err := a.namedSource(f.load)
+func (a *app) readStart(f *startFlags) (start core.Start, err error) {
+	start = core.Start{Override: f.over, Seed: f.seed, Fresh: f.fresh, Daily: f.daily, Source: f.load}
+	if f.flags.Changed("resume") {
+		start.Resume = &f.resume
+	}
+	if !f.flags.Changed("load") {
+		start.Rules, err = f.rules()
+		return start, err
+	}
+	start.Loaded, err = a.namedSource(f.load)
 	if err != nil {
-		return nil, err
+		return start, err
 	}
-	rules := f.over(g.Rules())
-	if rules.Size != g.Rules().Size {
-		return nil, usagef("--size is %s, but the board to load is %s", rules.Size, g.Rules().Size)
+	if loaded := start.Loaded.Rules(); f.over(loaded).Size != loaded.Size {
+		return start, usagef("--size is %s, but the board to load is %s", f.Size, loaded.Size)
 	}
-	if rules == g.Rules() && f.seed == nil {
-		return g, nil
-	}
-	changed, err := game.From(rules, *cmp.Or(f.seed, new(g.Seed())), g.At(0))
-	if err == nil {
-		changed.Mark(g.Class())
-	}
-	for n := 0; err == nil && n < g.Len(); n++ {
-		err = changed.Play(g.MoveAt(n))
-	}
-	return changed, err
+	return start, nil
 }

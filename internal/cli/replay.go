@@ -12,6 +12,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/internal/show/tui"
 )
@@ -22,7 +23,7 @@ func (a *app) speedFlag(cmd *cobra.Command, speed *int) {
 
 func (a *app) replayCommand() *cobra.Command {
 	cmd := a.sourceCommand("replay", a.T("Step or play through a game"), "game.vrs --speed 10")
-	var config tui.Config
+	var config core.Config
 	a.speedFlag(cmd, &config.Speed)
 	a.lookFlags(cmd)
 	a.jsonFlag(cmd)

@@ -10,6 +10,7 @@ import (
 	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/show/report"
 	"github.com/project/2048/internal/show/tui"
@@ -34,7 +35,7 @@ func (a *app) reviewCommand() *cobra.Command {
 				return err
 			}
 		case a.fullScreen():
-			return a.runScreen(cmd.Context(), search, tui.Config{}, opening(tui.Review(g)))
+			return a.runScreen(cmd.Context(), search, core.Config{}, opening(tui.Review(g)))
 		}
 		r, err := a.review(cmd.Context(), g, search)
 		if err != nil {
@@ -78,7 +79,7 @@ func (a *app) practiceCommand() *cobra.Command {
 	a.lookFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if a.fullScreen() {
-			return a.runScreen(cmd.Context(), new(solverFlags), tui.Config{}, opening(tui.Practice()))
+			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Practice()))
 		}
 		s, err := a.newSolver(new(solverFlags))
 		if err != nil {

@@ -5,8 +5,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
 	"github.com/project/2048/internal/show/tui"
 	"github.com/project/2048/solver"
@@ -21,60 +21,81 @@ func (a *app) console() *plain.Console {
 	return plain.NewConsole(a.Style, a.in, a.out, a.errs, isTerminal(os.Stdin) && isTerminal(os.Stdout))
 }
 
-// withSession runs some play, and puts its game away however that ends.
-func (a *app) withSession(play func(*session.Session) error) error {
-	s := session.New(a.store, a.look.playerName(), time.Now)
-	defer func() {
-		if trouble := s.Close(); trouble != nil {
-			a.note(a.Unsaved(trouble))
-		}
-	}()
-	return play(s)
+// newCore returns a sitting's app, with what config leaves to the flags that every command shares.
+func (a *app) newCore(config core.Config) *core.App {
+	config.Storage = core.NewDisk(a.store, a.keptSource)
+	config.Now = time.Now
+	config.Name = a.look.playerName()
+	config.Coach = a.look.coach
+	config.CoachLevel = a.look.coachLevel
+	config.Strict = a.look.strict
+	return core.New(config)
 }
 
-// runScreen fills in what config has in common for every command, and runs the
-// full screen. open is called first, once nothing else can fail.
-func (a *app) runScreen(ctx context.Context, f *solverFlags, config tui.Config, open func(*session.Session) (tui.Screen, error)) error {
+// closeCore puts a sitting's game away.
+func (a *app) closeCore(sitting *core.App) {
+	if err := sitting.Close(); err != nil {
+		a.note(a.Unsaved(err))
+	}
+}
+
+// runPlain runs a sitting that waits for the solver, and whose output repeats.
+func (a *app) runPlain(f *solverFlags, config core.Config, run func(*core.App) error) error {
+	var err error
+	config.Solver, err = a.newSolver(f)
+	if err != nil {
+		return err
+	}
+	defer config.Solver.Close()
+	config.Limits = f.Limits
+	config.Repeatable = true
+	sitting := a.newCore(config)
+	defer a.closeCore(sitting)
+	return run(sitting)
+}
+
+// runScreen runs a sitting on the full screen. open is called first, once nothing else can fail.
+func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config, open func(*core.App) (tui.Screen, error)) error {
 	notices := make(chan string, 1)
 	options := f.options()
-	f.Impatient = true // no hint waits for a table
-	options.Note = func(trouble error) {
+	options.Note = func(problem error) {
 		select {
-		case notices <- trouble.Error():
+		case notices <- problem.Error():
 		default:
 		}
 	}
 	var err error
-	if config.Solver, err = solver.New(options); err != nil {
+	config.Solver, err = solver.New(options)
+	if err != nil {
 		return err
 	}
 	defer config.Solver.Close()
-	config.Style, config.Env, config.Limits, config.Notices = a.Style, a.env, f.Limits, notices
-	config.Theme, config.Animate, config.Coach, config.Bindings = a.look.theme, !a.look.noAnimation, a.look.coach, a.look.bindings
-	if config.Player == nil {
-		config.Player = arena.Solver{Solver: config.Solver, Limits: f.Limits}
+	config.Limits = f.Limits
+	config.Limits.Impatient = true // no hint waits for a table
+	sitting := a.newCore(config)
+	defer a.closeCore(sitting)
+	first, err := open(sitting)
+	if err != nil {
+		return err
 	}
-	return a.withSession(func(s *session.Session) error {
-		first, err := open(s)
-		if err != nil {
-			return err
-		}
-		config.Session = s
-		if err := tui.Run(ctx, config, first); err != nil {
-			return err
-		}
-		return a.shareDaily(s)
-	})
+	err = tui.Run(ctx, tui.Config{
+		Style: a.Style, Env: a.env, Theme: a.look.theme, Animate: !a.look.noAnimation, Bindings: a.look.bindings,
+		Core: sitting, Speed: config.Speed, Notices: notices,
+	}, first)
+	if err != nil {
+		return err
+	}
+	return a.shareDaily(sitting.Game())
 }
 
 // opening is for a screen that needs no game in hand.
-func opening(first tui.Screen) func(*session.Session) (tui.Screen, error) {
-	return func(*session.Session) (tui.Screen, error) { return first, nil }
+func opening(first tui.Screen) func(*core.App) (tui.Screen, error) {
+	return func(*core.App) (tui.Screen, error) { return first, nil }
 }
 
 // shareDaily leaves a daily game's result in the scrollback, to paste.
-func (a *app) shareDaily(s *session.Session) error {
-	if g := s.Game(); g != nil && g.Info.Daily != "" && g.Len() > 0 {
+func (a *app) shareDaily(g *game.Game) error {
+	if g != nil && g.Info.Daily != "" && g.Len() > 0 {
 		return a.print(a.Daily(g)...)
 	}
 	return nil

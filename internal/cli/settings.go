@@ -10,11 +10,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/tui"
 )
 
 var (
-	lookSettings = []string{"ascii", "coach", "lang", "name", "no-animation", "plain", "theme"}
+	lookSettings = []string{"ascii", "coach", "coach-level", "lang", "name", "no-animation", "plain", "strict", "theme"}
 	// ruleSettings are for a person's games only: a bench must mean the same on every machine.
 	ruleSettings = []string{"four-chance", "opening", "size"}
 )
@@ -22,6 +23,8 @@ var (
 // look is how the game appears.
 type look struct {
 	plain, noAnimation, coach bool
+	strict                    bool
+	coachLevel                core.CoachLevel
 	theme, name               string
 	bindings                  tui.Bindings
 }
@@ -31,7 +34,9 @@ func (a *app) lookFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	switchFlag(flags, &a.look.plain, "plain", a.T("use lines of text, not the full screen"))
 	switchFlag(flags, &a.look.noAnimation, "no-animation", a.T("move tiles at once"))
-	switchFlag(flags, &a.look.coach, "coach", a.T("point out each blunder as it is played"))
+	switchFlag(flags, &a.look.coach, "coach", a.T("let the live coach speak as you play"))
+	a.look.coachLevel = core.CoachMistakes
+	flags.Var(parsed(&a.look.coachLevel, core.ParseCoachLevel), "coach-level", a.T("what the live coach speaks of: `blunders|mistakes|all`"))
 	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), tui.Themes()...)
 	flags.Var(parsed(&a.look.name, func(name string) (string, error) { return name, store.CheckName(name) }),
 		"name", a.T("your `NAME` in the score table (default: your login name)"))

@@ -30,9 +30,18 @@ const (
 // the next it is learned, and comes no more.
 var rests = []time.Duration{20 * time.Hour, 4 * 24 * time.Hour}
 
+// Storage is what practice needs of the data directory. The methods are those of store.Store.
+type Storage interface {
+	Has(id string) bool
+	Read(id string) (*game.Game, error)
+	Summaries() ([]store.Summary, error)
+	Study() (store.Study, error)
+	ChangeStudy(change func(*store.Study)) error
+}
+
 // Remember keeps a review of one of the player's stored games: its accuracy for
 // the statistics, and its worst moves to practise. A machine's are not theirs.
-func Remember(s *store.Store, g *game.Game, r *review.Review) error {
+func Remember(s Storage, g *game.Game, r *review.Review) error {
 	if g.Class() == game.Machine {
 		return nil
 	}
@@ -64,7 +73,7 @@ type Puzzle struct {
 
 // Drill is one sitting. It is not safe for concurrent use.
 type Drill struct {
-	Store  *store.Store
+	Store  Storage
 	Solver *solver.Solver
 	Now    func() time.Time
 	Random *rand.Rand
@@ -76,7 +85,7 @@ type Drill struct {
 }
 
 // NewDrill returns a drill on the real clock, with a seed of its own.
-func NewDrill(s *store.Store, judge *solver.Solver) *Drill {
+func NewDrill(s Storage, judge *solver.Solver) *Drill {
 	return &Drill{Store: s, Solver: judge, Now: time.Now, Random: rand.New(rand.NewPCG(game.NewSeed(), 0))}
 }
 

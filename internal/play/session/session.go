@@ -1,18 +1,13 @@
-// Package session is what a player can do with a game. Every front end goes
-// through it, so the autosave, the clock and the marks for help are dealt with
-// here, once.
+// Package session keeps the game in hand and its record in step. The autosave,
+// the clock and the marks for help are dealt with here, once.
 package session
 
 import (
-	"bytes"
-	"os"
-	"path/filepath"
-	"strings"
+	"cmp"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -26,7 +21,7 @@ const (
 // Session holds the game in hand. It has none until one of the methods in
 // start.go has given it one.
 type Session struct {
-	store *store.Store
+	store Storage
 	name  string
 	now   func() time.Time
 	// watching keeps a program's games from taking the place of the player's own, until the player moves.
@@ -34,9 +29,9 @@ type Session struct {
 
 	game *game.Game
 	// autosave is nil if the record could not be opened.
-	autosave *store.Autosave
-	// trouble is why the record is behind the game, and failedAt since when.
-	trouble  error
+	autosave Autosave
+	// saveErr is why the record is behind the game, and failedAt since when.
+	saveErr  error
 	failedAt time.Time
 	bests    store.Bests
 	// lastEvent is zero until the player has acted, so waiting to start is free.
@@ -45,7 +40,7 @@ type Session struct {
 }
 
 // New returns a session for the named player.
-func New(s *store.Store, name string, now func() time.Time) *Session {
+func New(s Storage, name string, now func() time.Time) *Session {
 	return &Session{store: s, name: name, now: now}
 }
 
@@ -58,9 +53,6 @@ type Turn struct {
 	Won bool
 }
 
-// Store returns the player's data directory.
-func (s *Session) Store() *store.Store { return s.store }
-
 // Rename changes the name that later games are played under.
 func (s *Session) Rename(name string) { s.name = name }
 
@@ -70,11 +62,11 @@ func (s *Session) Watch() { s.watching = true }
 // Game returns the game in hand, to read. Changes go through the session.
 func (s *Session) Game() *game.Game { return s.game }
 
-// Trouble returns why the game is not being saved, or nil if it is.
-func (s *Session) Trouble() error { return s.trouble }
+// SaveError returns why the game is not being saved, or nil if it is.
+func (s *Session) SaveError() error { return s.saveErr }
 
 // AtRisk reports whether leaving the game in hand could lose moves.
-func (s *Session) AtRisk() bool { return s.trouble != nil && s.game.Len() > 0 }
+func (s *Session) AtRisk() bool { return s.saveErr != nil && s.game.Len() > 0 }
 
 // Move makes the player's move, and has saved it by the time that it returns.
 func (s *Session) Move(d board.Direction) (Turn, error) {
@@ -86,7 +78,8 @@ func (s *Session) Move(d board.Direction) (Turn, error) {
 }
 
 func (s *Session) move(d board.Direction) (Turn, error) {
-	before, now := s.game.Position(), s.now()
+	before := s.game.Position()
+	now := s.now()
 	var took time.Duration
 	if !s.lastEvent.IsZero() {
 		took = min(now.Sub(s.lastEvent), longestThought)
@@ -96,10 +89,11 @@ func (s *Session) move(d board.Direction) (Turn, error) {
 		return Turn{}, err
 	}
 	s.lastEvent = now
-	s.record(func(j *game.Journal) error { return j.Move(m) })
+	s.record(func(a Autosave) error { return a.Move(m) })
 	turn := Turn{Before: before.Board, Move: m, Gained: s.game.Position().Score - before.Score}
 	if !s.announced && s.game.Won() {
-		s.announced, turn.Won = true, true
+		s.announced = true
+		turn.Won = true
 	}
 	return turn, nil
 }
@@ -120,7 +114,7 @@ func (s *Session) Undo() bool {
 	}
 	s.Assist()
 	s.game.Undo()
-	s.record((*game.Journal).Undo)
+	s.record(Autosave.Undo)
 	return true
 }
 
@@ -129,7 +123,7 @@ func (s *Session) Redo() bool {
 	if !s.game.Redo() {
 		return false
 	}
-	s.record((*game.Journal).Redo)
+	s.record(Autosave.Redo)
 	return true
 }
 
@@ -142,15 +136,19 @@ func (s *Session) mark(c game.Class) {
 		_ = s.store.Index(s.game, s.now())
 	}
 	s.game.Mark(c)
-	s.record(func(j *game.Journal) error { return j.Mark(c) })
+	s.record(func(a Autosave) error { return a.Mark(c) })
 }
 
 // record appends an event. After a failure the record has a gap, so it is
-// written whole when next it can be.
-func (s *Session) record(event func(*game.Journal) error) {
-	if s.trouble == nil {
-		s.fail(event(s.autosave.Journal))
-	} else if s.now().Sub(s.failedAt) >= retryEvery {
+// written whole: at once, and if that fails too, now and then.
+func (s *Session) record(event func(Autosave) error) {
+	if s.saveErr != nil {
+		if s.now().Sub(s.failedAt) >= retryEvery {
+			s.saveWhole()
+		}
+		return
+	}
+	if event(s.autosave) != nil {
 		s.saveWhole()
 	}
 }
@@ -162,15 +160,17 @@ func (s *Session) saveWhole() {
 	} else {
 		err = s.autosave.Rewrite(s.game)
 	}
-	if s.fail(err); err == nil {
+	s.noteSave(err)
+	if err == nil {
 		s.setLast()
 	}
 }
 
 func (s *Session) setLast() { s.store.SetLast(s.game.Info.ID, s.watching) }
 
-func (s *Session) fail(err error) {
-	if s.trouble = err; err != nil {
+func (s *Session) noteSave(err error) {
+	s.saveErr = err
+	if err != nil {
 		s.failedAt = s.now()
 	}
 }
@@ -191,15 +191,6 @@ func (s *Session) Best() int64 {
 	return best
 }
 
-// SaveAs writes the game to a file, replacing it whole or not at all.
-func (s *Session) SaveAs(path string) error {
-	var record bytes.Buffer
-	if err := s.game.Write(&record); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, record.Bytes())
-}
-
 // Close puts the game away. An error means that some of it is not saved.
 func (s *Session) Close() error {
 	if s.autosave != nil && !s.lastEvent.IsZero() {
@@ -212,22 +203,12 @@ func (s *Session) putAway() error {
 	if s.game == nil {
 		return nil
 	}
-	if s.trouble != nil {
+	if s.saveErr != nil {
 		s.saveWhole()
 	}
 	if s.autosave != nil {
-		if err := s.autosave.Close(s.game); s.trouble == nil {
-			s.trouble = err
-		}
+		s.saveErr = cmp.Or(s.saveErr, s.autosave.Close(s.game))
 		s.autosave = nil
 	}
-	return s.trouble
-}
-
-// TypedPath does for a path typed at a prompt what a shell would: it expands a leading ~.
-func TypedPath(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path), "~/") {
-		return home + path[1:]
-	}
-	return path
+	return s.saveErr
 }

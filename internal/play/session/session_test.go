@@ -19,7 +19,7 @@ import (
 // open returns a session whose clock moves a second each time that it is read.
 func open(t testing.TB, dir string) *session.Session {
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	s := session.New(store.At(dir), "Ann", func() time.Time {
+	s := session.New(session.Disk{Store: store.At(dir)}, "Ann", func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	})
@@ -81,7 +81,7 @@ func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
 			t.Fatalf("cut to %d bytes: got %v, want %v", size, s.Game(), want)
 		}
 		play(s, 1)
-		if read := kit.Must(s.Store().Read(s.Game().Info.ID)); read.Position() != s.Game().Position() {
+		if read := kit.Must(store.At(dir).Read(s.Game().Info.ID)); read.Position() != s.Game().Position() {
 			t.Fatalf("cut to %d bytes: the next move was not stored", size)
 		}
 		kit.Check(s.Close())
@@ -113,7 +113,7 @@ func TestUndoingALossErasesNothingAndCountsOnce(t *testing.T) {
 	play(s, 1e6)
 	for range 2 { // once from the live record, and once from the index
 		table := scores(dir)
-		all := stats.Compute(kit.Must(s.Store().Summaries()), nil, stats.Filter{})
+		all := stats.Compute(kit.Must(store.At(dir).Summaries()), nil, stats.Filter{})
 		if len(table) != 2 || table[0].Class != game.Unaided || table[0].Score != lost || table[1].Class != game.Assisted || all.Games != 1 {
 			t.Errorf("lost at %d: got %+v and %+v", lost, table, all)
 		}
@@ -169,7 +169,7 @@ func TestTheGameThatResumesIsTheOneThatThePlayerMovedInLast(t *testing.T) {
 	}
 	kit.Check(watched.Close())
 	next := open(t, dir)
-	if next.Store().Last() != watched.Game().Info.ID || !kit.Must(next.ResumeLast(anyRules)) || next.Game().Info.ID != own.Game().Info.ID {
+	if store.At(dir).Last() != watched.Game().Info.ID || !kit.Must(next.ResumeLast(anyRules)) || next.Game().Info.ID != own.Game().Info.ID {
 		t.Errorf("resumed %+v", next.Game())
 	}
 }
@@ -249,19 +249,19 @@ func TestPlayGoesOnWithoutADiskAndIsStoredWhenItComesBack(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "data")
 	kit.Check(os.WriteFile(dir, nil, 0o600))
 	s := started(t, dir, "4", 5)
-	if s.Trouble() == nil || s.Game().Len() != 5 {
-		t.Fatalf("trouble is %v after %d moves", s.Trouble(), s.Game().Len())
+	if s.SaveError() == nil || s.Game().Len() != 5 {
+		t.Fatalf("the error is %v after %d moves", s.SaveError(), s.Game().Len())
 	}
 	kit.Check(os.Remove(dir))
 	play(s, 5)
-	if read := kit.Must(s.Store().Read(s.Game().Info.ID)); s.Trouble() != nil || read.Position() != s.Game().Position() {
-		t.Errorf("trouble is %v, and the record is at %v", s.Trouble(), read.Position())
+	if read := kit.Must(store.At(dir).Read(s.Game().Info.ID)); s.SaveError() != nil || read.Position() != s.Game().Position() {
+		t.Errorf("the error is %v, and the record is at %v", s.SaveError(), read.Position())
 	}
 }
 
 func TestTheClockLeavesOutTimeAway(t *testing.T) {
 	now := time.Now()
-	s := session.New(store.At(t.TempDir()), "", func() time.Time { return now })
+	s := session.New(session.Disk{Store: store.At(t.TempDir())}, "", func() time.Time { return now })
 	defer func() { kit.Check(s.Close()) }()
 	kit.Check(s.Start(kit.Rules("4")))
 	for _, wait := range []time.Duration{time.Hour, 2 * time.Second, 8 * time.Hour} {

@@ -80,7 +80,7 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 	}
 	s.switchTo(g)
 	s.autosave = autosave
-	s.fail(err)
+	s.noteSave(err)
 	s.setLast()
 	return true, nil
 }
@@ -93,10 +93,10 @@ func (s *Session) begin(g *game.Game, info game.Info) {
 }
 
 func (s *Session) switchTo(g *game.Game) {
-	if old := s.game; s.autosave != nil && s.trouble == nil && old.Len()+old.Undone() == 0 && old.Info.Daily == "" {
+	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && old.Info.Daily == "" {
 		s.autosave.Discard()
 	} else {
-		_ = s.putAway() // front ends ask before leaving a game that is in Trouble
+		_ = s.putAway() // the player is asked before leaving a game that is AtRisk
 	}
 	*s = Session{store: s.store, name: s.name, now: s.now, watching: s.watching, game: g, announced: g.Won()}
 }

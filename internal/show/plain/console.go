@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 
@@ -62,6 +63,11 @@ func (c *Console) ask(prompt string) (string, error) {
 	}
 }
 
+func (c *Console) confirm(question string) (bool, error) {
+	answer, err := c.ask(question + " (y/n): ")
+	return fold(answer) == "y" || fold(answer) == "yes", err
+}
+
 // finish ends a conversation. The end of the input is a clean end.
 func (c *Console) finish(err error) error {
 	if errors.Is(err, io.EOF) {
@@ -72,6 +78,15 @@ func (c *Console) finish(err error) error {
 
 // fold makes a word the same in either case and in full-width letters.
 func fold(word string) string { return strings.ToLower(width.Fold.String(word)) }
+
+// splitCommand returns a line's first word, folded, and the rest of it as typed.
+func splitCommand(line string) (word, argument string) {
+	i := strings.IndexFunc(line, unicode.IsSpace)
+	if i < 0 {
+		return fold(line), ""
+	}
+	return fold(line[:i]), strings.TrimSpace(line[i:])
+}
 
 var letters = map[rune]board.Direction{
 	'w': board.Up, 'a': board.Left, 's': board.Down, 'd': board.Right,

@@ -2,48 +2,39 @@ package plain
 
 import (
 	"context"
-	"errors"
 	"io"
-	"os"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/session"
-	"github.com/project/2048/solver"
 )
 
-// Game plays a session on a console.
+// Game is a sitting on a console.
 type Game struct {
 	*Console
-	Session *session.Session
-	Solver  *solver.Solver
-	Limits  solver.Limits
-	// Coach points out blunders.
-	Coach bool
-	// Seeded makes each new game follow from the last one's seed, so that a whole conversation repeats.
-	Seeded bool
-	// Open reads what load names.
-	Open   func(source string) (*game.Game, error)
+	Core *core.App
+	work core.Queue
+	// warned says that the player knows that the game is not being stored.
 	warned bool
+}
+
+// NewGame returns a sitting of an app that has its game in hand.
+func NewGame(console *Console, app *core.App) *Game {
+	p := &Game{Console: console, Core: app}
+	app.Attach(&p.work)
+	return p
 }
 
 // Play reads commands until the input ends or says quit.
 func (p *Game) Play(ctx context.Context) error {
 	p.show()
 	for {
-		if trouble := p.Session.Trouble(); trouble != nil && !p.warned {
-			p.warn(p.Unsaved(trouble))
-		}
-		p.warned = p.Session.Trouble() != nil
+		p.warnIfUnsaved()
 		line, err := p.ask(p.T("Enter move (w/a/s/d): "))
 		if err == nil {
-			err = p.obey(ctx, line)
+			err = p.run(ctx, line)
 		}
 		if err != nil {
 			return p.finish(err)
@@ -51,35 +42,79 @@ func (p *Game) Play(ctx context.Context) error {
 	}
 }
 
-// obey returns an error only to end the conversation.
-func (p *Game) obey(ctx context.Context, line string) error {
-	word, argument := line, ""
-	if i := strings.IndexFunc(line, unicode.IsSpace); i >= 0 {
-		word, argument = line[:i], strings.Trim(strings.TrimSpace(line[i:]), `"`)
+func (p *Game) warnIfUnsaved() {
+	err := p.Core.SaveError()
+	if err != nil && !p.warned {
+		p.warn(p.Unsaved(err))
 	}
-	switch word, bare := fold(word), argument == ""; {
-	case bare && (word == "quit" || word == "q"):
-		return io.EOF
-	case bare && word == "help":
-		p.say(p.T("Slide the tiles. Equal tiles merge. Make %s to win.", p.Session.Game().Rules().Goal), p.accepted())
-	case bare && word == "undo":
-		p.travel(p.Session.Undo(), p.T("Nothing to undo."))
-	case bare && word == "redo":
-		p.travel(p.Session.Redo(), p.T("Nothing to redo."))
-	case bare && word == "new":
-		return p.startNew()
-	case bare && word == "hint":
-		return p.hint(ctx)
-	case !bare && word == "save":
-		return p.save(session.TypedPath(argument))
-	case !bare && word == "load":
-		return p.load(session.TypedPath(argument))
-	case !bare && (word == "row" || word == "column"):
-		p.readOut(word == "column", fold(argument))
-	default:
+	p.warned = err != nil
+}
+
+// run carries out one line. It returns an error only to end the conversation.
+func (p *Game) run(ctx context.Context, line string) error {
+	word, argument := splitCommand(line)
+	if argument != "" {
+		switch word {
+		case "save":
+			return p.apply(p.Core.SaveFile(argument))
+		case "load":
+			return p.apply(p.Core.Load(argument))
+		case "row", "column":
+			p.readOut(word == "column", fold(argument))
+			return nil
+		}
 		return p.move(ctx, line)
 	}
+	switch word {
+	case "quit", "q":
+		if !p.echoes {
+			return io.EOF // a program that says quit does not wait to be asked
+		}
+		return p.apply(p.Core.Quit())
+	case "help":
+		p.say(p.T("Slide the tiles. Equal tiles merge. Make %s to win.", p.Core.Game().Rules().Goal), p.accepted())
+		return nil
+	case "undo":
+		return p.apply(p.Core.Undo())
+	case "redo":
+		return p.apply(p.Core.Redo())
+	case "new":
+		return p.apply(p.Core.NewGame(p.Core.Game().Rules()))
+	case "hint":
+		return p.hint(ctx)
+	}
+	return p.move(ctx, line)
+}
+
+// apply shows what came of an action.
+func (p *Game) apply(reply core.Reply) error {
+	if reply.Question != nil {
+		yes, err := p.confirm(p.Question(reply.Question))
+		if err != nil {
+			return err
+		}
+		return p.apply(reply.Question.Answer(yes))
+	}
+	if reply.Quit {
+		return io.EOF
+	}
+	p.tell(reply.Notice)
+	if reply.Switched || reply.Rewound {
+		p.show()
+	}
 	return nil
+}
+
+func (p *Game) tell(n core.Notice) {
+	text := p.Notice(n, p.Core.Game(), "")
+	switch {
+	case n.Kind == core.NoNotice || n.Kind == core.NewGame || n.Kind == core.NewGameOldKept:
+		// The new board says it.
+	case n.Err != nil:
+		p.warn(text)
+	default:
+		p.say(text)
+	}
 }
 
 func (p *Game) accepted() string {
@@ -88,7 +123,7 @@ func (p *Game) accepted() string {
 }
 
 func (p *Game) show() {
-	g := p.Session.Game()
+	g := p.Core.Game()
 	p.say(p.Position(g.Position())...)
 	if g.Over() {
 		p.say(p.T("Game over. Type undo, new or quit."))
@@ -102,26 +137,22 @@ func (p *Game) move(ctx context.Context, line string) error {
 		return nil
 	}
 	for _, d := range moves {
-		if p.Session.Game().Over() || ctx.Err() != nil {
+		if p.Core.Game().Over() || ctx.Err() != nil {
 			break
 		}
-		if p.Coach {
-			p.Session.Assist()
-		}
-		turn, err := p.Session.Move(d)
-		if errors.Is(err, game.ErrTooLong) {
-			p.say(p.T("This game has reached the limit of 10 million moves."))
+		reply := p.Core.Move(d)
+		p.tell(reply.Notice)
+		if reply.Notice.Kind == core.GameTooLong {
 			break
 		}
-		if err != nil {
-			p.say(p.T("Nothing can slide %s.", p.Direction(d)))
+		if reply.Turn == nil {
 			continue
 		}
-		p.say(p.narrate(turn))
-		if turn.Won {
-			p.say(p.T("You win! You made %s, and you may play on.", p.Session.Game().Rules().Goal))
+		p.say(p.narrate(*reply.Turn))
+		if reply.Turn.Won {
+			p.say(p.T("You win! You made %s, and you may play on.", p.Core.Game().Rules().Goal))
 		}
-		if err := p.coach(ctx, turn); err != nil {
+		if err := p.advise(ctx); err != nil {
 			return err
 		}
 	}
@@ -139,43 +170,11 @@ func (p *Game) narrate(turn session.Turn) string {
 	}
 	return strings.Join(append(parts,
 		p.T("New %s at row %d, column %d.", turn.Spawn.Tile, turn.Spawn.Cell.Row+1, turn.Spawn.Cell.Col+1),
-		p.T("Score %d.", p.Session.Game().Position().Score)), " ")
-}
-
-func (p *Game) coach(ctx context.Context, turn session.Turn) error {
-	if !p.Coach {
-		return nil
-	}
-	v, err := review.Judge{Solver: p.Solver, FourChance: p.Session.Game().Rules().FourChance}.Grade(ctx, turn.Before, turn.Direction)
-	if err == nil && v.Grade == review.Blunder {
-		p.say(p.T("That was a blunder. Type undo to take it back."))
-		p.say(p.Explain(&v)...)
-	}
-	return err
-}
-
-func (p *Game) travel(moved bool, otherwise string) {
-	if moved {
-		p.show()
-	} else {
-		p.say(otherwise)
-	}
-}
-
-func (p *Game) hint(ctx context.Context) error {
-	g := p.Session.Game()
-	if !g.Over() {
-		p.Session.Assist()
-	}
-	a, err := arena.Solver{Solver: p.Solver, Limits: p.Limits}.Analyze(ctx, g.Board(), g.Rules())
-	if err == nil {
-		p.say(p.Hint(a)...)
-	}
-	return err
+		p.T("Score %d.", p.Core.Game().Position().Score)), " ")
 }
 
 func (p *Game) readOut(column bool, number string) {
-	b := p.Session.Game().Board()
+	b := p.Core.Game().Board()
 	if column {
 		b = b.Turn(board.Transpose)
 	}
@@ -197,61 +196,4 @@ func (p *Game) readOut(column bool, number string) {
 	} else {
 		p.say(p.T("Row %d: %s", n, strings.Join(tiles, p.T(", "))))
 	}
-}
-
-func (p *Game) confirm(question string) (bool, error) {
-	answer, err := p.ask(question + " (y/n): ")
-	return fold(answer) == "y" || fold(answer) == "yes", err
-}
-
-// mayLeave asks before a game that is not in the store is given up.
-func (p *Game) mayLeave() (bool, error) {
-	if !p.Session.AtRisk() {
-		return true, nil
-	}
-	return p.confirm(p.T("This game is not stored. Leave it anyway?"))
-}
-
-func (p *Game) startNew() error {
-	if ok, err := p.mayLeave(); !ok {
-		return err
-	}
-	var err error
-	if old := p.Session.Game(); p.Seeded {
-		err = p.Session.StartSeeded(old.Rules(), old.Seed()+1)
-	} else {
-		err = p.Session.Start(old.Rules())
-	}
-	p.show()
-	return err
-}
-
-func (p *Game) save(path string) error {
-	if _, err := os.Stat(path); err == nil {
-		if ok, err := p.confirm(p.T("%s exists. Replace it?", locale.Printable(path))); !ok {
-			p.say(p.T("The file is left as it was."))
-			return err
-		}
-	}
-	if err := p.Session.SaveAs(path); err != nil {
-		p.warn(p.T("Could not save: %v", err))
-	} else {
-		p.say(p.T("Saved as %s.", locale.Printable(path)))
-	}
-	return nil
-}
-
-func (p *Game) load(path string) error {
-	g, err := p.Open(path)
-	if err != nil {
-		p.warn(p.T("Could not load: %v", err))
-		return nil
-	}
-	if ok, err := p.mayLeave(); !ok {
-		return err
-	}
-	p.Session.Load(g, g.Len())
-	p.say(p.T("Loaded %s.", locale.Printable(path)))
-	p.show()
-	return nil
 }

@@ -1,28 +1,23 @@
 // Package tui is the full-screen game. It holds no rules: it turns keys into
-// calls on a session, and the session's state into cells.
+// the actions of package core, and what comes back into cells.
 //
 // One goroutine owns all the state. Timers and background work reach it by
 // posting functions, so nothing wakes it while the player thinks.
 package tui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v3"
 
-	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/present"
-	"github.com/project/2048/solver"
 )
 
 // frameTime is the least time between frames that no key asked for.
@@ -34,15 +29,9 @@ type Config struct {
 	Env      locale.Environment
 	Theme    string
 	Animate  bool
-	Coach    bool
 	Bindings Bindings
-	Session  *session.Session
-	Solver   *solver.Solver
-	Limits   solver.Limits
-	// Player is who plays when the player does not, up to StopAt if that is set.
-	Player arena.Player
-	StopAt board.Tile
-	// Speed is in moves a second, for the player and for replays; 0 is the usual one.
+	Core     *core.App
+	// Speed is a replay's, in moves a second; 0 is the usual one.
 	Speed int
 	// Notices brings messages from outside, such as the solver's.
 	Notices <-chan string
@@ -51,16 +40,14 @@ type Config struct {
 // Screen is what the program opens on.
 type Screen func(*app) view
 
-// Play opens on the session's game, with a notice in place of the welcome if there is one.
-func Play(notice string) Screen {
-	return func(a *app) view { return a.greet(cmp.Or(notice, a.welcome())) }
-}
+// Play opens on the game in hand, with a greeting.
+func Play(greeting core.Notice) Screen { return func(a *app) view { return a.greet(greeting) } }
 
-// Auto opens on the session's game, with the program playing.
+// Auto opens on the game in hand, with the program playing.
 func Auto() Screen {
 	return func(a *app) view {
 		p := newPlayView(a)
-		p.startAuto()
+		p.do(actionAuto)
 		return p
 	}
 }
@@ -99,11 +86,6 @@ type app struct {
 	// notice is shown until the next key.
 	notice string
 
-	// choosing keeps Player to one question at a time, across games.
-	choosing sync.Mutex
-	// playerErr is a bot's fault, which the program ends with.
-	playerErr error
-
 	posted    chan func()
 	lastFrame time.Time
 	frameDue  bool
@@ -120,17 +102,19 @@ func Run(ctx context.Context, config Config, first Screen) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	a := &app{Config: config, ctx: ctx, screen: screen, posted: make(chan func())}
+	a.Core.Attach(a)
 	a.setTheme(config.Theme)
 	a.push(first(a))
 	a.loop()
-	return a.playerErr
+	return a.Core.Autoplay().Failure()
 }
 
 func (a *app) loop() {
 	stops, stopListening := stopRequests()
 	defer stopListening()
 	events := a.screen.EventQ()
-	for a.draw(); len(a.views) > 0; {
+	a.draw()
+	for len(a.views) > 0 {
 		select {
 		case <-a.ctx.Done():
 			return
@@ -146,7 +130,8 @@ func (a *app) loop() {
 				return
 			}
 			// In a burst, every key is played but not every position is drawn.
-			if a.handle(event); len(events) == 0 || time.Since(a.lastFrame) > 3*frameTime {
+			a.handle(event)
+			if len(events) == 0 || time.Since(a.lastFrame) > 3*frameTime {
 				a.draw()
 			}
 		}
@@ -158,7 +143,7 @@ func (a *app) handle(event tcell.Event) {
 		if len(a.views) == 0 {
 			return
 		}
-		if k.mended {
+		if k.rejoined {
 			a.views = a.beforeEsc
 		}
 		switch k.name {
@@ -173,7 +158,8 @@ func (a *app) handle(event tcell.Event) {
 		}
 		top := a.views[len(a.views)-1]
 		_, typing := top.(*prompt)
-		switch a.notice = ""; {
+		a.notice = ""
+		switch {
 		case typing:
 			top.press(k)
 		case k.isHan():
@@ -225,26 +211,29 @@ func (a *app) push(v view) { a.views = append(slices.Clip(a.views), v) }
 // back closes the top view. The last one stays: only quitting ends the program.
 func (a *app) back() { a.views = a.views[:max(1, len(a.views)-1)] }
 
-// leaving runs do, after a question if that would lose a game.
-func (a *app) leaving(do func()) {
-	if !a.Session.AtRisk() {
-		do()
-	} else if _, asking := a.views[len(a.views)-1].(*question); !asking {
-		a.push(&question{a, a.T("This game is not stored. Leave it anyway?"), do})
+func (a *app) quit() { a.apply(a.Core.Quit()) }
+
+// apply shows what came of an action, on whichever view.
+func (a *app) apply(reply core.Reply) {
+	switch {
+	case reply.Question != nil:
+		if _, asking := a.views[len(a.views)-1].(*question); !asking {
+			answer := func(yes bool) { a.apply(reply.Question.Answer(yes)) }
+			a.push(&question{a, a.Question(reply.Question), answer})
+		}
+	case reply.Quit:
+		a.views = nil
+	case reply.Switched:
+		a.views = []view{a.greet(reply.Notice)}
+	default:
+		a.tell(reply.Notice)
 	}
 }
 
-func (a *app) quit() { a.leaving(func() { a.views = nil }) }
-
-// switchGame changes the game in hand, and shows it.
-func (a *app) switchGame(notice string, change func() error) {
-	a.leaving(func() {
-		if err := change(); err != nil {
-			a.notice = err.Error()
-			return
-		}
-		a.views = []view{a.greet(notice)}
-	})
+func (a *app) tell(n core.Notice) {
+	if n.Kind != core.NoNotice {
+		a.notice = a.Notice(n, a.Core.Game(), a.Bindings.label(actionLoad))
+	}
 }
 
 func (a *app) post(run func()) {
@@ -257,9 +246,8 @@ func (a *app) post(run func()) {
 // later runs a function on the main goroutine after a wait.
 func (a *app) later(wait time.Duration, run func()) { time.AfterFunc(wait, func() { a.post(run) }) }
 
-// background does slow work on another goroutine, and then, unless cancelled,
-// what the work returns on the main one.
-func (a *app) background(work func(ctx context.Context) (then func())) (cancel func()) {
+// Schedule implements core.Scheduler, so that no key waits for slow work.
+func (a *app) Schedule(work core.Work) (cancel func()) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	go func() {
 		defer func() {

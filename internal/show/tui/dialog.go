@@ -37,8 +37,8 @@ func dialogText(c *canvas, texts ...string) []line {
 // question takes only its own keys, so that one mashed in play answers nothing.
 type question struct {
 	*app
-	text string
-	yes  func()
+	text   string
+	answer func(yes bool)
 }
 
 func (*question) overlays() {}
@@ -47,9 +47,10 @@ func (q *question) press(k key) {
 	switch k.name {
 	case "y":
 		q.back()
-		q.yes()
+		q.answer(true)
 	case "n", "esc":
 		q.back()
+		q.answer(false)
 	}
 }
 

@@ -20,8 +20,8 @@ type key struct {
 	// text is what the key types, if anything.
 	text   string
 	action action
-	// mended says that the Esc before this key was really its first byte.
-	mended bool
+	// rejoined says that the Esc before this key was really its first byte.
+	rejoined bool
 }
 
 func (k key) isHan() bool {
@@ -62,10 +62,10 @@ func (r *keyReader) read(event tcell.Event, bindings Bindings) []key {
 	case *tcell.EventKey:
 		// Esc and a quick key after it look like Alt and that key.
 		if event.Key() == tcell.KeyRune && event.Modifiers()&tcell.ModAlt != 0 {
-			keys = r.mend(keys, key{name: "esc"}, event.When())
+			keys = r.rejoin(keys, key{name: "esc"}, event.When())
 		}
 		if k := keyOf(event); k.name != "" {
-			keys = r.mend(keys, k, event.When())
+			keys = r.rejoin(keys, k, event.When())
 		}
 	}
 	for i := range keys {
@@ -93,9 +93,9 @@ func keyOf(event *tcell.EventKey) key {
 
 var sequenceEnds = map[string]string{"A": "up", "B": "down", "C": "right", "D": "left"}
 
-// mend appends k to keys. Over a slow link an arrow can come as Esc, "[" and
+// rejoin appends k to keys. Over a slow link an arrow can come as Esc, "[" and
 // "A": those are put together again, and never played as a letter.
-func (r *keyReader) mend(keys []key, k key, when time.Time) []key {
+func (r *keyReader) rejoin(keys []key, k key, when time.Time) []key {
 	afterEsc, inSequence := when.Sub(r.escAt) < slowLink, r.inSequence
 	r.escAt, r.inSequence = time.Time{}, false
 	switch {
@@ -106,7 +106,7 @@ func (r *keyReader) mend(keys []key, k key, when time.Time) []key {
 		r.escAt, r.inSequence = when, true
 		return keys
 	case inSequence:
-		k = key{name: sequenceEnds[k.text], mended: true}
+		k = key{name: sequenceEnds[k.text], rejoined: true}
 	}
 	return append(keys, k)
 }

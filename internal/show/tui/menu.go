@@ -35,7 +35,7 @@ type menuItem struct {
 }
 
 func newMenu(p *playView) *menu {
-	return &menu{app: p.app, play: p, size: p.Session.Game().Rules().Size}
+	return &menu{app: p.app, play: p, size: p.Core.Game().Rules().Size}
 }
 
 func (*menu) overlays() {}
@@ -48,11 +48,12 @@ func (m *menu) items() []menuItem {
 		}
 		return item
 	}
-	toggle := func(label string, value *bool, remember func()) menuItem {
-		return menuItem{label: label, detail: map[bool]string{true: m.T("on"), false: m.T("off")}[*value], change: func(int) {
-			*value = !*value
-			remember()
-		}}
+	toggle := func(label string, on bool, set func(on bool)) menuItem {
+		item := menuItem{label: label, detail: m.T("off"), change: func(int) { set(!on) }}
+		if on {
+			item.detail = m.T("on")
+		}
+		return item
 	}
 	themeNames := map[string]string{"classic": m.T("classic"), "dark": m.T("dark"), "colorblind": m.T("colour-blind safe")}
 	return []menuItem{
@@ -61,15 +62,15 @@ func (m *menu) items() []menuItem {
 		{label: m.T("Board size"), detail: m.Size(m.size), verb: m.T("start a %s game", m.Size(m.size)), choose: m.startSized, change: m.changeSize},
 		{label: m.T("Theme"), detail: cmp.Or(themeNames[m.Theme], m.Theme), change: m.changeTheme},
 		{label: m.T("Language"), detail: m.T("English"), change: m.changeLanguage},
-		toggle(m.T("Animation"), &m.Animate, func() { m.remember("no-animation", !m.Animate) }),
-		toggle(m.T("Live coach"), &m.Coach, func() { m.remember("coach", m.Coach) }),
+		toggle(m.T("Animation"), m.Animate, m.setAnimation),
+		toggle(m.T("Live coach"), m.Core.Coaching(), func(on bool) { m.apply(m.Core.SetCoaching(on)) }),
 		{label: m.T("Your name"), choose: m.askName},
 		command(m.T("Undo"), actionUndo), command(m.T("Redo"), actionRedo),
 		command(m.T("Hint"), actionHint), command(m.T("Autoplay"), actionAuto),
 		command(m.T("Review this game"), actionReview),
 		{label: m.T("Replay this game"), choose: func() { m.play.study(Replay) }},
 		{label: m.T("Practise"), choose: func() { m.push(newPracticeView(m.app)) }},
-		{label: m.T("Daily game"), choose: func() { m.switchGame(m.T("Today's game is the same for everyone."), m.Session.Daily) }},
+		{label: m.T("Daily game"), choose: func() { m.apply(m.Core.Daily()) }},
 		command(m.T("Save"), actionSave), command(m.T("Load a game"), actionLoad),
 		{label: m.T("Scores and statistics"), choose: m.openScores},
 		command(m.T("Help"), actionHelp), command(m.T("Quit"), actionQuit),
@@ -123,11 +124,11 @@ func (m *menu) changeSize(step int) {
 }
 
 func (m *menu) startSized() {
-	rules := m.Session.Game().Rules()
+	rules := m.Core.Game().Rules()
 	if rules.Size != m.size {
 		rules.Size, rules.Goal = m.size, game.DefaultRules(m.size).Goal
 	}
-	m.play.startNew(rules)
+	m.apply(m.Core.NewGame(rules))
 	m.remember("size", m.size.String())
 }
 
@@ -143,14 +144,14 @@ func (m *menu) changeLanguage(step int) {
 
 func (m *menu) askName() {
 	m.push(&prompt{app: m.app, label: m.T("Your name, for the score table from the next game on:"), limit: store.MaxNameLength, accept: func(name string) error {
-		m.Session.Rename(name)
-		m.remember("name", name)
+		m.apply(m.Core.Rename(name))
 		return nil
 	}})
 }
 
-func (m *menu) remember(setting string, value any) {
-	if err := m.Session.Store().Remember(setting, value); err != nil {
-		m.notice = m.T("Could not save: %v", err)
-	}
+func (m *menu) setAnimation(on bool) {
+	m.Animate = on
+	m.remember("no-animation", !on)
 }
+
+func (m *menu) remember(setting string, value any) { m.apply(m.Core.Remember(setting, value)) }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/show/present"
 )
 
@@ -78,7 +77,7 @@ func newHelp(a *app) *pager {
 	})
 	return &pager{app: a, pages: []page{{a.T("How to play"), func(width int) []string {
 		return slices.Concat(
-			locale.Wrap(a.T("Each move slides every tile toward a wall. Two equal tiles that meet merge into one, and you score its number. Then a new tile appears. Make %s to win. The game ends when nothing can move.", a.Session.Game().Rules().Goal), width),
+			locale.Wrap(a.T("Each move slides every tile toward a wall. Two equal tiles that meet merge into one, and you score its number. Then a new tile appears. Make %s to win. The game ends when nothing can move.", a.Core.Game().Rules().Goal), width),
 			[]string{""}, locale.Wrap(a.T("A tip: keep your largest tile in a corner."), width), []string{""}, keys, []string{""},
 			locale.Wrap(a.T("Every move is stored, so you can quit at any time. An undo or a hint makes a game assisted; the score up to then still counts as unaided."), width))
 	}}}}
@@ -99,13 +98,11 @@ func newReviewHelp(a *app) *pager {
 }
 
 func (a *app) openScores() {
-	games, err := a.Session.Store().Summaries()
+	scores, all, err := a.Core.Scores()
 	if err != nil {
 		a.notice = err.Error()
 		return
 	}
-	study, _ := a.Session.Store().Study() // without it, only the accuracy is missing
-	scores, all := stats.Scores(games, stats.Filter{}), stats.Compute(games, study.Reviews, stats.Filter{})
 	a.push(&pager{app: a, pages: []page{
 		{a.T("Scores"), func(int) []string { return a.Scores(scores, 10) }},
 		{a.T("Statistics"), func(width int) []string { return a.Stats(all, width) }},

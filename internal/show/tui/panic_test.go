@@ -16,7 +16,7 @@ import (
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/tui"
 )
 
@@ -28,9 +28,9 @@ func (brokenPlayer) Choose(context.Context, game.Position, game.Rules) (board.Di
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	if dir := os.Getenv("PANIC_IN"); dir != "" { // this is the child process
-		s := session.New(store.At(dir), "", time.Now)
-		kit.Check(s.Start(kit.Rules("4")))
-		kit.Check(tui.Run(t.Context(), tui.Config{Session: s, Player: brokenPlayer{}}, tui.Auto()))
+		app := core.New(core.Config{Storage: core.NewDisk(store.At(dir), nil), Now: time.Now, Player: brokenPlayer{}})
+		kit.Must(app.Begin(core.Start{Rules: kit.Rules("4")}))
+		kit.Check(tui.Run(t.Context(), tui.Config{Core: app}, tui.Auto()))
 		return
 	}
 	cmd := exec.Command(os.Args[0], "-test.run", t.Name())

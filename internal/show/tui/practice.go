@@ -27,7 +27,7 @@ type practiceView struct {
 }
 
 func newPracticeView(a *app) *practiceView {
-	v := &practiceView{app: a, drill: practice.NewDrill(a.Session.Store(), a.Solver)}
+	v := &practiceView{app: a, drill: a.Core.Practice()}
 	v.next(v.drill.Start)
 	return v
 }
@@ -35,7 +35,7 @@ func newPracticeView(a *app) *practiceView {
 // work runs a step of the drill in the background.
 func (v *practiceView) work(step func(ctx context.Context) (then func(), err error)) {
 	v.busy = true
-	v.background(func(ctx context.Context) func() {
+	v.Schedule(func(ctx context.Context) func() {
 		then, err := step(ctx)
 		return func() {
 			v.busy, v.failure = false, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/core"
 )
 
 // replayView steps or plays through a game.
@@ -16,7 +17,7 @@ type replayView struct {
 	// at is the number of moves shown.
 	at   int
 	anim animation
-	pace pace
+	pace core.Pace
 	// tick numbers the timer that is wanted; any earlier one does nothing.
 	tick int
 	// milestones are the moves that made a new largest tile.
@@ -24,12 +25,14 @@ type replayView struct {
 }
 
 func newReplayView(a *app, g *game.Game) *replayView {
-	r := &replayView{app: a, game: g, pace: newPace(a.Speed)}
-	r.pace.paused = a.Speed == 0
+	r := &replayView{app: a, game: g, pace: core.NewPace(a.Speed)}
+	r.pace.Paused = a.Speed == 0
 	largest, n := g.At(0).Board.Max(), 0
 	for _, p := range g.History() {
-		if n++; p.Board.Max() > largest {
-			largest, r.milestones = p.Board.Max(), append(r.milestones, n)
+		n++
+		if p.Board.Max() > largest {
+			largest = p.Board.Max()
+			r.milestones = append(r.milestones, n)
 		}
 	}
 	r.schedule()
@@ -38,7 +41,8 @@ func newReplayView(a *app, g *game.Game) *replayView {
 
 func (r *replayView) press(k key) {
 	last := r.game.Len()
-	if r.pace.press(k) {
+	if pace, steered := steer(r.pace, k); steered {
+		r.pace = pace
 		if k.name == "space" && r.at == last {
 			r.seek(0)
 		}
@@ -59,19 +63,19 @@ func (r *replayView) press(k key) {
 	}
 	switch target, seeks := targets[k.nav()]; {
 	case seeks:
-		r.pace.paused = true
+		r.pace.Paused = true
 		r.seek(target)
 	case k.name == "enter":
-		r.pace.paused = true
-		r.playFrom(r.game, r.at, r.T("You have taken over, in a new game."))
+		r.pace.Paused = true
+		r.apply(r.Core.TakeOver(r.game, r.at))
 	case k.name == "g":
-		r.pace.paused = true
+		r.pace.Paused = true
 		r.askMove()
 	case k.action == actionReview && last > 0:
-		r.pace.paused = true
+		r.pace.Paused = true
 		r.push(newReviewView(r.app, r.game))
 	case k.name == "esc":
-		r.pace.paused = true
+		r.pace.Paused = true
 		r.back()
 	}
 }
@@ -88,8 +92,9 @@ func (r *replayView) askMove() {
 }
 
 func (r *replayView) seek(n int) {
-	n, r.anim = max(0, min(n, r.game.Len())), animation{}
-	if n == r.at+1 && (r.pace.paused || r.pace.animates()) {
+	n = max(0, min(n, r.game.Len()))
+	r.anim = animation{}
+	if n == r.at+1 && (r.pace.Paused || animates(r.pace)) {
 		r.anim = r.animate(r.game.At(r.at).Board, r.game.MoveAt(r.at))
 	}
 	r.at = n
@@ -97,12 +102,15 @@ func (r *replayView) seek(n int) {
 
 func (r *replayView) schedule() {
 	r.tick++
-	if r.pace.paused = r.pace.paused || r.at == r.game.Len(); r.pace.paused {
+	if r.at == r.game.Len() {
+		r.pace.Paused = true
+	}
+	if r.pace.Paused {
 		return
 	}
 	tick := r.tick
-	r.later(r.pace.interval(), func() {
-		if tick == r.tick && !r.pace.paused {
+	r.later(r.pace.Interval(), func() {
+		if tick == r.tick && !r.pace.Paused {
 			r.seek(r.at + 1)
 			r.schedule()
 		}

@@ -1,10 +1,7 @@
 package tui
 
 import (
-	"cmp"
-	"context"
 	"fmt"
-	"runtime"
 	"slices"
 
 	"github.com/gdamore/tcell/v3"
@@ -12,7 +9,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/play/practice"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/present"
 )
 
@@ -35,22 +32,19 @@ type reviewView struct {
 func newReviewView(a *app, g *game.Game) *reviewView {
 	v := &reviewView{app: a, game: g}
 	step := max(1, g.Len()/100)
-	reviewer := review.Reviewer{Solver: a.Solver, Depth: a.Limits.Depth, Threads: cmp.Or(a.Limits.Threads, runtime.GOMAXPROCS(0)), Progress: func(moves int) {
+	progress := func(moves int) {
 		if moves%step == 0 {
 			a.post(func() { v.judged = max(v.judged, moves) })
 		}
-	}}
-	v.cancel = a.background(func(ctx context.Context) func() {
-		r, err := reviewer.Review(ctx, g)
-		if err != nil {
-			return func() { v.failure = err.Error() }
+	}
+	v.cancel = a.Core.Review(g, progress, func(result core.Reviewed) {
+		if result.Err != nil {
+			v.failure = result.Err.Error()
+			return
 		}
-		err = practice.Remember(a.Session.Store(), g, r)
-		return func() {
-			if v.review, v.costliest = r, r.Costliest(costliestShown); err != nil {
-				a.notice = a.T("Could not save: %v", err)
-			}
-		}
+		v.review = result.Review
+		v.costliest = result.Review.Costliest(costliestShown)
+		a.tell(result.Notice)
 	})
 	return v
 }

@@ -25,7 +25,7 @@ func (v *moveView) press(k key) {
 	case "esc":
 		v.back()
 	case "enter":
-		v.playFrom(v.game, v.index, v.T("Try move %s again, in a new game.", locale.Number(v.index+1)))
+		v.apply(v.Core.RetryMove(v.game, v.index))
 	case "up":
 		v.findSlip(-1)
 	case "down":

@@ -20,7 +20,7 @@ func (a *app) suspend() {
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, syscall.SIGCONT)
 	defer signal.Stop(continued)
-	letGo(a.screen, func() { _ = a.screen.Suspend() })
+	handBack(a.screen, func() { _ = a.screen.Suspend() })
 	// The whole job stops, as on Ctrl-Z, so that a parent such as "go run" does too.
 	if syscall.Kill(0, syscall.SIGSTOP) == nil {
 		<-continued

@@ -29,12 +29,12 @@ func openTerminal(env locale.Environment) (tcell.Screen, error) {
 	return screen, nil
 }
 
-func closeTerminal(screen tcell.Screen) { letGo(screen, screen.Fini) }
+func closeTerminal(screen tcell.Screen) { handBack(screen, screen.Fini) }
 
-// letGo gives the terminal back. Keys that are still on their way would land
+// handBack gives the terminal back. Keys that are still on their way would land
 // in the shell, and tcell hangs if they fill its queue, so they are thrown away
 // first, and while it works.
-func letGo(screen tcell.Screen, release func()) {
+func handBack(screen tcell.Screen, release func()) {
 	events, patience := screen.EventQ(), time.After(500*time.Millisecond)
 	for quiet := false; !quiet; {
 		select {

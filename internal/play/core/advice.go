@@ -1,0 +1,118 @@
+package core
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/solver"
+)
+
+// CoachLevel says how much the live coach speaks.
+type CoachLevel string
+
+// The levels, from the quietest.
+const (
+	CoachBlunders CoachLevel = "blunders"
+	CoachMistakes CoachLevel = "mistakes"
+	CoachAll      CoachLevel = "all"
+)
+
+// CoachLevels lists the levels, from the quietest.
+func CoachLevels() []CoachLevel { return []CoachLevel{CoachBlunders, CoachMistakes, CoachAll} }
+
+// ParseCoachLevel reads a level's name.
+func ParseCoachLevel(text string) (CoachLevel, error) {
+	level := CoachLevel(strings.ToLower(text))
+	if !slices.Contains(CoachLevels(), level) {
+		return "", fmt.Errorf("use one of %s", "blunders, mistakes, all")
+	}
+	return level, nil
+}
+
+// Advice is the word on the present position. It is dropped as soon as that changes.
+type Advice struct {
+	// Thinking says that a hint is on its way.
+	Thinking bool
+	Hint     *solver.Analysis
+	// Comment is the live coach's, on the move that led here.
+	Comment *review.Verdict
+	Err     error
+}
+
+type advice struct {
+	Advice
+	cancel func()
+}
+
+// Advice returns what the hint or the live coach has to say.
+func (a *App) Advice() Advice { return a.advice.Advice }
+
+// Coaching reports whether the live coach is on.
+func (a *App) Coaching() bool { return a.config.Coach && !a.Strict() }
+
+// SetCoaching turns the live coach on or off, now and for later sittings.
+func (a *App) SetCoaching(on bool) Reply {
+	if a.Strict() {
+		return tell(HelpIsOff)
+	}
+	a.config.Coach = on
+	return a.Remember("coach", on)
+}
+
+// Hint asks for the best move. The answer comes in Advice.
+func (a *App) Hint() Reply {
+	if a.Strict() {
+		return tell(HelpIsOff)
+	}
+	a.StopAutoplay()
+	g := a.Game()
+	if !g.Over() {
+		a.session.Assist()
+	}
+	a.dropAdvice()
+	b := g.Board()
+	rules := g.Rules()
+	config := a.config
+	a.advice.Thinking = true
+	a.advice.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
+		var analysis solver.Analysis
+		var err error
+		if config.Repeatable {
+			analysis, err = arena.Solver{Solver: config.Solver, Limits: config.Limits}.Analyze(ctx, b, rules)
+		} else {
+			analysis, err = config.Solver.Analyze(ctx, b, rules.FourChance, config.Limits)
+		}
+		return func() {
+			a.advice.Advice = Advice{Err: err}
+			if err == nil {
+				a.advice.Hint = &analysis
+			}
+		}
+	})
+	return Reply{}
+}
+
+func (a *App) consultCoach(turn session.Turn) {
+	judge := review.Judge{Solver: a.config.Solver, FourChance: a.Game().Rules().FourChance, Impatient: !a.config.Repeatable}
+	a.advice.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
+		verdict, err := judge.Grade(ctx, turn.Before, turn.Direction)
+		return func() {
+			a.advice.Err = err
+			if err == nil && verdict.Grade == review.Blunder {
+				a.advice.Comment = &verdict
+			}
+		}
+	})
+}
+
+func (a *App) dropAdvice() {
+	if a.advice.cancel != nil {
+		a.advice.cancel()
+	}
+	a.advice = advice{}
+}

@@ -1,0 +1,102 @@
+// Package core is the game with no terminal. It takes a player's actions, and
+// says what to show. The full screen, plain mode and auto only read input and
+// draw, so they cannot disagree about hints, the coach, autoplay, leaving a
+// game or which game to start.
+//
+// An App belongs to one goroutine. Slow work goes to a Scheduler.
+package core
+
+import (
+	"time"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/solver"
+)
+
+// Config is what the command line and the settings have decided.
+type Config struct {
+	Storage Storage
+	Now     func() time.Time
+	// Name is the player's, for the score table.
+	Name string
+
+	Solver *solver.Solver
+	Limits solver.Limits
+	// Coach turns the live coach on, and CoachLevel says how much it speaks.
+	Coach      bool
+	CoachLevel CoachLevel
+	// Strict refuses all help, so that no stray key costs a game its class.
+	Strict bool
+
+	// Player plays in autoplay, or if it is nil the solver does. It stops at
+	// the tile StopAt, unless that is 0.
+	Player arena.Player
+	StopAt board.Tile
+	// Speed is autoplay's, in moves a second, or 0 for the usual one.
+	Speed int
+
+	// Repeatable makes the same seed and actions give the same replies: no
+	// search is timed, and after a seeded game comes the next seed's.
+	Repeatable bool
+}
+
+// App is one sitting of one player. It has no game until Begin.
+type App struct {
+	config    Config
+	scheduler Scheduler
+	session   *session.Session
+	// seeded says that the sitting began with a chosen seed.
+	seeded   bool
+	advice   advice
+	autoplay autoplay
+}
+
+// New returns an app. Attach must be called before any action that needs the solver.
+func New(config Config) *App {
+	a := &App{config: config, session: session.New(config.Storage, config.Name, config.Now)}
+	a.autoplay.Pace = NewPace(config.Speed)
+	return a
+}
+
+// Attach gives the app the front end's way to run slow work.
+func (a *App) Attach(s Scheduler) { a.scheduler = s }
+
+// Close puts the game in hand away. An error means that some of it is not stored.
+func (a *App) Close() error { return a.session.Close() }
+
+// Game returns the game in hand, to read, or nil before Begin.
+func (a *App) Game() *game.Game { return a.session.Game() }
+
+// Snapshot returns a copy of the game in hand, which background work may read.
+func (a *App) Snapshot() *game.Game {
+	g := a.Game()
+	snapshot := g.Fork(g.Len())
+	snapshot.Info = g.Info
+	return snapshot
+}
+
+// Best returns the score to beat, or the game's own once that is higher.
+func (a *App) Best() int64 { return a.session.Best() }
+
+// SaveError returns why the game in hand is not being stored, or nil if it is.
+func (a *App) SaveError() error { return a.session.SaveError() }
+
+// Strict reports whether all help is refused.
+func (a *App) Strict() bool { return a.config.Strict }
+
+// Rename changes the name that later games are played under.
+func (a *App) Rename(name string) Reply {
+	a.session.Rename(name)
+	return a.Remember("name", name)
+}
+
+// Remember keeps a setting for later sittings.
+func (a *App) Remember(setting string, value any) Reply {
+	if err := a.config.Storage.Remember(setting, value); err != nil {
+		return failure(SaveFailed, err)
+	}
+	return Reply{}
+}

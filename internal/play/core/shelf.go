@@ -1,0 +1,66 @@
+package core
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/store"
+)
+
+// Kept is a game that the player can go back to: a named save, or an unfinished game.
+type Kept struct {
+	// Name is a save's. An unfinished game has none, but has a Class.
+	Name  string
+	Class game.Class
+	When  time.Time
+	// Preview returns where the game stands. A save is read on the first call.
+	Preview func() (game.Position, error)
+	Open    func() Reply
+}
+
+// KeptGames lists the saves and then the unfinished games, each from the newest.
+// With an error, it lists those that could be found.
+func (a *App) KeptGames() ([]Kept, error) {
+	saves, savesErr := a.config.Storage.Saves()
+	games, gamesErr := a.config.Storage.Summaries()
+	var kept []Kept
+	for _, save := range saves {
+		kept = append(kept, a.keptSave(save))
+	}
+	for _, g := range slices.Backward(games) {
+		begun := g.Score > 0 || len(g.Results) > 0
+		if begun && g.ID != a.Game().Info.ID && !g.Board.Stuck() && a.config.Storage.Has(g.ID) {
+			kept = append(kept, a.keptUnfinished(g))
+		}
+	}
+	return kept, errors.Join(savesErr, gamesErr)
+}
+
+func (a *App) keptSave(save store.Save) Kept {
+	preview := func() (game.Position, error) {
+		g, err := a.config.Storage.Open(save.Path)
+		if err != nil {
+			return game.Position{}, err
+		}
+		return g.Position(), nil
+	}
+	return Kept{
+		Name: save.Name, When: save.Saved, Preview: sync.OnceValues(preview),
+		Open: func() Reply { return a.load(save.Path, save.Name) },
+	}
+}
+
+func (a *App) keptUnfinished(g store.Summary) Kept {
+	class := game.Assisted // that of a position loaded and not yet played
+	if len(g.Results) > 0 {
+		class = g.Results[len(g.Results)-1].Class
+	}
+	return Kept{
+		Class: class, When: g.Played,
+		Preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
+		Open:    func() Reply { return a.Resume(g.ID) },
+	}
+}

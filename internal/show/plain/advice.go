@@ -1,0 +1,31 @@
+package plain
+
+import (
+	"context"
+
+	"github.com/project/2048/internal/play/core"
+)
+
+func (p *Game) hint(ctx context.Context) error {
+	reply := p.Core.Hint()
+	if reply.Notice.Kind != core.NoNotice {
+		return p.apply(reply)
+	}
+	return p.advise(ctx)
+}
+
+// advise waits for the hint or the live coach, and says what it has to say.
+func (p *Game) advise(ctx context.Context) error {
+	if err := p.work.Drain(ctx); err != nil {
+		return err
+	}
+	advice := p.Core.Advice()
+	if advice.Hint != nil {
+		p.say(p.Hint(*advice.Hint)...)
+	}
+	if advice.Comment != nil {
+		p.say(p.T("That was a blunder. Type undo to take it back."))
+		p.say(p.Explain(advice.Comment)...)
+	}
+	return advice.Err
+}

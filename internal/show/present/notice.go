@@ -1,0 +1,61 @@
+package present
+
+import (
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/core"
+)
+
+// Notice puts a notice into words. g is the game in hand, and loadKey how to go back to another.
+func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
+	name := locale.Printable(n.Name)
+	switch n.Kind {
+	case core.Welcome:
+		return s.T("Slide with the arrow keys. Join equal tiles to make %s!", g.Rules().Goal)
+	case core.WelcomeBack:
+		return s.T("Welcome back. Your game is as you left it.")
+	case core.NotResumed:
+		return s.Unresumed(n.Err)
+	case core.NewGame:
+		return s.T("New game.")
+	case core.NewGameOldKept:
+		return s.T("New game. The last one is kept: %s goes back to it.", loadKey)
+	case core.DailyGame:
+		return s.T("Today's game is the same for everyone.")
+	case core.TookOver:
+		return s.T("You have taken over, in a new game.")
+	case core.RetryingMove:
+		return s.T("Try move %s again, in a new game.", locale.Number(n.Move))
+	case core.Blocked:
+		return s.T("Nothing can slide %s.", s.Direction(n.Direction))
+	case core.GameTooLong:
+		return s.T("This game has reached the limit of 10 million moves.")
+	case core.NothingToUndo:
+		return s.T("Nothing to undo.")
+	case core.NothingToRedo:
+		return s.T("Nothing to redo.")
+	case core.HelpIsOff:
+		return s.T("Strict play is on: no undo, hints, coach or solver.")
+	case core.Saved:
+		return s.T("Saved as %s.", name)
+	case core.SaveFailed:
+		return s.T("Could not save: %v", n.Err)
+	case core.NotReplaced:
+		return s.T("The file is left as it was.")
+	case core.Loaded:
+		return s.T("Loaded %s.", name)
+	case core.LoadFailed:
+		return s.T("Could not load: %v", n.Err)
+	case core.Failed:
+		return n.Err.Error()
+	}
+	return ""
+}
+
+// Question puts a question into words.
+func (s Style) Question(q *core.Question) string {
+	if q.Kind == core.Replace {
+		return s.T("%s exists. Replace it?", locale.Printable(q.Name))
+	}
+	return s.T("This game is not stored. Leave it anyway?")
+}
