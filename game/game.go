@@ -5,7 +5,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/project/2048/board"
@@ -48,6 +47,12 @@ type Info struct {
 	Started time.Time
 	// Daily is the date, as 2006-01-02, whose daily game this is.
 	Daily string
+	// Challenge is the text that the game's seed was made from.
+	Challenge string
+	// Speedrun is the tile that the game is timed to, or 0.
+	Speedrun board.Tile
+	// Imported says that the game was played somewhere else.
+	Imported bool
 }
 
 // Result is the furthest that a game got in one class.
@@ -65,11 +70,15 @@ type Game struct {
 	seed    uint64
 	class   Class
 	history history
-	// banked holds, for each class, the highest position that an undo or a
+	log     eventLog
+	// kept holds, for each class, the highest position that an undo or a
 	// change of class has left behind.
-	banked [Machine + 1]*Position
+	kept [Machine + 1]*Position
 	// moved says that a move was made in the present class.
 	moved bool
+	// unaidedSplits holds the splits as they were at the first help.
+	unaidedSplits []Split
+	origin        Position
 }
 
 // New starts a game. The same rules, seed and moves always give the same game.
@@ -94,7 +103,7 @@ func From(rules Rules, seed uint64, start Position) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.class = Assisted
+	g.Mark(Assisted)
 	return g, nil
 }
 
@@ -112,7 +121,7 @@ func begin(rules Rules, seed uint64, start Position) (*Game, error) {
 		return nil, fmt.Errorf("a count of %d moves is past the limit: a game has 0 to 10 million", start.Moves)
 	}
 	start.Elapsed = 0
-	return &Game{rules: rules, seed: seed, history: history{now: start, marks: []Position{start}}}, nil
+	return &Game{rules: rules, seed: seed, origin: start, history: history{now: start, marks: []Position{start}}}, nil
 }
 
 // Rules returns the game's rules.
@@ -179,17 +188,19 @@ func (g *Game) slide(d board.Direction) (after board.Board, gained int64, err er
 
 func (g *Game) add(m Move, after board.Board, gained int64) Move {
 	g.moved = true
+	g.log.pending++
 	return g.history.add(m, after, gained)
 }
 
 // Undo takes back a move, if there is one, and makes the game Assisted.
 func (g *Game) Undo() bool {
-	if g.history.cursor == 0 {
+	if g.Len() == 0 {
 		return false
 	}
 	g.Mark(Assisted)
-	g.bank()
-	g.history.seek(g.history.cursor - 1)
+	g.keepResult()
+	g.note(event{kind: undoEvent})
+	g.history.seek(g.Len() - 1)
 	return true
 }
 
@@ -198,7 +209,8 @@ func (g *Game) Redo() bool {
 	if g.Undone() == 0 {
 		return false
 	}
-	g.history.seek(g.history.cursor + 1)
+	g.note(event{kind: redoEvent})
+	g.history.seek(g.Len() + 1)
 	return true
 }
 
@@ -207,15 +219,24 @@ func (g *Game) Mark(c Class) bool {
 	if c <= g.class || c > Machine {
 		return false
 	}
-	g.bank()
-	g.class, g.moved = c, false
+	if g.class == Unaided {
+		g.unaidedSplits = g.UnaidedSplits()
+	}
+	g.keepResult()
+	if g.log.empty() {
+		g.log.firstClass = c
+	} else {
+		g.note(event{kind: markEvent, class: c})
+	}
+	g.class = c
+	g.moved = false
 	return true
 }
 
-func (g *Game) bank() { g.banked[g.class] = g.furthest(g.class) }
+func (g *Game) keepResult() { g.kept[g.class] = g.furthest(g.class) }
 
 func (g *Game) furthest(c Class) *Position {
-	best := g.banked[c]
+	best := g.kept[c]
 	if c == g.class && g.moved && (best == nil || g.history.now.Score >= best.Score) {
 		return new(g.history.now)
 	}
@@ -238,11 +259,28 @@ func (g *Game) Results() []Result {
 // Info and no Results yet, and is at least Assisted. If n is Len, it can redo
 // what this game can. Fork panics unless n is 0 to Len.
 func (g *Game) Fork(n int) *Game {
-	fork := &Game{rules: g.rules, seed: g.seed, class: max(g.class, Assisted), history: g.history}
-	fork.history.steps, fork.history.marks = slices.Clone(g.history.steps), slices.Clone(g.history.marks)
+	fork := &Game{rules: g.rules, seed: g.seed, class: max(g.class, Assisted), origin: g.At(0), history: g.history.clone()}
 	if n != g.Len() {
-		fork.history.now, fork.history.cursor = g.At(n), n
+		fork.history.now = g.At(n)
+		fork.history.cursor = n
 		fork.history.dropUndone()
+	}
+	fork.log = logOf(&fork.history, fork.class)
+	if !fork.log.empty() {
+		fork.disown()
 	}
 	return fork
 }
+
+// disown makes all that has happened so far the work of another game.
+func (g *Game) disown() {
+	g.note(event{kind: forkEvent})
+	clear(g.kept[:])
+	g.unaidedSplits = nil
+	g.moved = false
+	g.origin = g.Position()
+}
+
+// Origin returns where the game's own play began: the position that it was
+// forked at, or else At(0).
+func (g *Game) Origin() Position { return g.origin }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -13,7 +14,7 @@ import (
 	kit "github.com/project/2048/internal/dev/testkit"
 )
 
-// The values come from a separate implementation of the rule in docs/formats.md.
+// The values come from a separate implementation of the rule in docs/data.md.
 func TestSpawnsAreFrozen(t *testing.T) {
 	for seed, want := range map[uint64]string{
 		0:                    "0,0,0,0/0,0,2,0/0,0,0,0/0,0,4,0 2,0,0,0/0,0,0,0/0,0,2,0/0,0,4,0",
@@ -143,6 +144,42 @@ func TestAForkIsASeparateAssistedGame(t *testing.T) {
 	}
 	if kit.Record(g) != before || g.At(130) != kit.Played("5", 3, 130).Position() {
 		t.Error("play in the fork changed the game")
+	}
+}
+
+func TestAForksOwnPlayBeginsWhereItWasForked(t *testing.T) {
+	original := kit.Played("4", 1, 30)
+	fork := original.Fork(20)
+	kit.Check(fork.Play(original.MoveAt(20)))
+	if original.Origin() != original.At(0) || fork.Origin() != original.At(20) || fork.Fork(0).Origin() != original.At(0) {
+		t.Errorf("the game begins at %v, and its fork at %v", original.Origin(), fork.Origin())
+	}
+}
+
+func TestSplitsAreTheRecordsTimes(t *testing.T) {
+	fromHistory := func(g *game.Game) (splits []game.Split) {
+		largest := g.At(0).Board.Max()
+		for _, p := range g.History() {
+			if p.Board.Max() > largest {
+				largest = p.Board.Max()
+				splits = append(splits, game.Split{Tile: largest, Elapsed: p.Elapsed})
+			}
+		}
+		return splits
+	}
+	g := kit.Played("4", 3, 10_000)
+	unaided := fromHistory(g)
+	if len(unaided) < 5 || !slices.Equal(g.UnaidedSplits(), unaided) {
+		t.Fatalf("got %v, want %v", g.UnaidedSplits(), unaided)
+	}
+	for g.Len() > 10 {
+		g.Undo()
+	}
+	for i := range 100 {
+		if !slices.Equal(g.Splits(), fromHistory(g)) || !slices.Equal(g.UnaidedSplits(), unaided) {
+			t.Fatalf("got %v and unaided %v, want %v and %v", g.Splits(), g.UnaidedSplits(), fromHistory(g), unaided)
+		}
+		_, _ = g.Move(board.Direction(3-i%4), 7e6)
 	}
 }
 

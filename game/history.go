@@ -3,6 +3,7 @@ package game
 import (
 	"iter"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/project/2048/board"
@@ -20,6 +21,22 @@ type history struct {
 	now    Position
 	// marks[i] is the position after i*markEvery steps.
 	marks []Position
+	// firsts holds the steps that made a new largest tile.
+	firsts []first
+}
+
+// first is a split, and the number of steps that led to it.
+type first struct {
+	Split
+	steps int
+}
+
+func (h *history) clone() history {
+	clone := *h
+	clone.steps = slices.Clone(h.steps)
+	clone.marks = slices.Clone(h.marks)
+	clone.firsts = slices.Clone(h.firsts)
+	return clone
 }
 
 // step is a Move in eight bytes, since a game may have millions.
@@ -41,7 +58,11 @@ func (h *history) add(m Move, after board.Board, gained int64) Move {
 	h.dropUndone()
 	h.steps = append(h.steps, s)
 	h.cursor++
+	largest := h.now.Board.Max()
 	h.now.finish(m, after, gained)
+	if made := h.now.Board.Max(); made > largest {
+		h.firsts = append(h.firsts, first{Split{made, h.now.Elapsed}, h.cursor})
+	}
 	if h.cursor%markEvery == 0 {
 		h.marks = append(h.marks, h.now)
 	}
@@ -49,16 +70,31 @@ func (h *history) add(m Move, after board.Board, gained int64) Move {
 }
 
 func (h *history) dropUndone() {
-	h.steps, h.marks = h.steps[:h.cursor], h.marks[:h.cursor/markEvery+1]
+	h.steps = h.steps[:h.cursor]
+	h.marks = h.marks[:h.cursor/markEvery+1]
+	h.firsts = h.firstsMade()
 }
 
-func (h *history) seek(n int) { h.now, h.cursor = h.at(n), n }
+// firstsMade leaves out the firsts of steps that are undone.
+func (h *history) firstsMade() []first {
+	n := len(h.firsts)
+	for n > 0 && h.firsts[n-1].steps > h.cursor {
+		n--
+	}
+	return h.firsts[:n]
+}
+
+func (h *history) seek(n int) {
+	h.now = h.at(n)
+	h.cursor = n
+}
 
 func (h *history) at(n int) Position {
 	from := n - n%markEvery
 	p := h.marks[from/markEvery]
 	if from <= h.cursor && h.cursor <= n {
-		p, from = h.now, h.cursor
+		p = h.now
+		from = h.cursor
 	}
 	for _, s := range h.steps[from:n] {
 		p.replay(s.move())

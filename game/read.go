@@ -89,7 +89,8 @@ func (l *lineReader) next() bool {
 		if len(line) > 0 {
 			l.number++
 		}
-		if l.text = bytes.TrimSpace(line); len(l.text) > 0 {
+		l.text = bytes.TrimSpace(line)
+		if len(l.text) > 0 {
 			return true
 		}
 	}
@@ -112,8 +113,8 @@ func readHeader(lines *lineReader) (*header, error) {
 	if !isRecord {
 		return nil, fmt.Errorf("not a game record: it does not start with %q and a version", recordMagic)
 	}
-	if version != strconv.Itoa(recordVersion) {
-		return nil, fmt.Errorf("record version %.20q is not known here, and may be from a newer 2048: this one reads version %d", version, recordVersion)
+	if version != "1" && version != "2" {
+		return nil, fmt.Errorf("record version %.20q is not known here, and may be from a newer 2048: this one reads up to version %d", version, newestVersion)
 	}
 	h := &header{events: -1}
 	seen := map[string]bool{}
@@ -151,6 +152,12 @@ func (h *header) set(name, value string) (err error) {
 		h.info.Started, err = time.Parse(time.RFC3339, value)
 	case "daily":
 		h.info.Daily, err = strconv.Unquote(value)
+	case "challenge":
+		h.info.Challenge, err = strconv.Unquote(value)
+	case "speedrun":
+		h.info.Speedrun, err = board.ParseTile(value)
+	case "imported":
+		h.info.Imported, err = strconv.ParseBool(value)
 	case "goal":
 		h.rules.Goal, err = board.ParseTile(value)
 	case "four-chance":
@@ -168,7 +175,8 @@ func (h *header) set(name, value string) (err error) {
 	case "start-moves":
 		h.start.Moves, err = strconv.Atoi(value)
 	case "events":
-		if h.events, err = strconv.Atoi(value); h.events < 0 {
+		h.events, err = strconv.Atoi(value)
+		if h.events < 0 {
 			err = strconv.ErrRange
 		}
 	default:
@@ -186,7 +194,8 @@ func (h *header) game() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.Info, g.class = h.info, h.class
+	g.Info = h.info
+	g.Mark(h.class)
 	return g, nil
 }
 
@@ -202,8 +211,7 @@ func (g *Game) readEvent(line []byte) error {
 			return errors.New("there is no move to redo")
 		}
 	case string(line) == forkLine:
-		clear(g.banked[:])
-		g.moved = false
+		g.disown()
 	case string(word) == markWord:
 		class, err := ParseClass(string(rest))
 		g.Mark(class)
@@ -222,7 +230,8 @@ func (g *Game) readEvent(line []byte) error {
 // resumed game: it allocates nothing.
 func parseMove(direction, rest []byte) (m Move, ok bool) {
 	for m.Direction.String() != string(direction) {
-		if m.Direction++; m.Direction > board.Left {
+		m.Direction++
+		if m.Direction > board.Left {
 			return m, false
 		}
 	}
@@ -232,7 +241,8 @@ func parseMove(direction, rest []byte) (m Move, ok bool) {
 		for ; digits < min(10, len(rest)) && '0' <= rest[digits] && rest[digits] <= '9'; digits++ {
 			numbers[i] = numbers[i]*10 + int64(rest[digits]-'0')
 		}
-		if rest, ok = bytes.CutPrefix(rest[digits:], []byte(after)); !ok || digits == 0 {
+		rest, ok = bytes.CutPrefix(rest[digits:], []byte(after))
+		if !ok || digits == 0 {
 			return m, false
 		}
 	}

@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
@@ -24,6 +27,70 @@ func TestVersion1StillOpens(t *testing.T) {
 	if g.Position() != want || g.Rules() != rules || g.Info != info || g.Seed() != 1<<64-1 || g.Class() != game.Machine {
 		t.Errorf("got %v under %v, %v", g.Position(), g.Rules(), g.Info)
 	}
+}
+
+func TestVersion2StillOpensAndIsWrittenOnlyWhenNeeded(t *testing.T) {
+	record := string(kit.Must(os.ReadFile("testdata/version2.2048")))
+	g := kit.Must(game.Read(strings.NewReader(record)))
+	want := game.Info{ID: "k3x7q2ab", Challenge: "周五 \"club\"", Speedrun: 3, Imported: true}
+	if g.Info != want || g.Position().Score != 4 || kit.Record(g) != record {
+		t.Errorf("got %+v, written as\n%s", g.Info, kit.Record(g))
+	}
+	for info, version := range map[game.Info]string{
+		{Challenge: "x"}: "2", {Speedrun: 11}: "2", {Imported: true}: "2", {ID: "k3x7q2ab", Daily: "2026-12-25"}: "1",
+	} {
+		g.Info = info
+		if !strings.HasPrefix(kit.Record(g), "2048 record "+version+"\n") || reread(g).Info != info {
+			t.Errorf("%+v is written as\n%s", info, kit.Record(g))
+		}
+	}
+}
+
+func reread(g *game.Game) *game.Game { return kit.Must(game.Read(strings.NewReader(kit.Record(g)))) }
+
+// state is all that a caller can learn of a game, undone moves apart.
+func state(g *game.Game) string {
+	return fmt.Sprint(g.Position(), g.Class(), g.Results(), g.Len(), g.Undone(), g.Origin(), g.Splits(), g.UnaidedSplits())
+}
+
+func TestAGameWrittenWholeIsTheSameGame(t *testing.T) {
+	kit.SeedProperties()
+	rapid.Check(t, func(t *rapid.T) {
+		g := kit.Played("3", rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 20).Draw(t, "moves"))
+		// The twin does all that g does, but is written and read back after each action.
+		twin := reread(g)
+		both := func(act func(*game.Game)) {
+			act(g)
+			act(twin)
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"move": func(t *rapid.T) {
+				for _, d := range rapid.SliceOfN(rapid.IntRange(0, 3), 1, 8).Draw(t, "directions") {
+					both(func(g *game.Game) { _, _ = g.Move(board.Direction(d), time.Second) })
+				}
+			},
+			"undo": func(t *rapid.T) {
+				for range rapid.IntRange(1, 6).Draw(t, "times") {
+					both(func(g *game.Game) { g.Undo() })
+				}
+			},
+			"redo": func(*rapid.T) { both(func(g *game.Game) { g.Redo() }) },
+			"mark": func(t *rapid.T) {
+				class := game.Class(rapid.IntRange(0, 2).Draw(t, "class"))
+				both(func(g *game.Game) { g.Mark(class) })
+			},
+			"fork": func(t *rapid.T) {
+				n := g.Len() - rapid.IntRange(0, g.Len()).Draw(t, "back")
+				both(func(g *game.Game) { *g = *g.Fork(n) })
+			},
+			"": func(t *rapid.T) {
+				twin = reread(twin)
+				if state(twin) != state(g) {
+					t.Fatalf("got %s, want %s, from\n%s", state(twin), state(g), kit.Record(g))
+				}
+			},
+		})
+	})
 }
 
 func TestARecordKeepsTheUndoneMoves(t *testing.T) {
@@ -49,7 +116,7 @@ func TestASaveCutAnywhereIsRefused(t *testing.T) {
 
 func TestFaultsInARecordAreNamed(t *testing.T) {
 	for _, c := range [][3]string{
-		{"record 1", "record 2", `line 1: record version "2"`},
+		{"record 1", "record 3", `line 1: record version "3"`},
 		{"start 2,0,2", "start 2,0,3", "line 11: \"start\": row 1: 3 is not a tile"},
 		{"goal 64\n", "", "the header has no goal"},
 		{"goal 64", "goal 64\ngoal 32", "line 7: goal appears twice"},

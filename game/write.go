@@ -8,11 +8,11 @@ import (
 	"time"
 )
 
-// A record is text: a header, then a line for each event. docs/formats.md
+// A record is text: a header, then a line for each event. docs/data.md
 // describes it in full.
 const (
 	recordMagic   = "2048 record"
-	recordVersion = 1
+	newestVersion = 2
 	headerEnd     = "play"
 	undoLine      = "undo"
 	redoLine      = "redo"
@@ -20,8 +20,18 @@ const (
 	markWord      = "mark"
 )
 
-// Write writes the game as a complete record. The header counts the events, so
-// Read can tell if the record is later cut short.
+// version returns the oldest version of the record that can hold the game, so
+// that older programs can read all that they could have written.
+func (info Info) version() int {
+	if info.Challenge != "" || info.Speedrun != 0 || info.Imported {
+		return 2
+	}
+	return 1
+}
+
+// Write writes the game as a complete record, from which Read gets the same
+// history and the same Results. The header counts the events, so Read can tell
+// if the record is later cut short.
 func (g *Game) Write(w io.Writer) error { return g.write(w, true) }
 
 func (g *Game) write(w io.Writer, counted bool) error {
@@ -31,37 +41,47 @@ func (g *Game) write(w io.Writer, counted bool) error {
 			_, _ = fmt.Fprintln(out, name, value) // Flush reports any error
 		}
 	}
-	start, info := g.At(0), g.Info
-	field(recordMagic, recordVersion, true)
+	start := g.At(0)
+	info := g.Info
+	field(recordMagic, info.version(), true)
 	field("id", strconv.Quote(info.ID), info.ID != "")
 	field("name", strconv.Quote(info.Name), info.Name != "")
 	field("started", info.Started.Format(time.RFC3339), !info.Started.IsZero())
 	field("daily", strconv.Quote(info.Daily), info.Daily != "")
+	field("challenge", strconv.Quote(info.Challenge), info.Challenge != "")
+	field("speedrun", info.Speedrun, info.Speedrun != 0)
+	field("imported", info.Imported, info.Imported)
 	field("goal", g.rules.Goal, true)
 	field("four-chance", g.rules.FourChance, true)
 	field("opening", g.rules.Opening, true)
 	field("seed", g.seed, true)
-	field("class", g.class, true)
+	field("class", g.log.firstClass, true)
 	field("start", start.Board, true)
 	field("start-score", start.Score, start.Score != 0)
 	field("start-moves", start.Moves, start.Moves != 0)
-	// Moves with no result were made in another game, and must not be counted again.
-	events, forked := len(g.history.steps)+g.Undone(), len(g.history.steps) > 0 && len(g.Results()) == 0
-	if forked {
-		events++
-	}
-	field("events", events, counted)
+	field("events", len(g.log.events)+g.log.pending, counted)
 	_, _ = out.WriteString(headerEnd + "\n")
-	for _, s := range g.history.steps {
+	for _, e := range g.log.events {
+		_, _ = out.Write(e.appendTo(out.AvailableBuffer()))
+	}
+	for _, s := range g.pendingSteps() {
 		_, _ = out.Write(appendMove(out.AvailableBuffer(), s.move()))
 	}
-	for range g.Undone() {
-		_, _ = out.WriteString(undoLine + "\n")
-	}
-	if forked {
-		_, _ = out.WriteString(forkLine + "\n")
-	}
 	return out.Flush()
+}
+
+func (e event) appendTo(line []byte) []byte {
+	switch e.kind {
+	case undoEvent:
+		return append(line, undoLine+"\n"...)
+	case redoEvent:
+		return append(line, redoLine+"\n"...)
+	case forkEvent:
+		return append(line, forkLine+"\n"...)
+	case markEvent:
+		return append(line, markWord+" "+e.class.String()+"\n"...)
+	}
+	return appendMove(line, e.step.move())
 }
 
 // appendMove writes a line such as "left 2 r1c4 250ms". It ends in a unit so
@@ -94,13 +114,13 @@ func ResumeJournal(w io.Writer) *Journal { return &Journal{w} }
 func (j *Journal) Move(m Move) error { return j.write(appendMove(nil, m)) }
 
 // Undo records an undo.
-func (j *Journal) Undo() error { return j.write([]byte(undoLine + "\n")) }
+func (j *Journal) Undo() error { return j.write(event{kind: undoEvent}.appendTo(nil)) }
 
 // Redo records a redo.
-func (j *Journal) Redo() error { return j.write([]byte(redoLine + "\n")) }
+func (j *Journal) Redo() error { return j.write(event{kind: redoEvent}.appendTo(nil)) }
 
 // Mark records a rise in class.
-func (j *Journal) Mark(c Class) error { return j.write([]byte(markWord + " " + c.String() + "\n")) }
+func (j *Journal) Mark(c Class) error { return j.write(event{kind: markEvent, class: c}.appendTo(nil)) }
 
 func (j *Journal) write(line []byte) error {
 	_, err := j.w.Write(line)
