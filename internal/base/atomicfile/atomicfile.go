@@ -4,22 +4,50 @@ package atomicfile
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
+	"strings"
 	"time"
 )
 
-// Write replaces the file at path with the given parts, one after another.
-func Write(path string, parts ...[]byte) error { return write(path, parts, true) }
+// KeptError says that a file could not be replaced, and where its new contents are instead.
+type KeptError struct {
+	Path, Kept string
+	Err        error
+}
 
-// WriteQuickly is Write without waiting for the disk. The file is safe from a
-// crash of the program, though not from a power cut in the next seconds.
-func WriteQuickly(path string, data []byte) error { return write(path, [][]byte{data}, false) }
+func (e *KeptError) Error() string {
+	return fmt.Sprintf("%s could not be replaced (%v), so the new file is kept as %s", e.Path, e.Err, e.Kept)
+}
 
-func write(path string, parts [][]byte, sync bool) error {
+func (e *KeptError) Unwrap() error { return e.Err }
+
+// Write replaces the file at path with the given parts, one after another. It
+// waits a while for a file that another program holds. If the contents are
+// written but cannot take the file's place, the error is a *KeptError.
+func Write(path string, parts ...[]byte) error {
+	RemoveStale(path, time.Hour)
+	return writer{rename: os.Rename, patience: 2 * time.Second, durable: true}.write(path, parts)
+}
+
+// WriteQuickly is Write for contents that the caller can write again. It hardly
+// waits, keeps nothing after a failure, and is safe from a crash of the program,
+// though not from a power cut in the next seconds.
+func WriteQuickly(path string, data []byte) error {
+	return writer{rename: os.Rename, patience: 100 * time.Millisecond}.write(path, [][]byte{data})
+}
+
+type writer struct {
+	rename func(from, to string) error
+	// patience is how long to keep trying a rename.
+	patience time.Duration
+	// durable contents are synced, and kept if they cannot be put in place.
+	durable bool
+}
+
+func (w writer) write(path string, parts [][]byte) error {
 	old, statErr := os.Stat(path)
 	if statErr == nil {
 		// Such as /dev/stdout, which may lead to a file that is being appended to.
@@ -40,17 +68,63 @@ func write(path string, parts [][]byte, sync bool) error {
 	if statErr == nil {
 		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
-	if err = writeAll(temp, parts); err == nil && sync {
+	err = writeAll(temp, parts)
+	if err == nil && w.durable {
 		err = temp.Sync()
 	}
-	if err = errors.Join(err, temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), path)
-	}
+	err = errors.Join(err, temp.Close())
 	if err != nil {
 		_ = os.Remove(temp.Name())
 		return blame(path, err)
 	}
-	return nil
+	return w.replace(path, temp.Name(), parts)
+}
+
+func (w writer) replace(path, temp string, parts [][]byte) error {
+	err := w.renamePatiently(temp, path)
+	if err == nil {
+		return nil
+	}
+	if w.durable && !errors.Is(err, fs.ErrNotExist) {
+		return &KeptError{Path: path, Kept: w.keep(path, temp, parts), Err: cause(err)}
+	}
+	_ = os.Remove(temp)
+	return blame(path, err)
+}
+
+// renamePatiently outwaits a virus scanner or a sync tool: on Windows and on
+// its shares, a file that is open cannot be replaced.
+func (w writer) renamePatiently(from, to string) error {
+	var waited time.Duration
+	for pause := time.Millisecond; ; pause *= 2 {
+		err := w.rename(from, to)
+		if err == nil || errors.Is(err, fs.ErrNotExist) || waited >= w.patience {
+			return err
+		}
+		time.Sleep(pause)
+		waited += pause
+	}
+}
+
+// keep gives finished contents a name beside path that RemoveStale leaves alone, and returns it.
+func (w writer) keep(path, temp string, parts [][]byte) string {
+	ext := filepath.Ext(path)
+	stem := shorten(strings.TrimSuffix(filepath.Base(path), ext))
+	kept := filepath.Join(filepath.Dir(path), stem+".new-"+randomTag()+ext)
+	if w.rename(temp, kept) == nil {
+		return kept
+	}
+	// It may be the temporary file that is held.
+	f, err := create(kept)
+	if err != nil {
+		return temp
+	}
+	if errors.Join(writeAll(f, parts), f.Sync(), f.Close()) != nil {
+		_ = os.Remove(kept)
+		return temp
+	}
+	_ = os.Remove(temp)
+	return kept
 }
 
 // Check reports now whether Write could create path, for callers that must
@@ -64,31 +138,6 @@ func Check(path string) error {
 		return err
 	}
 	return errors.Join(temp.Close(), os.Remove(temp.Name()))
-}
-
-// RemoveStale removes what killed writers of path left behind, once it is old
-// enough that no living writer can own it.
-func RemoveStale(path string, age time.Duration) {
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	for _, entry := range entries {
-		if left, _ := filepath.Match(tempName(path, "*"), entry.Name()); left {
-			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > age {
-				_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
-			}
-		}
-	}
-}
-
-func tempName(path, tag string) string { return "." + filepath.Base(path) + "." + tag + ".tmp" }
-
-// createBeside leaves the mode to the umask, which os.CreateTemp does not.
-func createBeside(path string) (*os.File, error) {
-	name := filepath.Join(filepath.Dir(path), tempName(path, strconv.FormatUint(rand.Uint64(), 36)))
-	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return nil, blame(path, err)
-	}
-	return temp, nil
 }
 
 // writeThrough serves devices and pipes, which a rename would destroy.
@@ -111,8 +160,16 @@ func writeAll(f *os.File, parts [][]byte) error {
 
 // blame names the file that the user asked for, not the temporary one.
 func blame(path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+	return &fs.PathError{Op: "write", Path: path, Err: cause(err)}
+}
+
+// cause strips an error of its file names.
+func cause(err error) error {
+	if named, ok := errors.AsType[*fs.PathError](err); ok {
+		return named.Err
 	}
-	return &fs.PathError{Op: "write", Path: path, Err: err}
+	if named, ok := errors.AsType[*os.LinkError](err); ok {
+		return named.Err
+	}
+	return err
 }
