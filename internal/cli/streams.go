@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"os"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/base/safejson"
 )
 
 // streams are the standard streams. in, out and errs carry text for people,
@@ -81,7 +81,5 @@ func (a *app) result(value any, lines func() []string) error {
 	if !a.json {
 		return a.print(lines()...)
 	}
-	out := json.NewEncoder(os.Stdout)
-	out.SetEscapeHTML(false)
-	return out.Encode(value)
+	return safejson.NewEncoder(os.Stdout).Encode(value)
 }
