@@ -126,10 +126,10 @@ func Compute(games []store.Summary, reviews map[string]store.Reviewed, filter Fi
 			if highest == nil || r.Score > highest.Score {
 				highest = &g.Results[j]
 			}
-			for n, split := range r.Splits {
-				fastest, tile := groupOf(g.Category(r)).Fastest, (store.FirstSplit + board.Tile(n)).Value()
-				if seconds, ok := fastest[tile]; !ok || split.Seconds() < seconds {
-					fastest[tile] = split.Seconds()
+			for _, split := range r.Splits {
+				fastest, tile := groupOf(g.Category(r)).Fastest, split.Tile.Value()
+				if seconds, ok := fastest[tile]; split.Tile >= store.FirstSplit && (!ok || split.Elapsed.Seconds() < seconds) {
+					fastest[tile] = split.Elapsed.Seconds()
 				}
 			}
 		}

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/keep/format"
@@ -20,9 +18,6 @@ const (
 	recordExt = ".2048"
 	idLength  = 8
 )
-
-// ErrBusy says that another copy of the program is playing the game.
-var ErrBusy = errors.New("that game is open in another copy of 2048")
 
 // SetAsideError says that an autosave could not be read, and where it now is.
 type SetAsideError struct {
@@ -37,7 +32,7 @@ type Autosave struct {
 	*game.Journal
 	store *Store
 	file  *os.File
-	claim *flock.Flock
+	claim *claim
 }
 
 // NewID returns a name for a new game: 40 random bits, short enough to type.
@@ -69,7 +64,7 @@ func (s *Store) Create(g *game.Game) (*Autosave, error) {
 		return nil, err
 	}
 	if err := a.Rewrite(g); err != nil {
-		release(a.claim)
+		a.claim.release()
 		return nil, err
 	}
 	return a, nil
@@ -120,7 +115,7 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*game.Game, *Au
 	case claimErr != nil:
 		return nil, nil, err
 	case err != nil:
-		defer release(claim)
+		defer claim.release()
 		return nil, nil, s.setAside(id, err)
 	case !wanted(g):
 		// The claim may be a crashed copy's, whose score is not yet in the index.
@@ -149,9 +144,15 @@ func (s *Store) readWholeLines(id string) (g *game.Game, size int, err error) {
 	return g, len(data), nil
 }
 
+// isDamage reports whether err is a fault in a record, rather than in reaching it.
+func isDamage(err error) bool {
+	_, inRecord := errors.AsType[*game.LineError](err)
+	return inRecord
+}
+
 // setAside moves a record that is at fault to where nothing writes.
 func (s *Store) setAside(id string, cause error) error {
-	if _, atFault := errors.AsType[*game.LineError](cause); !atFault {
+	if !isDamage(cause) {
 		return cause
 	}
 	path, err := s.prepare("unreadable", id+time.Now().Format("-20060102-150405.000")+recordExt)
@@ -165,10 +166,10 @@ func (s *Store) setAside(id string, cause error) error {
 func (a *Autosave) Close(g *game.Game) error {
 	err := errors.Join(a.file.Sync(), a.file.Close())
 	if indexErr := a.store.index(g, time.Now(), true); indexErr != nil {
-		// The claim's file stays, so the next reader indexes the game.
-		return errors.Join(err, indexErr, a.claim.Unlock())
+		a.claim.abandon()
+		return errors.Join(err, indexErr)
 	}
-	release(a.claim)
+	a.claim.release()
 	return err
 }
 
@@ -185,7 +186,7 @@ func (s *Store) MarkAssisted(id string) (marked bool) {
 	}
 	g, size, err := s.readWholeLines(id)
 	if err != nil {
-		release(claim)
+		claim.release()
 		return false
 	}
 	defer s.settle(claim, g)
@@ -200,5 +201,5 @@ func (s *Store) MarkAssisted(id string) (marked bool) {
 func (a *Autosave) Discard() {
 	_ = a.file.Close()
 	_ = os.Remove(a.file.Name()) // an empty game left behind does no harm
-	release(a.claim)
+	a.claim.release()
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"os"
 	"strings"
 
@@ -16,7 +18,8 @@ func (s *Store) last() (played, own string) {
 		own = played
 	}
 	existing := func(id string) string {
-		if id = strings.TrimSpace(id); s.Has(id) {
+		id = strings.TrimSpace(id)
+		if s.Has(id) {
 			return id
 		}
 		return ""
@@ -46,19 +49,39 @@ func (s *Store) SetLast(id string, watched bool) {
 	} else if played == id && own == id {
 		return
 	}
-	_ = atomicfile.WriteQuickly(s.path("last"), []byte(id+"\n"))
+	if path, err := s.prepare("last"); err == nil {
+		_ = atomicfile.WriteQuickly(path, []byte(id+"\n"))
+	}
 }
 
 // FirstDaily returns the id of the first attempt at a date's daily game. If
 // there has been none, that is the id given.
-func (s *Store) FirstDaily(date, id string) string {
+func (s *Store) FirstDaily(date, id string) string { return s.firstAttempt("daily", date, id) }
+
+// FirstChallenge is FirstDaily for a challenge, whose text may be anything.
+func (s *Store) FirstChallenge(text, id string) string {
+	return s.firstAttempt("challenges", digest(text), id)
+}
+
+func (s *Store) firstAttempt(subdir, name, id string) string {
+	first := id
 	_ = s.exclusively(func() error { // where nothing can be stored, no score is either
-		path, err := s.prepare("daily", date)
-		if first, readErr := os.ReadFile(path); err != nil || readErr == nil {
-			id = cmp.Or(strings.TrimSpace(string(first)), id)
+		path, err := s.prepare(subdir, name)
+		if err != nil {
 			return err
 		}
-		return atomicfile.WriteQuickly(path, []byte(id+"\n"))
+		noted, err := os.ReadFile(path)
+		if err != nil {
+			return atomicfile.WriteQuickly(path, []byte(id+"\n"))
+		}
+		first = cmp.Or(strings.TrimSpace(string(noted)), id)
+		return nil
 	})
-	return id
+	return first
+}
+
+// digest stands for a text in a file's name.
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:12])
 }

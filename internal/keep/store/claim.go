@@ -6,30 +6,42 @@ import (
 	"os"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/project/2048/game"
 )
 
-// claim locks a file named for the game. The file also says that the record
-// may be ahead of the index, and it outlasts a crash, while the lock does not.
-func (s *Store) claim(id string) (*flock.Flock, error) {
+// ErrBusy says that another copy of the program is playing the game.
+var ErrBusy = errors.New("that game is open in another copy of 2048")
+
+// claim is the sole right to a game: a locked file with its id for a name. The
+// file also says that the record may be ahead of the index, and it outlasts a
+// crash, while the lock does not.
+type claim struct {
+	path string
+	file fs.FileInfo
+	lock interface{ Unlock() error }
+}
+
+func (s *Store) claim(id string) (*claim, error) {
 	path, err := s.prepare("open", id)
 	if err != nil {
 		return nil, err
 	}
 	for {
-		lock := flock.New(path)
-		if locked, err := lock.TryLock(); err != nil {
+		lock := s.newLock(path)
+		locked, err := lock.TryLock()
+		switch {
+		case lacksLocks(err):
+			return claimBySigning(path)
+		case err != nil:
 			return nil, err
-		} else if !locked {
+		case !locked:
 			return nil, ErrBusy
 		}
 		// The last holder may have removed the file between our open and our lock.
 		held, heldErr := lock.Stat()
 		named, namedErr := os.Stat(path)
 		if heldErr == nil && namedErr == nil && os.SameFile(held, named) {
-			return lock, nil
+			return &claim{path, held, lock}, nil
 		}
 		_ = lock.Unlock()
 		if heldErr != nil || namedErr != nil && !errors.Is(namedErr, fs.ErrNotExist) {
@@ -38,13 +50,47 @@ func (s *Store) claim(id string) (*flock.Flock, error) {
 	}
 }
 
-// settle indexes a game as of its record's last change, and ends the claim on it.
-func (s *Store) settle(claim *flock.Flock, g *game.Game) {
-	if s.Index(g, s.changed(g.Info.ID)) != nil {
-		_ = claim.Unlock()
+func claimBySigning(path string) (*claim, error) {
+	signed, err := sign(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	return &claim{path, file, signed}, nil
+}
+
+// holds reports whether the claim's file is still in its place.
+func (c *claim) holds() bool {
+	named, err := os.Stat(c.path)
+	return err == nil && os.SameFile(c.file, named)
+}
+
+// release ends a claim. A file left behind only causes a needless reading.
+func (c *claim) release() {
+	if !c.holds() {
+		c.abandon() // a file of that name is another copy's
 		return
 	}
-	release(claim)
+	err := os.Remove(c.path)
+	c.abandon()
+	if err != nil {
+		_ = os.Remove(c.path) // Windows removes it only once it is closed
+	}
+}
+
+// abandon ends a claim but leaves its file, so that the next reader indexes the game.
+func (c *claim) abandon() { _ = c.lock.Unlock() }
+
+// settle indexes a game as of its record's last change, and ends the claim on it.
+func (s *Store) settle(c *claim, g *game.Game) {
+	if s.Index(g, s.changed(g.Info.ID)) != nil {
+		c.abandon()
+		return
+	}
+	c.release()
 }
 
 func (s *Store) changed(id string) time.Time {
@@ -53,13 +99,4 @@ func (s *Store) changed(id string) time.Time {
 		return time.Now()
 	}
 	return stat.ModTime()
-}
-
-// release ends a claim. A file left behind only causes a needless reading.
-func release(claim *flock.Flock) {
-	err := os.Remove(claim.Path())
-	_ = claim.Unlock()
-	if err != nil {
-		_ = os.Remove(claim.Path()) // Windows removes it only once it is closed
-	}
 }

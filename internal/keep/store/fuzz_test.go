@@ -21,6 +21,7 @@ func FuzzIndexLine(f *testing.F) {
 	g.Info.ID = "abcdefgh"
 	summary := summarize(g, time.UnixMilli(1e12))
 	f.Add(summary.line())
+	f.Add("1\tabcdefgh\t1000\t10\t32\t2,4/8,2\t20\tunaided 20 8 6 true\t\"Ada\"\n")
 	f.Fuzz(func(t *testing.T, line string) {
 		if first, ok := parseSummary(line); ok {
 			if second, ok := parseSummary(first.line()); !ok || first.line() != second.line() {

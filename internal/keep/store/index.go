@@ -11,10 +11,11 @@ import (
 	"time"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/atomicfile"
 )
 
-// Index notes a game as it stands. The index is only ever appended to, and its
-// readers merge lines by game id, so noting a game twice counts it once.
+// Index notes a game as it stands. Lines are appended, and readers merge them
+// by game id, so noting a game twice counts it once.
 func (s *Store) Index(g *game.Game, played time.Time) error { return s.index(g, played, false) }
 
 func (s *Store) index(g *game.Game, played time.Time, sync bool) error {
@@ -24,18 +25,26 @@ func (s *Store) index(g *game.Game, played time.Time, sync bool) error {
 		if err != nil {
 			return err
 		}
-		line, last := summary.line(), []byte{'\n'}
-		if size, err := f.Seek(0, io.SeekEnd); err == nil && size > 0 {
-			_, _ = f.ReadAt(last, size-1)
+		line := summary.line()
+		if endsInTornLine(f) {
+			line = "\n" + line
 		}
-		if last[0] != '\n' {
-			line = "\n" + line // do not join a torn line
-		}
-		if _, err = f.WriteString(line); err == nil && sync {
+		_, err = f.WriteString(line)
+		if err == nil && sync {
 			err = f.Sync()
 		}
 		return errors.Join(err, f.Close())
 	})
+}
+
+func endsInTornLine(f *os.File) bool {
+	size, err := f.Seek(0, io.SeekEnd)
+	if err != nil || size == 0 {
+		return false
+	}
+	var last [1]byte
+	_, err = f.ReadAt(last[:], size-1)
+	return err == nil && last[0] != '\n'
 }
 
 // indexPart is the index from some offset on.
@@ -48,29 +57,98 @@ type indexPart struct {
 }
 
 func (s *Store) readIndex(offset int64) (indexPart, error) {
+	text, err := s.indexText(offset)
+	return parseIndex(text, offset), err
+}
+
+func (s *Store) indexText(offset int64) (string, error) {
 	f, err := os.Open(s.path("index"))
 	if errors.Is(err, fs.ErrNotExist) {
-		return indexPart{}, nil
+		return "", nil
 	}
 	if err != nil {
-		return indexPart{}, err
+		return "", err
 	}
 	defer func() { _ = f.Close() }()
-	var buffer strings.Builder
-	if _, err := io.Copy(&buffer, io.NewSectionReader(f, offset, 1<<62)); err != nil {
-		return indexPart{}, err
+	var text strings.Builder
+	if stat, err := f.Stat(); err == nil {
+		text.Grow(int(max(0, stat.Size()-offset)))
 	}
-	text := buffer.String()
-	part := indexPart{make([]Summary, 0, strings.Count(text, "\n")), map[string]bool{}, offset + int64(strings.LastIndexByte(text, '\n')+1)}
+	_, err = io.Copy(&text, io.NewSectionReader(f, offset, 1<<62))
+	return text.String(), err
+}
+
+func parseIndex(text string, offset int64) indexPart {
+	part := indexPart{
+		summaries: make([]Summary, 0, strings.Count(text, "\n")),
+		damaged:   map[string]bool{},
+		end:       offset + int64(strings.LastIndexByte(text, '\n')+1),
+	}
 	for line := range strings.Lines(text) {
 		if summary, ok := parseSummary(line); ok {
 			part.summaries = append(part.summaries, summary)
 			delete(part.damaged, summary.ID)
-		} else if fields := strings.Fields(line); len(fields) > 1 {
-			part.damaged[fields[1]] = true
+		} else {
+			part.damaged[lineID(line)] = true
 		}
 	}
-	return part, nil
+	return part
+}
+
+// rewriteIndex replaces each line of the index by what change makes of it, and the best scores to match.
+func (s *Store) rewriteIndex(change func(line string) string) error {
+	return s.exclusively(func() error {
+		old, err := s.indexText(0)
+		if err != nil {
+			return err
+		}
+		var text strings.Builder
+		for line := range strings.Lines(old) {
+			text.WriteString(change(line))
+		}
+		// The best scores hold a place in the old index, so they go first.
+		if err := removeIfThere(s.path("bests.json")); err != nil {
+			return err
+		}
+		if err := atomicfile.Write(s.path("index"), []byte(text.String())); err != nil {
+			return err
+		}
+		index := parseIndex(text.String(), 0)
+		bests := Bests{}
+		bests.offerAll(index.summaries)
+		_ = s.writeBests(bests, index.end) // the file only saves time
+		return nil
+	})
+}
+
+// upgrade gives the games that were indexed under version 1 their Origin, from
+// their records, and keeps it in the index if that can be written.
+func (s *Store) upgrade(all []Summary) {
+	origins := map[string]Origin{}
+	for i := range all {
+		if !all[i].outdated {
+			continue
+		}
+		g, _, err := s.readWholeLines(all[i].ID)
+		if err == nil {
+			all[i].Origin = originOf(g)
+		}
+		if err == nil || errors.Is(err, fs.ErrNotExist) || isDamage(err) {
+			origins[all[i].ID] = all[i].Origin
+		}
+	}
+	if len(origins) == 0 {
+		return
+	}
+	_ = s.rewriteIndex(func(line string) string {
+		summary, ok := parseSummary(line)
+		origin, known := origins[summary.ID]
+		if !ok || !known || !summary.outdated {
+			return line
+		}
+		summary.Origin = origin
+		return summary.line()
+	})
 }
 
 // catchUp summarizes games from their records, and indexes those that no copy is playing.
@@ -87,14 +165,18 @@ func (s *Store) catchUp(ids []string, except string) (summaries []Summary) {
 		if claimErr == nil && err == nil {
 			s.settle(claim, g)
 		} else if claimErr == nil {
-			release(claim)
+			claim.release()
 		}
 	}
 	return summaries
 }
 
 // Summaries returns every game once, in the order last played.
-func (s *Store) Summaries() ([]Summary, error) { return s.summaries("") }
+func (s *Store) Summaries() ([]Summary, error) {
+	all, err := s.summaries("")
+	s.upgrade(all)
+	return all, err
+}
 
 // summaries does not read the record of the game that the caller is playing.
 func (s *Store) summaries(playing string) ([]Summary, error) {
@@ -105,24 +187,28 @@ func (s *Store) summaries(playing string) ([]Summary, error) {
 	if err := cmp.Or(claimsErr, indexErr, recordsErr); err != nil {
 		return nil, err
 	}
-	all, places := make([]Summary, 0, len(records)), make(map[string]int, len(records))
+	all := make([]Summary, 0, len(records))
+	places := make(map[string]int, len(records))
 	merge := func(summaries []Summary) {
 		for _, summary := range summaries {
 			if i, known := places[summary.ID]; known {
 				all[i] = summary.after(all[i])
 			} else {
-				places[summary.ID], all = len(all), append(all, summary)
+				places[summary.ID] = len(all)
+				all = append(all, summary)
 			}
 		}
 	}
 	merge(indexed.summaries)
 	for _, name := range records {
 		id := strings.TrimSuffix(name, recordExt)
-		if _, known := places[id]; (!known || indexed.damaged[id]) && !slices.Contains(behind, id) {
+		_, known := places[id]
+		if !known || indexed.damaged[id] {
 			behind = append(behind, id)
 		}
 	}
-	merge(s.catchUp(behind, playing))
+	slices.Sort(behind)
+	merge(s.catchUp(slices.Compact(behind), playing))
 	slices.SortStableFunc(all, func(a, b Summary) int { return a.Played.Compare(b.Played) })
 	return all, nil
 }

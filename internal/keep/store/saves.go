@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/project/2048/internal/base/atomicfile"
 )
 
 // MaxNameLength is the most characters in the name of a player or a save.
@@ -32,18 +35,35 @@ type Save struct {
 	Saved      time.Time
 }
 
+// maxFileName is the most bytes that common file systems allow in a name.
+const maxFileName = 255
+
 // SavePath returns the file of a named save. Whatever a file system might
-// refuse or misread in the name is escaped.
+// refuse or misread in the name is escaped, and a name that is too long is cut short.
 func (s *Store) SavePath(name string) string {
-	var file strings.Builder
+	stem := escapeName(name)
+	if isTooLong(stem) {
+		stem = strings.ToValidUTF8(stem[:maxFileName/2], "") + "~" + digest(name)
+	}
+	return s.path("saves", stem+recordExt)
+}
+
+func isTooLong(stem string) bool { return len(stem)+len(recordExt) > maxFileName }
+
+// namePath returns the file that holds the whole name of a save whose own name is cut short.
+func namePath(savePath string) string { return strings.TrimSuffix(savePath, recordExt) + ".name" }
+
+func escapeName(name string) string {
+	var escaped strings.Builder
 	for i, r := range name {
-		if r < utf8.RuneSelf && (unicode.IsControl(r) || strings.ContainsRune(`%/\:*?"<>|`, r) || i == 0 && (r == '.' || isDevice(name))) {
-			fmt.Fprintf(&file, "%%%02X", r)
+		reserved := r < utf8.RuneSelf && unicode.IsControl(r) || strings.ContainsRune(`%/\:*?"<>|`, r)
+		if reserved || i == 0 && (r == '.' || isDevice(name)) {
+			fmt.Fprintf(&escaped, "%%%02X", r)
 		} else {
-			file.WriteRune(r)
+			escaped.WriteRune(r)
 		}
 	}
-	return s.path("saves", file.String()+recordExt)
+	return escaped.String()
 }
 
 // isDevice reports whether Windows would take a name for a device's.
@@ -54,7 +74,12 @@ func isDevice(name string) bool {
 
 // PrepareSave is SavePath for a save that is about to be written.
 func (s *Store) PrepareSave(name string) (string, error) {
-	return s.SavePath(name), os.MkdirAll(s.path("saves"), 0o755)
+	path := s.SavePath(name)
+	err := os.MkdirAll(s.path("saves"), 0o755)
+	if err == nil && isTooLong(escapeName(name)) {
+		err = atomicfile.Write(namePath(path), []byte(name))
+	}
+	return path, err
 }
 
 // Saves returns the named saves, the newest first.
@@ -62,16 +87,23 @@ func (s *Store) Saves() ([]Save, error) {
 	files, err := s.list("saves")
 	var saves []Save
 	for _, file := range files {
-		name, isRecord := strings.CutSuffix(file, recordExt)
-		stat, err := os.Stat(s.path("saves", file))
-		if !isRecord || err != nil {
-			continue
+		path := s.path("saves", file)
+		stat, err := os.Stat(path)
+		if err == nil && strings.HasSuffix(file, recordExt) {
+			saves = append(saves, Save{saveName(path), path, stat.ModTime()})
 		}
-		if unescaped, err := url.PathUnescape(name); err == nil {
-			name = unescaped
-		}
-		saves = append(saves, Save{name, s.path("saves", file), stat.ModTime()})
 	}
 	slices.SortFunc(saves, func(a, b Save) int { return b.Saved.Compare(a.Saved) })
 	return saves, err
+}
+
+func saveName(path string) string {
+	if whole, err := os.ReadFile(namePath(path)); err == nil {
+		return string(whole)
+	}
+	stem := strings.TrimSuffix(filepath.Base(path), recordExt)
+	if unescaped, err := url.PathUnescape(stem); err == nil {
+		return unescaped
+	}
+	return stem
 }

@@ -12,18 +12,20 @@ import (
 	"path/filepath"
 
 	"github.com/adrg/xdg"
-	"github.com/gofrs/flock"
 )
 
 // Store is a data directory. Nothing is created until something is written.
-type Store struct{ dir string }
+type Store struct {
+	dir     string
+	newLock func(path string) fileLock
+}
 
 // At returns the store in a directory, or in the platform's own place if dir is empty.
 func At(dir string) *Store {
 	if dir == "" {
 		dir = filepath.Join(xdg.DataHome, "2048")
 	}
-	return &Store{dir}
+	return &Store{dir, newFileLock}
 }
 
 // CacheDir returns the platform's place for what can be computed again.
@@ -50,17 +52,4 @@ func (s *Store) list(subdir string) ([]string, error) {
 	}
 	defer func() { _ = dir.Close() }()
 	return dir.Readdirnames(0)
-}
-
-// exclusively runs a read, change and write of a shared file while no other copy can.
-func (s *Store) exclusively(change func() error) error {
-	path, err := s.prepare("lock")
-	if err != nil {
-		return err
-	}
-	lock := flock.New(path)
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	return errors.Join(change(), lock.Unlock())
 }

@@ -1,18 +1,24 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
+	"hash/fnv"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 )
 
-// FirstSplit is the smallest tile whose time is kept: 128.
+// FirstSplit is the smallest tile whose time is kept for every game: 128.
 const FirstSplit board.Tile = 7
+
+// firstSpeedrunSplit is 8: the smallest goal, and the smallest tile that no game opens with.
+const firstSpeedrunSplit board.Tile = 3
+
+// FingerprintMoves is how many of a game's first moves go into its fingerprint.
+const FingerprintMoves = 8
 
 // Summary is what the index holds of a game.
 type Summary struct {
@@ -25,6 +31,12 @@ type Summary struct {
 	Score int64
 	// Results lists the classes in which moves were made, the lowest first.
 	Results []Result
+	// Speedrun is the tile that the game is timed to, or 0.
+	Speedrun board.Tile
+	Imported bool
+	Origin   Origin
+	// outdated marks a line of version 1, which has no Origin.
+	outdated bool
 }
 
 // Result is the furthest that a game got in one class.
@@ -35,8 +47,23 @@ type Result struct {
 	Moves   int
 	// Over says that no move was left there, even if an undo followed.
 	Over bool
-	// Splits holds the time to each tile from FirstSplit up, for unaided play.
-	Splits []time.Duration
+	// Splits holds the times of unaided play: from FirstSplit up, or in a speedrun from 8.
+	Splits []game.Split
+}
+
+// Origin says where a game came from, so that only the player's own work is counted.
+type Origin struct {
+	Seed uint64
+	// Fingerprint is the same for games with the same start and first moves.
+	Fingerprint uint64
+	// Inherited counts the recorded moves that came from another game.
+	Inherited int
+	// Score, Moves and Largest are what the game had before the player's first move.
+	Score   int64
+	Moves   int
+	Largest board.Tile
+	// Loaded says that the player did not begin at an opening.
+	Loaded bool
 }
 
 // Category is a set of scores that can be compared.
@@ -49,30 +76,73 @@ type Category struct {
 // Category returns the category of one of the game's results.
 func (s *Summary) Category(r Result) Category { return Category{s.Board.Size(), s.FourChance, r.Class} }
 
+// SpeedrunSplits returns an unaided speedrun's times, as far as its goal. Other games have none.
+func (s *Summary) SpeedrunSplits() []game.Split {
+	if s.Speedrun == 0 || len(s.Results) == 0 {
+		return nil
+	}
+	splits := s.Results[0].Splits
+	return splits[:min(len(splits), max(0, int(s.Speedrun)-int(s.firstSplit())+1))]
+}
+
+func (s *Summary) firstSplit() board.Tile {
+	if s.Speedrun != 0 {
+		return firstSpeedrunSplit
+	}
+	return FirstSplit
+}
+
 func summarize(g *game.Game, played time.Time) Summary {
 	s := Summary{
 		ID: g.Info.ID, Name: g.Info.Name, Played: played, FourChance: g.Rules().FourChance,
 		Goal: g.Rules().Goal, Board: g.Board(), Score: g.Position().Score,
+		Speedrun: g.Info.Speedrun, Imported: g.Info.Imported, Origin: originOf(g),
 	}
 	for _, r := range g.Results() {
-		s.Results = append(s.Results, Result{Class: r.Class, Score: r.Score, Largest: r.Board.Max(), Moves: r.Moves, Over: r.Board.Stuck()})
-	}
-	if g.Class() == game.Unaided && len(s.Results) > 0 {
-		splits := &s.Results[0].Splits
-		for _, p := range g.History() {
-			if p.Board.Max() == FirstSplit+board.Tile(len(*splits)) {
-				*splits = append(*splits, p.Elapsed)
-			}
+		result := Result{Class: r.Class, Score: r.Score, Largest: r.Board.Max(), Moves: r.Moves, Over: r.Board.Stuck()}
+		if r.Class == game.Unaided {
+			result.Splits = splitsFrom(s.firstSplit(), g.UnaidedSplits())
 		}
+		s.Results = append(s.Results, result)
 	}
 	return s
 }
 
-// after returns s, with whatever an earlier summary of the game holds that s
-// has lost: splits are known only while a game is unaided.
+// splitsFrom returns the splits of first and each tile after it, or none if the game did not make first.
+func splitsFrom(first board.Tile, splits []game.Split) []game.Split {
+	i := slices.IndexFunc(splits, func(split game.Split) bool { return split.Tile == first })
+	if i < 0 {
+		return nil
+	}
+	return splits[i:]
+}
+
+func originOf(g *game.Game) Origin {
+	p := g.Origin()
+	return Origin{
+		Seed: g.Seed(), Fingerprint: fingerprint(g), Inherited: p.Moves - g.At(0).Moves,
+		Score: p.Score, Moves: p.Moves, Largest: p.Board.Max(), Loaded: !isOpening(p),
+	}
+}
+
+func isOpening(p game.Position) bool {
+	tiles := p.Board.Size().Cells() - p.Board.Count(0)
+	return p.Score == 0 && p.Moves == 0 && tiles <= 2 && p.Board.Max() <= 2
+}
+
+// fingerprint hashes only the boards, which every format with moves holds.
+func fingerprint(g *game.Game) uint64 {
+	hash := fnv.New64a()
+	for n := range min(g.Len(), FingerprintMoves) + 1 {
+		_, _ = fmt.Fprintln(hash, g.At(n).Board) // a hash never fails
+	}
+	return hash.Sum64()
+}
+
+// after returns s, with whatever results an earlier summary of the game holds that s has lost.
 func (s Summary) after(earlier Summary) Summary {
 	for _, old := range earlier.Results {
-		i, found := slices.BinarySearchFunc(s.Results, old, func(a, b Result) int { return int(a.Class) - int(b.Class) })
+		i, found := slices.BinarySearchFunc(s.Results, old, func(a, b Result) int { return cmp.Compare(a.Class, b.Class) })
 		switch {
 		case !found:
 			s.Results = slices.Insert(s.Results, i, old)
@@ -83,66 +153,4 @@ func (s Summary) after(earlier Summary) Summary {
 		}
 	}
 	return s
-}
-
-// An index line is tab-separated, and starts with its version. It ends with
-// the quoted name, so no part of a line reads as a whole one.
-const (
-	indexVersion = "1"
-	indexFields  = 9
-)
-
-func (s *Summary) line() string {
-	results := make([]string, len(s.Results))
-	for i, r := range s.Results {
-		results[i] = fmt.Sprintf("%s %d %s %d %t", r.Class, r.Score, r.Largest, r.Moves, r.Over)
-		for _, split := range r.Splits {
-			results[i] += " " + strconv.FormatInt(split.Milliseconds(), 10)
-		}
-	}
-	return fmt.Sprintf("%s\t%s\t%d\t%v\t%s\t%s\t%d\t%s\t%q\n", indexVersion, s.ID, s.Played.UnixMilli(),
-		s.FourChance, s.Goal, s.Board, s.Score, strings.Join(results, ";"), s.Name)
-}
-
-func parseSummary(line string) (s Summary, ok bool) {
-	fields := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
-	if len(fields) != indexFields || fields[0] != indexVersion {
-		return s, false
-	}
-	ok = isID(fields[1])
-	check := func(err error) { ok = ok && err == nil }
-	number := func(text string) int64 {
-		n, err := strconv.ParseInt(text, 10, 64)
-		check(err)
-		return n
-	}
-	tile := func(text string) board.Tile {
-		t, err := board.ParseTile(text)
-		check(err)
-		return t
-	}
-	var err error
-	s.ID, s.Played, s.Goal, s.Score = fields[1], time.UnixMilli(number(fields[2])), tile(fields[4]), number(fields[6])
-	s.FourChance, err = strconv.ParseFloat(fields[3], 64)
-	check(err)
-	s.Board, err = board.Parse(fields[5])
-	check(err)
-	s.Name, err = strconv.Unquote(fields[8])
-	check(err)
-	for result := range strings.FieldsFuncSeq(fields[7], func(r rune) bool { return r == ';' }) {
-		words := strings.Fields(result)
-		if len(words) < 5 {
-			return s, false
-		}
-		r := Result{Score: number(words[1]), Largest: tile(words[2]), Moves: int(number(words[3]))}
-		r.Class, err = game.ParseClass(words[0])
-		check(err)
-		r.Over, err = strconv.ParseBool(words[4])
-		check(err)
-		for _, split := range words[5:] {
-			r.Splits = append(r.Splits, time.Duration(number(split))*time.Millisecond)
-		}
-		s.Results = append(s.Results, r)
-	}
-	return s, ok
 }
