@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -28,16 +30,17 @@ func (a *app) replayCommand() *cobra.Command {
 	a.lookFlags(cmd)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx := cmd.Context()
 		g, err := a.sourceWithMoves(args)
 		switch {
 		case err != nil:
 			return err
 		case a.fullScreen():
-			return a.runScreen(cmd.Context(), new(solverFlags), config, opening(tui.Replay(g)))
+			return a.runScreen(ctx, new(solverFlags), config, opening(tui.Replay(g)))
 		case a.json:
-			return writeBuffered(os.Stdout, func(out io.Writer) { replayJSON(out, g) })
+			return cmp.Or(writeBuffered(os.Stdout, func(out io.Writer) { replayJSON(ctx, out, g) }), ctx.Err())
 		}
-		return writeBuffered(a.out, func(out io.Writer) { a.replayText(out, g) })
+		return cmp.Or(writeBuffered(a.out, func(out io.Writer) { a.replayText(ctx, out, g) }), ctx.Err())
 	}
 	return cmd
 }
@@ -49,15 +52,18 @@ func writeBuffered(w io.Writer, write func(io.Writer)) error {
 	return out.Flush()
 }
 
-func (a *app) replayText(out io.Writer, g *game.Game) {
+func (a *app) replayText(ctx context.Context, out io.Writer, g *game.Game) {
 	_, _ = fmt.Fprintln(out, strings.Join(a.Position(g.At(0)), "\n"))
 	for m, p := range g.History() {
+		if ctx.Err() != nil {
+			return
+		}
 		_, _ = fmt.Fprintf(out, "\n%s\n%s\n", a.T("Moved %s.", a.Direction(m.Direction)), strings.Join(a.Position(p), "\n"))
 	}
 }
 
 // replayJSON writes its list piece by piece, since a game may have millions of positions.
-func replayJSON(out io.Writer, g *game.Game) {
+func replayJSON(ctx context.Context, out io.Writer, g *game.Game) {
 	type position struct {
 		// Played is the move that led here; the start has none.
 		Played *board.Direction `json:"played"`
@@ -69,6 +75,9 @@ func replayJSON(out io.Writer, g *game.Game) {
 	}
 	write("[", position{nil, wire.ShowOf(g.At(0), g.Rules().Goal)})
 	for m, p := range g.History() {
+		if ctx.Err() != nil {
+			return
+		}
 		write(",\n", position{&m.Direction, wire.ShowOf(p, g.Rules().Goal)})
 	}
 	_, _ = fmt.Fprintln(out, "]")

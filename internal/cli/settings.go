@@ -38,8 +38,16 @@ func (a *app) lookFlags(cmd *cobra.Command) {
 	a.look.coachLevel = core.CoachMistakes
 	flags.Var(parsed(&a.look.coachLevel, core.ParseCoachLevel), "coach-level", a.T("what the live coach speaks of: `blunders|mistakes|all`"))
 	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), tui.Themes()...)
-	flags.Var(parsed(&a.look.name, func(name string) (string, error) { return name, store.CheckName(name) }),
-		"name", a.T("your `NAME` in the score table (default: your login name)"))
+	flags.Var(parsed(&a.look.name, a.parseName), "name", a.T("your `NAME` in the score table (default: your login name)"))
+}
+
+// parseName reads a name from the command line, which is in the terminal's
+// encoding, or once that has been accepted from the settings, which are UTF-8.
+func (a *app) parseName(name string) (string, error) {
+	if !a.started {
+		name = a.env.Decode(name)
+	}
+	return name, store.CheckName(name)
 }
 
 func (l *look) playerName() string {

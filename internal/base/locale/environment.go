@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -39,12 +41,40 @@ func Detect() Environment {
 	if runtime.GOOS == "windows" { // its console takes Unicode whatever the locale
 		env = Environment{UTF8: true}
 	}
-	if preferred, _, _ := strings.Cut(os.Getenv("LANGUAGE"), ":"); preferred != "" && messages != "C" {
-		messages = preferred
-	}
 	env.Lang = English
-	if env.UTF8 || env.Legacy != nil {
-		env.Lang, _ = ParseLang(messages) // any other language gets English
+	// A locale that names no character set, such as zh_CN, is taken to be on a UTF-8 terminal.
+	unnamed := env.Charset == "" && strings.HasPrefix(characters, "zh")
+	if env.UTF8 || env.Legacy != nil || unnamed {
+		env.Lang = preferredLang(messages)
 	}
 	return env
 }
+
+// preferredLang returns the first language in LANGUAGE that we speak, or else that of messages.
+func preferredLang(messages string) Lang {
+	wishes := []string{messages}
+	if messages != "C" {
+		wishes = append(strings.Split(os.Getenv("LANGUAGE"), ":"), messages)
+	}
+	for _, wish := range wishes {
+		if lang, err := ParseLang(wish); err == nil {
+			return lang
+		}
+	}
+	return English
+}
+
+// Decode returns text from the command line, which is in the terminal's encoding, as UTF-8.
+func (env Environment) Decode(text string) string {
+	if env.Legacy == nil {
+		return text
+	}
+	decoded, _ := env.Legacy.NewDecoder().String(text) // it replaces what it cannot read
+	return decoded
+}
+
+// AmbiguousIsWide reports whether the user has said that the terminal gives two
+// columns to characters such as arrows and the lines of a frame.
+var AmbiguousIsWide = sync.OnceValue(func() bool {
+	return slices.Contains([]string{"1", "true", "yes"}, strings.ToLower(os.Getenv("RUNEWIDTH_EASTASIAN")))
+})

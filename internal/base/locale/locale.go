@@ -89,8 +89,11 @@ func Printable(text string) string {
 	return out.String()
 }
 
+// Widths returns the rules for the widths of characters, which must be tcell's too.
+func Widths() displaywidth.Options { return displaywidth.Options{EastAsianWidth: AmbiguousIsWide()} }
+
 // Width returns the number of terminal columns that text takes.
-func Width(text string) int { return displaywidth.String(text) }
+func Width(text string) int { return Widths().String(text) }
 
 // Wrap breaks text into lines of at most width columns, at spaces or between
 // Chinese characters, and within a word only if it is too long for a line.
@@ -99,18 +102,20 @@ func Wrap(text string, width int) []string {
 	for {
 		end, lastBreak, used, afterWide := len(text), 0, 0, false
 		for i, r := range text {
-			w := displaywidth.Rune(r)
+			w := Widths().Rune(r)
 			if r == ' ' || (w == 2 || afterWide) && !unicode.IsPunct(r) {
 				lastBreak = i
 			}
-			if used += w; used > width && i > 0 {
+			used += w
+			if used > width && i > 0 {
 				end = cmp.Or(lastBreak, i)
 				break
 			}
 			afterWide = w == 2
 		}
 		lines = append(lines, strings.TrimRight(text[:end], " "))
-		if text = strings.TrimLeft(text[end:], " "); text == "" {
+		text = strings.TrimLeft(text[end:], " ")
+		if text == "" {
 			return lines
 		}
 	}

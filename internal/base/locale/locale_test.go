@@ -74,11 +74,18 @@ func TestDetect(t *testing.T) {
 	for locale, want := range map[string][3]any{
 		"": {English, false, false}, "C": {English, false, false}, "C.utf8": {English, true, false},
 		"zh_CN.UTF-8": {Chinese, true, false}, "zh_CN.GBK": {Chinese, false, true}, "zh_TW.Big5": {English, false, false},
-		"de_DE.UTF-8@euro": {English, true, false},
+		"zh_CN": {Chinese, false, false}, "de_DE.UTF-8@euro": {English, true, false},
 	} {
 		t.Setenv("LANG", locale)
 		if env := Detect(); [3]any{env.Lang, env.UTF8, env.Legacy != nil} != want {
 			t.Errorf("%q: got %+v", locale, env)
+		}
+	}
+	t.Setenv("LANG", "en_US.UTF-8")
+	for languages, want := range map[string]Lang{"ja:zh_CN": Chinese, "ja:en:zh": English, "ja": English} {
+		t.Setenv("LANGUAGE", languages)
+		if got := Detect().Lang; got != want {
+			t.Errorf("LANGUAGE=%s: got %s", languages, got)
 		}
 	}
 }

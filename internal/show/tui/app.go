@@ -102,6 +102,7 @@ func Run(ctx context.Context, config Config, first Screen) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	a := &app{Config: config, ctx: ctx, screen: screen, posted: make(chan func())}
+	a.ASCII = a.ASCII || locale.AmbiguousIsWide() // the frame's lines would take two columns each
 	a.Core.Attach(a)
 	a.setTheme(config.Theme)
 	a.push(first(a))
@@ -160,6 +161,8 @@ func (a *app) handle(event tcell.Event) {
 		_, typing := top.(*prompt)
 		a.notice = ""
 		switch {
+		case k.name == pasteKey:
+			a.offerPaste(top, k.text)
 		case typing:
 			top.press(k)
 		case k.isHan():
@@ -170,6 +173,14 @@ func (a *app) handle(event tcell.Event) {
 			top.press(k)
 		}
 	}
+}
+
+func (a *app) offerPaste(to view, text string) {
+	if taker, ok := to.(pasteTaker); ok {
+		taker.paste(text)
+		return
+	}
+	a.notice = a.T("Pasted text is not played as keys.")
 }
 
 func (a *app) draw() {

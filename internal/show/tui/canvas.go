@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"github.com/clipperhouse/displaywidth"
 	"github.com/gdamore/tcell/v3"
 
 	"github.com/project/2048/internal/base/locale"
@@ -97,7 +96,7 @@ func (l line) width() (width int) {
 func (c *canvas) write(r rect, l line) {
 	x := r.x
 	for _, s := range l {
-		for g := displaywidth.StringGraphemes(locale.Printable(s.text)); g.Next(); {
+		for g := locale.Widths().StringGraphemes(locale.Printable(s.text)); g.Next(); {
 			if x+g.Width() > r.x+r.w {
 				return
 			}

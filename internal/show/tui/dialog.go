@@ -89,12 +89,21 @@ func (p *prompt) press(k key) {
 			}
 		}
 	default:
-		if utf8.RuneCountInString(p.text+k.text) > p.limit {
-			p.problem = p.T("The limit is %d characters.", p.limit)
-		} else {
-			p.text += k.text
-		}
+		p.insert(k.text)
 	}
+}
+
+// paste takes text as one line, so that its line ends press no Enter.
+func (p *prompt) paste(text string) {
+	p.insert(strings.NewReplacer("\n", " ", "\t", " ").Replace(strings.Trim(text, "\n")))
+}
+
+func (p *prompt) insert(text string) {
+	if utf8.RuneCountInString(p.text+text) > p.limit {
+		p.problem = p.T("The limit is %d characters.", p.limit)
+		return
+	}
+	p.text += text
 }
 
 func (p *prompt) draw(c *canvas) {

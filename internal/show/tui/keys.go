@@ -22,6 +22,8 @@ type key struct {
 	action action
 	// rejoined says that the Esc before this key was really its first byte.
 	rejoined bool
+	// x and y are where a key named "click" fell.
+	x, y int
 }
 
 func (k key) isHan() bool {
@@ -29,7 +31,8 @@ func (k key) isHan() bool {
 }
 
 func foldKey(text string) string {
-	if text = strings.ToLower(width.Fold.String(text)); text == " " {
+	text = strings.ToLower(width.Fold.String(text))
+	if text == " " {
 		return "space"
 	}
 	return text
@@ -38,7 +41,7 @@ func foldKey(text string) string {
 var keyNames = map[tcell.Key]string{
 	tcell.KeyUp: "up", tcell.KeyDown: "down", tcell.KeyLeft: "left", tcell.KeyRight: "right",
 	tcell.KeyEnter: "enter", tcell.KeyEsc: "esc", tcell.KeyTab: "tab", tcell.KeyBackspace: "backspace",
-	tcell.KeyPgUp: "pgup", tcell.KeyPgDn: "pgdn", tcell.KeyHome: "home", tcell.KeyEnd: "end",
+	tcell.KeyPgUp: "pgup", tcell.KeyPgDn: "pgdn", tcell.KeyDelete: "delete", tcell.KeyHome: "home", tcell.KeyEnd: "end",
 }
 
 // keyReader turns the terminal's events into keys.
@@ -47,6 +50,8 @@ type keyReader struct {
 	// inSequence says was followed by the start of a sequence.
 	escAt      time.Time
 	inSequence bool
+	// pasting is the paste that has begun and not ended, if any.
+	pasting *paste
 	// dragging says that the mouse button went down at dragX, dragY.
 	dragging     bool
 	dragX, dragY int
@@ -56,10 +61,22 @@ func (r *keyReader) read(event tcell.Event, bindings Bindings) []key {
 	var keys []key
 	switch event := event.(type) {
 	case *tcell.EventMouse:
-		if name := r.drag(event); name != "" {
-			keys = append(keys, key{name: name})
+		if k := r.drag(event); k.name != "" {
+			keys = append(keys, k)
+		}
+	case *tcell.EventPaste:
+		if event.End() && r.pasting != nil {
+			keys = append(keys, r.pasting.key())
+		}
+		r.pasting = nil
+		if event.Start() {
+			r.pasting = &paste{lastKey: event.When()}
 		}
 	case *tcell.EventKey:
+		if r.pasting != nil && r.pasting.take(event) {
+			return nil
+		}
+		r.pasting = nil
 		// Esc and a quick key after it look like Alt and that key.
 		if event.Key() == tcell.KeyRune && event.Modifiers()&tcell.ModAlt != 0 {
 			keys = r.rejoin(keys, key{name: "esc"}, event.When())
@@ -76,6 +93,8 @@ func (r *keyReader) read(event tcell.Event, bindings Bindings) []key {
 
 func keyOf(event *tcell.EventKey) key {
 	switch code := event.Key(); {
+	case event.Str() == string(nonCharacter):
+		return key{}
 	case code == tcell.KeyRune && event.Modifiers()&tcell.ModCtrl != 0:
 		name := "ctrl-" + foldKey(event.Str())
 		return key{name: strings.Replace(name, "ctrl-m", "enter", 1)}
@@ -96,7 +115,8 @@ var sequenceEnds = map[string]string{"A": "up", "B": "down", "C": "right", "D": 
 // rejoin appends k to keys. Over a slow link an arrow can come as Esc, "[" and
 // "A": those are put together again, and never played as a letter.
 func (r *keyReader) rejoin(keys []key, k key, when time.Time) []key {
-	afterEsc, inSequence := when.Sub(r.escAt) < slowLink, r.inSequence
+	afterEsc := when.Sub(r.escAt) < slowLink
+	inSequence := r.inSequence
 	r.escAt, r.inSequence = time.Time{}, false
 	switch {
 	case k.name == "esc":
@@ -111,25 +131,29 @@ func (r *keyReader) rejoin(keys []key, k key, when time.Time) []key {
 	return append(keys, k)
 }
 
-// drag returns the direction of a drag when its button comes up.
-func (r *keyReader) drag(event *tcell.EventMouse) string {
+// drag returns a key when the mouse button comes up: a drag's direction, or a click.
+func (r *keyReader) drag(event *tcell.EventMouse) key {
 	x, y := event.Position()
 	wasDragging := r.dragging
-	if r.dragging = event.Buttons()&tcell.Button1 != 0; r.dragging && !wasDragging {
+	r.dragging = event.Buttons()&tcell.Button1 != 0
+	if r.dragging && !wasDragging {
 		r.dragX, r.dragY = x, y
+	}
+	if r.dragging || !wasDragging {
+		return key{}
 	}
 	// A cell is about twice as high as it is wide.
 	dx, dy := x-r.dragX, 2*(y-r.dragY)
 	across, down := max(dx, -dx), max(dy, -dy)
 	switch {
-	case r.dragging || !wasDragging || max(across, down) < 3:
-		return ""
+	case max(across, down) < 3:
+		return key{name: "click", x: x, y: y}
 	case across >= down && dx < 0:
-		return "left"
+		return key{name: "left"}
 	case across >= down:
-		return "right"
+		return key{name: "right"}
 	case dy < 0:
-		return "up"
+		return key{name: "up"}
 	}
-	return "down"
+	return key{name: "down"}
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"golang.org/x/sys/unix"
 )
 
 // stopRequests delivers the SIGTSTP that another process sends. Ctrl-Z comes as a key.
@@ -17,6 +19,9 @@ func stopRequests() (requests <-chan os.Signal, cancel func()) {
 
 // suspend hands the terminal to the shell until "fg".
 func (a *app) suspend() {
+	if !hasJobControl() {
+		return
+	}
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, syscall.SIGCONT)
 	defer signal.Stop(continued)
@@ -30,4 +35,11 @@ func (a *app) suspend() {
 	}
 	a.canvas = canvas{}
 	a.draw()
+}
+
+// hasJobControl reports whether a shell could continue us. One that can gives
+// each job a process group of its own, apart from the session leader's.
+func hasJobControl() bool {
+	session, err := unix.Getsid(0)
+	return err == nil && session != syscall.Getpgrp()
 }

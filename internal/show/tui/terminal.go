@@ -1,24 +1,38 @@
 package tui
 
 import (
+	"cmp"
+	"runtime"
 	"time"
 
 	"github.com/gdamore/tcell/v3"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/project/2048/internal/base/locale"
 )
 
 func openTerminal(env locale.Environment) (tcell.Screen, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, err
+	}
+	filtered := &filteredTty{Tty: tty}
 	// Where the locale is neither UTF-8 nor Chinese the game draws in ASCII, so
 	// UTF-8 is harmless, and serves a player who asks for Chinese all the same.
-	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
-	tcell.RegisterEncoding("US-ASCII", unicode.UTF8)
+	output := terminalEncoding{unicode.UTF8}
 	if env.Legacy != nil {
-		tcell.RegisterEncoding(env.Charset, env.Legacy)
+		output.Encoding = env.Legacy
+		filtered.filter.legacy = env.Legacy.NewDecoder()
 	}
+	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
+	tcell.RegisterEncoding(cmp.Or(env.Charset, "US-ASCII"), output)
 	// Negotiation would wait a second on a terminal that does not answer.
-	screen, err := tcell.NewTerminfoScreen(tcell.OptNegotiation(false))
+	options := []tcell.TerminfoScreenOption{tcell.OptNegotiation(false)}
+	if runtime.GOOS == "windows" {
+		options = append(options, tcell.OptKeyboardProtocol(tcell.Win32Keyboard))
+	}
+	screen, err := tcell.NewTerminfoScreenFromTty(filtered, options...)
 	if err != nil {
 		return nil, err
 	}
@@ -26,8 +40,14 @@ func openTerminal(env locale.Environment) (tcell.Screen, error) {
 		return nil, err
 	}
 	screen.EnableMouse(tcell.MouseButtonEvents)
+	screen.EnablePaste()
 	return screen, nil
 }
+
+// terminalEncoding writes in the terminal's encoding, and reads the UTF-8 that inputFilter gives.
+type terminalEncoding struct{ encoding.Encoding }
+
+func (terminalEncoding) NewDecoder() *encoding.Decoder { return unicode.UTF8.NewDecoder() }
 
 func closeTerminal(screen tcell.Screen) { handBack(screen, screen.Fini) }
 
@@ -35,7 +55,8 @@ func closeTerminal(screen tcell.Screen) { handBack(screen, screen.Fini) }
 // in the shell, and tcell hangs if they fill its queue, so they are thrown away
 // first, and while it works.
 func handBack(screen tcell.Screen, release func()) {
-	events, patience := screen.EventQ(), time.After(500*time.Millisecond)
+	events := screen.EventQ()
+	patience := time.After(500 * time.Millisecond)
 	for quiet := false; !quiet; {
 		select {
 		case <-events:

@@ -1,0 +1,51 @@
+package tui
+
+import (
+	"strings"
+	"time"
+
+	"github.com/gdamore/tcell/v3"
+)
+
+const (
+	// pasteKey names the key that stands for a whole paste. No action can be bound to it.
+	pasteKey = "paste"
+	// pasteStall is the silence after which a paste whose end never came is dropped.
+	pasteStall = 2 * time.Second
+	maxPaste   = 1 << 20
+)
+
+// paste gathers pasted text, which the terminal sends as keys between two marks.
+type paste struct {
+	text    strings.Builder
+	lastKey time.Time
+}
+
+// take adds a key to the text. It reports false if the key is no part of the paste.
+func (p *paste) take(event *tcell.EventKey) bool {
+	if event.Key() == tcell.KeyCtrlC || event.When().Sub(p.lastKey) > pasteStall {
+		return false
+	}
+	p.lastKey = event.When()
+	if p.text.Len() > maxPaste {
+		return true
+	}
+	switch event.Key() {
+	case tcell.KeyEnter:
+		p.text.WriteByte('\r')
+	case tcell.KeyCtrlJ:
+		p.text.WriteByte('\n')
+	case tcell.KeyTab:
+		p.text.WriteByte('\t')
+	default:
+		p.text.WriteString(keyOf(event).text)
+	}
+	return true
+}
+
+func (p *paste) key() key {
+	return key{name: pasteKey, text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(p.text.String())}
+}
+
+// pasteTaker is a view that has a use for pasted text. No other ever sees it.
+type pasteTaker interface{ paste(text string) }
