@@ -5,6 +5,7 @@ import (
 	"github.com/gdamore/tcell/v3/color"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/bigdigits"
 )
 
 // grid is a board's place and scale on the screen.
@@ -85,7 +86,7 @@ func (a *app) drawTile(c *canvas, r rect, t board.Tile) {
 	style := a.colors.tile(t)
 	number := []string{t.String()}
 	if r.h >= 5 && !a.ASCII {
-		number = largeDigits(number[0], r.w-2)
+		number = bigdigits.Draw(number[0], r.w-2)
 	}
 	// A blank line needs no ink, and its escape sequence is half as long without.
 	c.fill(r, " ", style.Foreground(color.Default).Bold(false))
