@@ -1,108 +1,98 @@
-// Package bigdigits draws numbers three lines high, and reads them back from a
-// capture of the screen.
+// Package bigdigits draws numbers several lines high in block characters, and
+// reads them back from a capture of the screen.
 package bigdigits
 
 import (
+	"image"
 	"slices"
-	"strings"
 )
 
-// font has the digits 0 to 9 side by side, each three columns wide and three lines high.
+// digitPixels has the digits 0 to 9 side by side, each three pixels wide with a gap after it.
+var digitPixels = [5]string{
+	"### ##. ### ### #.# ### ### ### ### ### ",
+	"#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# ",
+	"#.# .#. ### .## ### ### ### ..# ### ### ",
+	"#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# ",
+	"### ### ### ### ..# ### ### ..# ### ### ",
+}
+
+// font says how large to draw each pixel, in dots: halves of a column and of a line.
 type font struct {
-	rows [3]string
-	gap  int
+	// widths are those of a digit's three columns, and of the gap after it.
+	widths  [4]int
+	heights [5]int
 }
 
-// fonts runs from the widest to the narrowest.
-var fonts = []font{
-	{[3]string{
-		"█▀█▄█ ▀▀█▀▀██ ██▀▀█▀▀▀▀██▀██▀█",
-		"█ █ █ █▀▀ ▀█▀▀█▀▀██▀█  ██▀█▀▀█",
-		"▀▀▀▀▀▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀",
-	}, 1},
-	{[3]string{
-		"┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
-		"┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
-		"┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
-	}, 0},
-}
+// Typeface is a family of fonts with one weight of stroke, from the widest.
+type Typeface []font
 
-// glyph returns one line of a digit.
-func (f font) glyph(digit, y int) string { return string([]rune(f.rows[y])[3*digit:][:3]) }
+var (
+	tall  = [5]int{1, 2, 1, 2, 1}
+	short = [5]int{1, 1, 1, 1, 1}
+	// typefaces runs from the strongest.
+	typefaces = []Typeface{
+		{{[4]int{2, 2, 2, 2}, tall}, {[4]int{2, 1, 2, 1}, tall}},
+		{{[4]int{2, 2, 2, 2}, short}, {[4]int{2, 1, 2, 1}, short}},
+		{{[4]int{1, 1, 1, 1}, short}},
+	}
+)
 
-// Draw returns a number in the widest font that fits, or as it is if none does.
-func Draw(number string, width int) []string {
-	for _, f := range fonts {
-		if len(number)*(3+f.gap)-f.gap > width {
-			continue
+// Fitting returns the strongest typeface in which so many digits fit in w
+// columns and half of h lines, or nil if there is none.
+func Fitting(digits, w, h int) Typeface {
+	for _, face := range typefaces {
+		size := face[len(face)-1].size(digits)
+		if size.X < 2*w && size.Y <= h {
+			return face
 		}
-		lines := make([]string, len(f.rows))
-		for y := range lines {
-			parts := make([]string, len(number))
-			for i, digit := range number {
-				parts[i] = f.glyph(int(digit-'0'), y)
+	}
+	return nil
+}
+
+// Draw returns a number in the middle of w columns and h lines.
+func (face Typeface) Draw(number string, w, h int) []string {
+	const margins = 3
+	roomy := slices.IndexFunc(face, func(f font) bool { return f.size(len(number)).X <= 2*(w-margins) })
+	f := face[len(face)-1]
+	if roomy >= 0 {
+		f = face[roomy]
+	}
+	corner := image.Pt(2*w, 2*h).Sub(f.size(len(number))).Div(2)
+	if f.widths[1]%2 == 0 {
+		corner.X &^= 1 // whole columns need only the blocks that every terminal has
+	}
+	ink := newDots(w, h)
+	f.paint(ink, corner, number)
+	return ink.lines()
+}
+
+// advance is the width of a digit and its gap.
+func (f font) advance() int { return f.widths[0] + f.widths[1] + f.widths[2] + f.widths[3] }
+
+func (f font) size(digits int) image.Point {
+	size := image.Pt(digits*f.advance()-f.widths[3], 0)
+	for _, h := range f.heights {
+		size.Y += h
+	}
+	return size
+}
+
+func (f font) paint(ink dots, corner image.Point, number string) {
+	y := corner.Y
+	for row, pixels := range digitPixels {
+		x := corner.X
+		for _, digit := range number {
+			widths := f.widths
+			if digit == '1' { // its stem is in the middle
+				widths[1], widths[2] = widths[2], widths[1]
 			}
-			lines[y] = strings.Join(parts, strings.Repeat(" ", f.gap))
-		}
-		return lines
-	}
-	return []string{number}
-}
-
-// IsInk reports whether a character is part of some large digit.
-func IsInk(r rune) bool {
-	return r != ' ' && slices.ContainsFunc(fonts, func(f font) bool {
-		return slices.ContainsFunc(f.rows[:], func(row string) bool { return strings.ContainsRune(row, r) })
-	})
-}
-
-// Read returns the number that Draw drew on three lines, with any margins.
-func Read(lines []string) (number string, ok bool) {
-	if len(lines) != 3 {
-		return "", false
-	}
-	// Every digit has ink in its first column, so the leftmost ink starts the number.
-	margin := len(lines[0])
-	for _, line := range lines {
-		margin = min(margin, len(line)-len(strings.TrimLeft(line, " ")))
-	}
-	for _, f := range fonts {
-		if number, ok := f.read([3]string{lines[0][margin:], lines[1][margin:], lines[2][margin:]}); ok {
-			return number, true
-		}
-	}
-	return "", false
-}
-
-func (f font) read(lines [3]string) (number string, ok bool) {
-	for y := range lines {
-		lines[y] += "    " // a capture may have lost the last glyph's blanks
-	}
-	for strings.TrimSpace(lines[0]+lines[1]+lines[2]) != "" {
-		digit, rest := f.cutDigit(lines)
-		if digit < 0 {
-			return "", false
-		}
-		number += string(rune('0' + digit))
-		lines = rest
-	}
-	return number, number != ""
-}
-
-// cutDigit returns the digit that the lines start with, or -1, and what follows it.
-func (f font) cutDigit(lines [3]string) (digit int, rest [3]string) {
-	for digit := range 10 {
-		matches := 0
-		for y, line := range lines {
-			after, found := strings.CutPrefix(line, f.glyph(digit, y)+strings.Repeat(" ", f.gap))
-			rest[y] = after
-			if found {
-				matches++
+			for col, pixel := range pixels[4*(digit-'0'):][:4] {
+				if pixel == '#' {
+					ink.fill(image.Rect(x, y, x+widths[col], y+f.heights[row]))
+				}
+				x += widths[col]
 			}
 		}
-		if matches == len(lines) {
-			return digit, rest
-		}
+		y += f.heights[row]
 	}
-	return -1, rest
 }

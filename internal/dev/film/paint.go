@@ -125,25 +125,26 @@ func (p *painter) faceFor(c cell) font.Face {
 
 // shapesOf draws blocks and lines to the edges of the cell, as terminals do.
 func shapesOf(glyph rune) (shapes []image.Rectangle) {
-	switch {
-	case glyph == '▀':
-		return append(shapes, image.Rect(0, 0, cellW, cellH/2))
-	case '▁' <= glyph && glyph <= '█':
+	if '▁' <= glyph && glyph <= '█' {
 		return append(shapes, image.Rect(0, cellH-int(glyph-'▀')*cellH/8, cellW, cellH))
 	}
-	// Each weight of line lists the characters that reach up, right, down and left.
-	for weight, reaching := range map[int][4]string{
-		1: {"│├┤┼┴╰╯", "─├┼┬┴╭╰", "│├┤┼┬╭╮", "─┤┼┬┴╮╯"},
-		3: {"┃┗┛┣┫┻╹", "━┏┗┣┻╺", "┃┏┓┣┫╻", "━┓┛┫┻╸"},
+	const x, y = cellW / 2, cellH / 2
+	// Each part of a cell is listed with the characters that fill it.
+	for _, part := range []struct {
+		shape  image.Rectangle
+		glyphs string
+	}{
+		{image.Rect(0, 0, x, y), "▘▀▌▛▚▜▙"},
+		{image.Rect(x, 0, cellW, y), "▝▀▞▛▐▜▟"},
+		{image.Rect(0, y, x, cellH), "▖▌▞▛▙▟"},
+		{image.Rect(x, y, cellW, cellH), "▗▚▐▜▙▟"},
+		{image.Rect(x-1, 0, x, y), "│├┤┼┴╰╯"},
+		{image.Rect(x-1, y-1, cellW, y), "─├┼┬┴╭╰"},
+		{image.Rect(x-1, y-1, x, cellH), "│├┤┼┬╭╮"},
+		{image.Rect(0, y-1, x, y), "─┤┼┬┴╮╯"},
 	} {
-		x, y := (cellW-weight)/2, (cellH-weight)/2
-		for side, arm := range []image.Rectangle{
-			image.Rect(x, 0, x+weight, y+weight), image.Rect(x, y, cellW, y+weight),
-			image.Rect(x, y, x+weight, cellH), image.Rect(0, y, x+weight, y+weight),
-		} {
-			if strings.ContainsRune(reaching[side], glyph) {
-				shapes = append(shapes, arm)
-			}
+		if strings.ContainsRune(part.glyphs, glyph) {
+			shapes = append(shapes, part.shape)
 		}
 	}
 	return shapes

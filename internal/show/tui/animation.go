@@ -45,16 +45,16 @@ func (a *app) drawMoving(c *canvas, g grid, b board.Board, anim animation) {
 			from, at := g.cell(m.From), g.cell(m.To)
 			at.x += int(float64(from.x-at.x) * left * left)
 			at.y += int(float64(from.y-at.y) * left * left)
-			a.drawTile(c, at, m.Tile)
+			a.drawTile(c, g, at, m.Tile)
 		}
 		return
 	}
 	spawn := anim.move.Spawn
 	a.drawBoard(c, g, b.With(spawn.Cell, 0))
-	a.drawTile(c, g.cell(spawn.Cell).inset(g.cellW/4, g.cellH/3), spawn.Tile)
+	a.drawTile(c, g, g.cell(spawn.Cell).inset(g.cellW/4, g.cellH/3), spawn.Tile)
 	for _, m := range motions {
 		if m.Merged {
-			a.drawTile(c, g.cell(m.To).inset(-g.border, -min(g.border, g.cellH/5)), m.Tile+1)
+			a.drawTile(c, g, g.cell(m.To).inset(-g.border, -min(g.border, g.cellH/5)), m.Tile+1)
 		}
 	}
 }

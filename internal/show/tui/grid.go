@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v3"
 	"github.com/gdamore/tcell/v3/color"
 
@@ -15,6 +17,8 @@ type grid struct {
 	cellW, cellH int
 	// border is 1, or 0 in the compact form that has no frame.
 	border int
+	// longest is the number of digits on the largest tile.
+	longest int
 }
 
 // fitGrid returns the largest grid, with cells at least minHeight high, that a
@@ -22,11 +26,11 @@ type grid struct {
 func fitGrid(b board.Board, w, h, minHeight int) (grid, bool) {
 	digits := max(4, len(b.Max().String()))
 	scales := [...]struct{ w, h, border int }{
-		{25, 11, 1}, {21, 9, 1}, {17, 7, 1}, {14, 5, 1}, {8, 3, 1},
+		{25, 11, 1}, {21, 9, 1}, {17, 7, 1}, {16, 6, 1}, {14, 5, 1}, {8, 3, 1},
 		{digits + 2, 1, 1}, {digits + 1, 1, 1}, {digits + 1, 1, 0},
 	}
 	for _, s := range scales {
-		g := grid{size: b.Size(), cellW: max(s.w, digits), cellH: s.h, border: s.border}
+		g := grid{size: b.Size(), cellW: max(s.w, digits), cellH: s.h, border: s.border, longest: digits}
 		g.w, g.h = g.size.Cols*(g.cellW+g.border)+g.border, g.size.Rows*(g.cellH+g.border)+g.border
 		if g.w <= w && g.h <= h && g.cellH >= minHeight {
 			return g, true
@@ -41,14 +45,19 @@ func (g grid) cell(c board.Cell) rect {
 
 // frameParts has a row for the top, the middle and the bottom, each with its
 // left end, crossing and right end; then the two plain lines.
-var frameParts = map[bool][11]string{
-	false: {"╭", "┬", "╮", "├", "┼", "┤", "╰", "┴", "╯", "─", "│"},
-	true:  {"+", "+", "+", "+", "+", "+", "+", "+", "+", "-", "|"},
-}
+type frameParts [11]string
+
+var (
+	roundFrame = frameParts{"╭", "┬", "╮", "├", "┼", "┤", "╰", "┴", "╯", "─", "│"}
+	asciiFrame = frameParts{"+", "+", "+", "+", "+", "+", "+", "+", "+", "-", "|"}
+)
 
 // drawFrame draws the lines round rows by cols cells that fill r.
 func (a *app) drawFrame(c *canvas, r rect, rows, cols int, style tcell.Style) {
-	parts := frameParts[a.ASCII]
+	parts := roundFrame
+	if a.ASCII {
+		parts = asciiFrame
+	}
 	stepX, stepY := (r.w-1)/cols, (r.h-1)/rows
 	third := func(i, last int) int { return min(i, 1) + i/last }
 	for col := range cols + 1 {
@@ -77,23 +86,36 @@ func (a *app) drawBoard(c *canvas, g grid, b board.Board) {
 	a.drawEmptyBoard(c, g)
 	for at, t := range b.All() {
 		if t != 0 {
-			a.drawTile(c, g.cell(at), t)
+			a.drawTile(c, g, g.cell(at), t)
 		}
 	}
 }
 
-func (a *app) drawTile(c *canvas, r rect, t board.Tile) {
+// drawTile draws a tile of g's in r, which is its cell unless the tile is moving.
+func (a *app) drawTile(c *canvas, g grid, r rect, t board.Tile) {
 	style := a.colors.tile(t)
-	number := []string{t.String()}
-	if r.h >= 5 && !a.ASCII {
-		number = bigdigits.Draw(number[0], r.w-2)
-	}
 	// A blank line needs no ink, and its escape sequence is half as long without.
 	c.fill(r, " ", style.Foreground(color.Default).Bold(false))
-	for y, text := range number {
-		row := r.row((r.h-len(number))/2 + y)
+	// All the tiles share a typeface, so that no small one outshouts the largest.
+	face := bigdigits.Fitting(g.longest, g.cellW, g.cellH)
+	if face == nil || a.ASCII || r.h < g.cellH {
+		row := r.row((r.h - 1) / 2)
 		c.fill(row, " ", style)
-		c.writeCentred(row, line{{text, style}})
+		c.writeCentred(row, line{{t.String(), style}})
+		return
+	}
+	cell := r.centre(g.cellW, g.cellH)
+	for y, text := range face.Draw(t.String(), cell.w, cell.h) {
+		if strings.TrimSpace(text) != "" {
+			c.write(cell.row(y), line{{text, style}})
+		}
+	}
+}
+
+// drawGlow lights the board's edge in the colour of a tile.
+func (a *app) drawGlow(c *canvas, g grid, t board.Tile) {
+	if g.border > 0 {
+		a.drawFrame(c, g.rect, 1, 1, a.colors.tile(t))
 	}
 }
 
