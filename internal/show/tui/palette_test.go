@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/gdamore/tcell/v3"
+
+	"github.com/project/2048/board"
 )
 
 func TestEveryTileIsLegibleAndItsOwnColour(t *testing.T) {
@@ -16,6 +18,20 @@ func TestEveryTileIsLegibleAndItsOwnColour(t *testing.T) {
 					t.Errorf("%s in %d colours: tile %d has contrast %.1f; used before: %v", theme.name, colors, 2<<i, ratio, seen[style])
 				}
 				seen[style] = true
+			}
+		}
+	}
+}
+
+func TestLargeTilesAreFarApartInColour(t *testing.T) {
+	const least = 50 * 50 // two yellows of one family are nearer
+	for _, theme := range themes {
+		p := theme.palette(1 << 24)
+		for a := board.Tile(7); a <= 12; a++ {
+			for b := a + 1; b <= 12; b++ {
+				if d := distance(p.tile(a).GetBackground(), p.tile(b).GetBackground()); d < least {
+					t.Errorf("%s: %s and %s are only %.0f apart", theme.name, a, b, d)
+				}
 			}
 		}
 	}
