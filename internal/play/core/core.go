@@ -49,7 +49,9 @@ type App struct {
 	scheduler Scheduler
 	session   *session.Session
 	// seeded says that the sitting began with a chosen seed.
-	seeded   bool
+	seeded bool
+	// loaded says that the game in hand was loaded in this sitting.
+	loaded   bool
 	advice   advice
 	autoplay autoplay
 }
@@ -86,6 +88,13 @@ func (a *App) SaveError() error { return a.session.SaveError() }
 
 // Strict reports whether all help is refused.
 func (a *App) Strict() bool { return a.config.Strict }
+
+// SetStrict turns strict play on or off, now and for later sittings.
+func (a *App) SetStrict(on bool) Reply {
+	a.config.Strict = on
+	a.dropAdvice()
+	return a.Remember("strict", on)
+}
 
 // Rename changes the name that later games are played under.
 func (a *App) Rename(name string) Reply {

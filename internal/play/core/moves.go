@@ -27,7 +27,7 @@ func (a *App) Move(d board.Direction) Reply {
 	if a.Coaching() {
 		a.consultCoach(turn)
 	}
-	return Reply{Turn: &turn}
+	return Reply{Turn: &turn, Moment: a.momentOf(turn)}
 }
 
 // Undo takes back a move.

@@ -12,6 +12,8 @@ type Reply struct {
 	Question *Question
 	// Turn is the move that was made, if one was.
 	Turn *session.Turn
+	// Moment is set if the move deserves one.
+	Moment Moment
 	// Rewound says that an undo or a redo changed the position.
 	Rewound bool
 	// Switched says that another game is now in hand.
@@ -43,6 +45,10 @@ const (
 	NewGame
 	NewGameOldKept
 	DailyGame
+	ChallengeGame
+	SpeedrunReady
+	Retrying
+	NothingToRetry
 	TookOver
 	RetryingMove
 	Blocked
@@ -55,6 +61,7 @@ const (
 	NotReplaced
 	Loaded
 	LoadFailed
+	Deleted
 	Failed
 )
 
@@ -78,6 +85,8 @@ type QuestionKind uint8
 const (
 	LeaveUnstored QuestionKind = iota
 	Replace
+	DeleteSave
+	DeleteGame
 )
 
 // Answer goes ahead with the action, or drops it.

@@ -1,7 +1,9 @@
 package core
 
 import (
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/session"
 )
 
 // Start says which game a sitting begins with. With only Rules, it is the last
@@ -16,6 +18,10 @@ type Start struct {
 	// Fresh starts a new game even if the last is unfinished.
 	Fresh bool
 	Daily bool
+	// Challenge, if set, is the text that names a shared game.
+	Challenge *string
+	// Speedrun, unless 0, is the tile that the game is timed to.
+	Speedrun board.Tile
 	// Resume, if set, is the id of the game to go back to.
 	Resume *string
 	// Loaded is a game to play on from, and Source its name.
@@ -33,14 +39,20 @@ func (s Start) override(rules game.Rules) game.Rules {
 // Begin takes a game in hand, and returns how to greet the player.
 func (a *App) Begin(start Start) (Notice, error) {
 	a.seeded = start.Seed != nil
+	a.session.SetSpeedrun(start.Speedrun)
 	notice, err := a.choose(start)
 	if err != nil {
 		return Notice{}, err
 	}
 	a.tookInHand()
+	a.loaded = start.Loaded != nil
 	switch {
 	case notice.Kind != NoNotice:
 		return notice, nil
+	case a.Game().Len() == 0 && start.Speedrun != 0:
+		return Notice{Kind: SpeedrunReady}, nil
+	case a.Game().Len() == 0 && start.Challenge != nil:
+		return Notice{Kind: ChallengeGame}, nil
 	case a.Game().Len() == 0:
 		return Notice{Kind: Welcome}, nil
 	case start.Loaded != nil:
@@ -54,6 +66,8 @@ func (a *App) choose(start Start) (Notice, error) {
 	switch {
 	case start.Daily:
 		return Notice{}, a.session.Daily()
+	case start.Challenge != nil:
+		return Notice{}, a.session.Challenge(*start.Challenge)
 	case start.Resume != nil:
 		return Notice{}, a.session.Resume(*start.Resume)
 	case start.Loaded != nil:
@@ -109,10 +123,11 @@ func replayUnder(g *game.Game, rules game.Rules, seed uint64) (*game.Game, error
 
 // tookInHand follows every change of game.
 func (a *App) tookInHand() {
+	a.loaded = false
 	a.StopAutoplay()
 	a.dropAdvice()
 	// A game that cannot be started again is spared until its first coached move.
-	if g := a.Game(); a.Coaching() && g.Len() == 0 && g.Info.Daily == "" {
+	if g := a.Game(); a.Coaching() && g.Len() == 0 && !session.IsShared(g) {
 		a.session.Assist()
 	}
 }

@@ -17,6 +17,8 @@ type Storage interface {
 	practice.Storage
 	Remember(setting string, value any) error
 	Saves() ([]store.Save, error)
+	DeleteSave(name string) error
+	Delete(id string) error
 	PrepareSave(name string) (path string, err error)
 
 	// Open reads a SOURCE: a file, a game id, a save's name or a position.

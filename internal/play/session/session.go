@@ -26,6 +26,8 @@ type Session struct {
 	now   func() time.Time
 	// watching keeps a program's games from taking the place of the player's own, until the player moves.
 	watching bool
+	// speedrun is the tile that new games are timed to, or 0.
+	speedrun board.Tile
 
 	game *game.Game
 	// autosave is nil if the record could not be opened.
@@ -56,6 +58,9 @@ type Turn struct {
 // Rename changes the name that later games are played under.
 func (s *Session) Rename(name string) { s.name = name }
 
+// SetSpeedrun times the new games from here on to a tile, or for 0 to none.
+func (s *Session) SetSpeedrun(tile board.Tile) { s.speedrun = tile }
+
 // Watch says that the games to come are a program's.
 func (s *Session) Watch() { s.watching = true }
 
@@ -80,15 +85,13 @@ func (s *Session) Move(d board.Direction) (Turn, error) {
 func (s *Session) move(d board.Direction) (Turn, error) {
 	before := s.game.Position()
 	now := s.now()
-	var took time.Duration
-	if !s.lastEvent.IsZero() {
-		took = min(now.Sub(s.lastEvent), longestThought)
-	}
+	took := s.thinking(now)
 	m, err := s.game.Move(d, took)
 	if err != nil {
 		return Turn{}, err
 	}
-	s.lastEvent = now
+	// The record keeps whole milliseconds. The rest goes to the next move, or a long game's clock would fall behind.
+	s.lastEvent = now.Add(-took % time.Millisecond)
 	s.record(func(a Autosave) error { return a.Move(m) })
 	turn := Turn{Before: before.Board, Move: m, Gained: s.game.Position().Score - before.Score}
 	if !s.announced && s.game.Won() {
@@ -96,6 +99,21 @@ func (s *Session) move(d board.Direction) (Turn, error) {
 		turn.Won = true
 	}
 	return turn, nil
+}
+
+// thinking returns the time that the next move has taken by now.
+func (s *Session) thinking(now time.Time) time.Duration {
+	if s.lastEvent.IsZero() {
+		return 0
+	}
+	return min(now.Sub(s.lastEvent), longestThought)
+}
+
+// Clock returns the game's time if the next move were made now, and whether
+// that is running. It starts at the sitting's first move.
+func (s *Session) Clock() (elapsed time.Duration, running bool) {
+	thinking := s.thinking(s.now())
+	return s.game.Position().Elapsed + thinking, !s.lastEvent.IsZero() && thinking < longestThought
 }
 
 // MachineMove makes a program's move.
@@ -130,10 +148,6 @@ func (s *Session) Redo() bool {
 func (s *Session) mark(c game.Class) {
 	if c <= s.game.Class() {
 		return
-	}
-	if s.game.Class() == game.Unaided && s.game.Len() > 0 {
-		// The unaided times can be told only now. The score is in the record as well.
-		_ = s.store.Index(s.game, s.now())
 	}
 	s.game.Mark(c)
 	s.record(func(a Autosave) error { return a.Mark(c) })
@@ -175,16 +189,30 @@ func (s *Session) noteSave(err error) {
 	}
 }
 
-// Best returns the best score under these rules with no more help than this
-// game has had, this game included.
-func (s *Session) Best() int64 {
+// Bests returns the best results of the other games.
+func (s *Session) Bests() store.Bests {
 	if s.bests == nil {
 		s.bests = s.store.Bests(s.game.Info.ID)
 	}
-	rules, best := s.game.Rules(), s.game.Position().Score
+	return s.bests
+}
+
+// ForgetBests has the best results read again, as after a game was deleted.
+func (s *Session) ForgetBests() { s.bests = nil }
+
+// ScoreToBeat returns the other games' best score under these rules, with no
+// more help than this game has had.
+func (s *Session) ScoreToBeat() (best int64) {
+	rules := s.game.Rules()
 	for class := range s.game.Class() + 1 {
-		best = max(best, s.bests.Get(store.Category{Size: rules.Size, FourChance: rules.FourChance, Class: class}))
+		best = max(best, s.Bests().Get(store.Category{Size: rules.Size, FourChance: rules.FourChance, Class: class}))
 	}
+	return best
+}
+
+// Best is ScoreToBeat with this game included.
+func (s *Session) Best() int64 {
+	best := max(s.ScoreToBeat(), s.game.Position().Score)
 	for _, r := range s.game.Results() {
 		best = max(best, r.Score)
 	}

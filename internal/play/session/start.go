@@ -4,7 +4,10 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"strings"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
@@ -15,7 +18,7 @@ import (
 func (s *Session) Start(rules game.Rules) error {
 	g, err := game.New(rules, game.NewSeed())
 	if err == nil {
-		s.begin(g, game.Info{ID: store.NewID()})
+		s.begin(g, s.newInfo())
 	}
 	return err
 }
@@ -24,7 +27,7 @@ func (s *Session) Start(rules game.Rules) error {
 func (s *Session) StartSeeded(rules game.Rules, seed uint64) error {
 	g, err := game.New(rules, seed)
 	if err == nil {
-		s.Load(g, 0)
+		s.begin(g.Fork(0), s.newInfo())
 	}
 	return err
 }
@@ -32,17 +35,34 @@ func (s *Session) StartSeeded(rules game.Rules, seed uint64) error {
 // Load plays on from the first n moves of a game, as a new, assisted one.
 func (s *Session) Load(g *game.Game, n int) { s.begin(g.Fork(n), game.Info{ID: store.NewID()}) }
 
-// Daily opens today's game: the first attempt while that is unfinished, and
-// after it a new one, which is assisted since its spawns have been seen.
+// Daily opens today's game, which is the same for everyone.
 func (s *Session) Daily() error {
-	info := game.Info{ID: store.NewID(), Daily: s.now().Format(time.DateOnly)}
-	sum := sha256.Sum256([]byte("2048 daily " + info.Daily))
+	info := s.newInfo()
+	info.Daily = s.now().Format(time.DateOnly)
+	return s.openShared(info, "2048 daily "+info.Daily, s.store.FirstDaily(info.Daily, info.ID))
+}
+
+// Challenge opens the game that is the same for everyone who gives this text.
+// Case, spacing and the width of letters make no difference.
+func (s *Session) Challenge(text string) error {
+	info := s.newInfo()
+	info.Challenge = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
+	if info.Challenge == "" {
+		return errors.New("a challenge needs a word or two")
+	}
+	return s.openShared(info, "2048 challenge "+info.Challenge, s.store.FirstChallenge(info.Challenge, info.ID))
+}
+
+// openShared opens the game whose seed comes from a phrase: the first attempt while
+// that is unfinished, and after it a new one, which is assisted since its spawns have been seen.
+func (s *Session) openShared(info game.Info, phrase, firstID string) error {
+	sum := sha256.Sum256([]byte(phrase))
 	g, err := game.New(game.DefaultRules(board.Size{Rows: 4, Cols: 4}), binary.BigEndian.Uint64(sum[:]))
 	if err != nil {
 		return err
 	}
-	if first := s.store.FirstDaily(info.Daily, info.ID); first != info.ID {
-		if resumed, _ := s.resume(first, func(g *game.Game) bool { return !g.Over() }); resumed {
+	if firstID != info.ID {
+		if resumed, _ := s.resume(firstID, func(g *game.Game) bool { return !g.Over() }); resumed {
 			return nil
 		}
 		g.Mark(game.Assisted)
@@ -50,6 +70,11 @@ func (s *Session) Daily() error {
 	s.begin(g, info)
 	return nil
 }
+
+// IsShared reports whether others play a game's tiles too, so that only its first attempt is unaided.
+func IsShared(g *game.Game) bool { return g.Info.Daily != "" || g.Info.Challenge != "" }
+
+func (s *Session) newInfo() game.Info { return game.Info{ID: store.NewID(), Speedrun: s.speedrun} }
 
 // Resume goes back to a stored game.
 func (s *Session) Resume(id string) error {
@@ -64,7 +89,10 @@ func (s *Session) ResumeLast(suits func(game.Rules) bool) (resumed bool, err err
 	if id == "" {
 		return false, nil
 	}
-	return s.resume(id, func(g *game.Game) bool { return !g.Over() && suits(g.Rules()) })
+	return s.resume(id, func(g *game.Game) bool {
+		runSuits := s.speedrun == 0 || g.Info.Speedrun == s.speedrun && g.Board().Max() < s.speedrun
+		return !g.Over() && suits(g.Rules()) && runSuits
+	})
 }
 
 func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) {
@@ -87,16 +115,17 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 
 func (s *Session) begin(g *game.Game, info game.Info) {
 	g.Info = info
-	g.Info.Name, g.Info.Started = s.name, s.now().Truncate(time.Second)
+	g.Info.Name = s.name
+	g.Info.Started = s.now().Truncate(time.Second)
 	s.switchTo(g)
 	s.saveWhole()
 }
 
 func (s *Session) switchTo(g *game.Game) {
-	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && old.Info.Daily == "" {
+	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && !IsShared(old) {
 		s.autosave.Discard()
 	} else {
 		_ = s.putAway() // the player is asked before leaving a game that is AtRisk
 	}
-	*s = Session{store: s.store, name: s.name, now: s.now, watching: s.watching, game: g, announced: g.Won()}
+	*s = Session{store: s.store, name: s.name, now: s.now, watching: s.watching, speedrun: s.speedrun, game: g, announced: g.Won()}
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"time"
-
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/store"
 )
@@ -12,11 +10,11 @@ type Storage interface {
 	Create(g *game.Game) (Autosave, error)
 	Resume(id string, wanted func(*game.Game) bool) (*game.Game, Autosave, error)
 	Has(id string) bool
-	Index(g *game.Game, played time.Time) error
 	Bests(playing string) store.Bests
 	LastOwn() string
 	SetLast(id string, watched bool)
 	FirstDaily(date, id string) string
+	FirstChallenge(text, id string) string
 }
 
 // Autosave is the open record of the game in hand. The methods are those of store.Autosave.

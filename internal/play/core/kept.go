@@ -19,6 +19,8 @@ type Kept struct {
 	// Preview returns where the game stands. A save is read on the first call.
 	Preview func() (game.Position, error)
 	Open    func() Reply
+	// Delete asks, and then removes the game for good.
+	Delete func() Reply
 }
 
 // KeptGames lists the saves and then the unfinished games, each from the newest.
@@ -32,7 +34,7 @@ func (a *App) KeptGames() ([]Kept, error) {
 	}
 	for _, g := range slices.Backward(games) {
 		begun := g.Score > 0 || len(g.Results) > 0
-		if begun && g.ID != a.Game().Info.ID && !g.Board.Stuck() && a.config.Storage.Has(g.ID) {
+		if begun && !g.Imported && g.ID != a.Game().Info.ID && !g.Board.Stuck() && a.config.Storage.Has(g.ID) {
 			kept = append(kept, a.keptUnfinished(g))
 		}
 	}
@@ -50,6 +52,9 @@ func (a *App) keptSave(save store.Save) Kept {
 	return Kept{
 		Name: save.Name, When: save.Saved, Preview: sync.OnceValues(preview),
 		Open: func() Reply { return a.load(save.Path, save.Name) },
+		Delete: func() Reply {
+			return a.askToDelete(DeleteSave, save.Name, func() error { return a.config.Storage.DeleteSave(save.Name) })
+		},
 	}
 }
 
@@ -62,5 +67,19 @@ func (a *App) keptUnfinished(g store.Summary) Kept {
 		Class: class, When: g.Played,
 		Preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
 		Open:    func() Reply { return a.Resume(g.ID) },
+		Delete: func() Reply {
+			return a.askToDelete(DeleteGame, "", func() error { return a.config.Storage.Delete(g.ID) })
+		},
 	}
+}
+
+func (a *App) askToDelete(kind QuestionKind, name string, remove func() error) Reply {
+	yes := func() Reply {
+		if err := remove(); err != nil {
+			return failure(Failed, err)
+		}
+		a.session.ForgetBests()
+		return tell(Deleted)
+	}
+	return Reply{Question: &Question{Kind: kind, Name: name, yes: yes}}
 }
