@@ -27,8 +27,10 @@ type screen struct {
 	t testing.TB
 }
 
-func (u *user) start(cmd *exec.Cmd) *screen {
-	s := &screen{kit.Must(termtest.Start(cmd, 80, 24)), u.TB}
+func (u *user) start(cmd *exec.Cmd) *screen { return u.startSized(cmd, 80, 24) }
+
+func (u *user) startSized(cmd *exec.Cmd, cols, rows int) *screen {
+	s := &screen{kit.Must(termtest.Start(cmd, cols, rows)), u.TB}
 	u.Cleanup(s.Close)
 	return s
 }
@@ -82,6 +84,22 @@ func (s *screen) ends(keys string) {
 	if !s.Cmd.ProcessState.Success() {
 		s.t.Fatalf("%v:\n%s", s.Cmd.ProcessState, s.Text())
 	}
+}
+
+// choose opens the menu, and goes down it to an item.
+func (s *screen) choose(label string) *screen {
+	s.t.Helper()
+	s.press(esc, `> (Back to the game|返回游戏)`)
+	chosen := regexp.MustCompile(`> \S+( \S+)*`)
+	for !strings.Contains(s.Text(), "> "+label) {
+		before := chosen.FindString(s.Text())
+		s.Type(down)
+		s.until(func() bool { return chosen.FindString(s.Text()) != before })
+		if now := chosen.FindString(s.Text()); now == "> Back to the game" || now == "> 返回游戏" {
+			s.t.Fatalf("the menu has no %q:\n%s", label, s.Text())
+		}
+	}
+	return s
 }
 
 func (s *screen) kill() {
@@ -140,5 +158,20 @@ func TestGoldenScreens(t *testing.T) {
 				s.ends("q")
 			})
 		}
+	}
+}
+
+func TestGoldenScreensInALargeWindow(t *testing.T) {
+	for _, c := range []struct{ name, args, keys, ready string }{
+		{"tiles", "--load 16384,2048,1024,512/32,64,128,256/16,8,4,2/0,0,0,0", "", "Join"},
+		{"win", "--seed 1 --load 1024,1024,64,2/16,8,4,0/2,0,0,0/0,0,0,0", "a", "You win"},
+		{"menu", "--seed 1 --lang zh", esc, "菜单"},
+		{"speedrun", "--seed 1 --speedrun 512", "", "Race"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			u := newUser(t)
+			s := u.startSized(u.command(program, append(strings.Fields(c.args), "--no-animation")...), 120, 35)
+			s.sees("Esc").press(c.keys, c.ready).golden("large-" + c.name)
+		})
 	}
 }

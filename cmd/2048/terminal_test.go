@@ -90,8 +90,8 @@ func TestAnAzertyPlayerRebindsTheKeys(t *testing.T) {
 func TestTheMenuChangesAndRemembersSettings(t *testing.T) {
 	u := newUser(t)
 	s := u.open().press(esc, "Menu").press(down+down+right+enter, "4×5")
-	s.press(esc, "Menu").press(down+down+down+right, "dark").press(down+right, "菜单").ends("q")
-	u.open("--new").sees("4×5", "得分|分数")
+	s.choose("Theme").press(right, "dark").press(down+right, "菜单").ends("q")
+	u.open("--new").sees("4×5", "得分")
 }
 
 func TestEachHugeTileHasItsOwnColour(t *testing.T) {

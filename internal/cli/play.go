@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
 	"github.com/project/2048/internal/show/tui"
@@ -17,6 +19,8 @@ type startFlags struct {
 	*ruleFlags
 	seed         *uint64
 	load, resume string
+	challenge    *string
+	speedrun     board.Tile
 	fresh, daily bool
 }
 
@@ -32,13 +36,21 @@ func (a *app) playCommand() *cobra.Command {
 	start := a.startFlags(cmd)
 	switchFlag(cmd.Flags(), &start.fresh, "new", a.T("start a new game; the last one is kept"))
 	switchFlag(cmd.Flags(), &start.daily, "daily", a.T("play today's game, the same for everyone"))
+	cmd.Flags().Var(parsed(&start.challenge, optional(a.parseChallenge)), "challenge", a.T("play the game that everyone gets who gives this `TEXT`"))
+	cmd.Flags().Var(parsed(&start.speedrun, parseGoal), "speedrun", a.T("race the clock to this `TILE`, with splits"))
 	cmd.Flags().StringVar(&start.resume, "resume", "", a.T("go back to the unfinished game with this `ID`, as 2048 scores lists it"))
 	switchFlag(cmd.Flags(), &a.look.strict, "strict", a.T("turn off undo, hints, the coach and the solver, so that a game stays unaided"))
 	a.lookFlags(cmd)
 	search := a.solverFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		choices := []string{"load", "seed", "size", "goal", "four-chance", "opening"}
-		if err := cmp.Or(exclusive(cmd, "daily", choices...), exclusive(cmd, "resume", append(choices, "daily", "new")...)); err != nil {
+		err := cmp.Or(
+			exclusive(cmd, "daily", choices...),
+			exclusive(cmd, "challenge", append(choices, "daily")...),
+			exclusive(cmd, "speedrun", "load"),
+			exclusive(cmd, "resume", append(choices, "daily", "challenge", "speedrun", "new")...),
+		)
+		if err != nil {
 			return err
 		}
 		if a.look.strict && a.look.coach && cmd.Flags().Changed("coach") {
@@ -55,6 +67,13 @@ func (a *app) playCommand() *cobra.Command {
 	return cmd
 }
 
+func (a *app) parseChallenge(text string) (string, error) {
+	if strings.TrimSpace(text) == "" {
+		return "", errors.New("a challenge needs a word or two")
+	}
+	return a.parseName(text)
+}
+
 func (a *app) playPlain(ctx context.Context, start *startFlags, sitting *core.App) error {
 	greeting, err := a.begin(start, sitting)
 	if err != nil {
@@ -64,7 +83,7 @@ func (a *app) playPlain(ctx context.Context, start *startFlags, sitting *core.Ap
 		a.note(a.Unresumed(greeting.Err))
 	}
 	err = plain.NewGame(a.console(), sitting).Play(ctx)
-	return cmp.Or(quitIsNoError(err), a.shareDaily(sitting.Game()))
+	return cmp.Or(quitIsNoError(err), a.share(sitting.Game()))
 }
 
 // quitIsNoError is for conversations, where Ctrl-C is one more way to say quit.
@@ -85,13 +104,19 @@ func (a *app) begin(f *startFlags, sitting *core.App) (core.Notice, error) {
 }
 
 func (a *app) readStart(f *startFlags) (start core.Start, err error) {
-	start = core.Start{Override: f.over, Seed: f.seed, Fresh: f.fresh, Daily: f.daily, Source: f.load}
+	start = core.Start{Override: f.over, Seed: f.seed, Fresh: f.fresh, Daily: f.daily, Challenge: f.challenge, Speedrun: f.speedrun, Source: f.load}
 	if f.flags.Changed("resume") {
 		start.Resume = &f.resume
 	}
 	if !f.flags.Changed("load") {
 		start.Rules, err = f.rules()
-		return start, err
+		if err != nil {
+			return start, err
+		}
+		if err := core.CheckSpeedrun(start.Rules, f.speedrun); err != nil {
+			return start, usageError{err}
+		}
+		return start, nil
 	}
 	start.Loaded, err = a.namedSource(f.load)
 	if err != nil {

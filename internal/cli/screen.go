@@ -85,7 +85,7 @@ func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config,
 	if err != nil {
 		return err
 	}
-	return a.shareDaily(sitting.Game())
+	return a.share(sitting.Game())
 }
 
 // opening is for a screen that needs no game in hand.
@@ -93,10 +93,10 @@ func opening(first tui.Screen) func(*core.App) (tui.Screen, error) {
 	return func(*core.App) (tui.Screen, error) { return first, nil }
 }
 
-// shareDaily leaves a daily game's result in the scrollback, to paste.
-func (a *app) shareDaily(g *game.Game) error {
-	if g != nil && g.Info.Daily != "" && g.Len() > 0 {
-		return a.print(a.Daily(g)...)
+// share leaves the result of a daily game or a challenge in the scrollback, to paste.
+func (a *app) share(g *game.Game) error {
+	if g == nil || a.Share(g) == nil {
+		return nil
 	}
-	return nil
+	return a.print(a.Share(g)...)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/show/present"
 )
 
 // Game is a sitting on a console.
@@ -80,6 +81,10 @@ func (p *Game) run(ctx context.Context, line string) error {
 		return p.apply(p.Core.Redo())
 	case "new":
 		return p.apply(p.Core.NewGame(p.Core.Game().Rules()))
+	case "retry", "r":
+		return p.apply(p.Core.Retry())
+	case "review":
+		return p.review(ctx)
 	case "hint":
 		return p.hint(ctx)
 	}
@@ -119,7 +124,7 @@ func (p *Game) tell(n core.Notice) {
 
 func (p *Game) accepted() string {
 	return p.T("Type w, a, s, d or h, j, k, l, alone or in a run, or one of: %s.",
-		"up, down, left, right, undo, redo, new, save FILE, load FILE, row N, column N, hint, help, quit")
+		"up, down, left, right, undo, redo, new, retry, save FILE, load FILE, row N, column N, hint, review, help, quit")
 }
 
 func (p *Game) show() {
@@ -127,6 +132,7 @@ func (p *Game) show() {
 	p.say(p.Position(g.Position())...)
 	if g.Over() {
 		p.say(p.T("Game over. Type undo, new or quit."))
+		p.say(p.Sentences(p.Ending(g), p.T("Type review to see where the game was lost.")))
 	}
 }
 
@@ -152,12 +158,29 @@ func (p *Game) move(ctx context.Context, line string) error {
 		if reply.Turn.Won {
 			p.say(p.T("You win! You made %s, and you may play on.", p.Core.Game().Rules().Goal))
 		}
+		p.saySplit(*reply.Turn)
 		if err := p.advise(ctx); err != nil {
 			return err
 		}
 	}
 	p.show()
 	return nil
+}
+
+// saySplit gives a speedrun's time if a move made a new largest tile.
+func (p *Game) saySplit(turn session.Turn) {
+	run, _ := p.Core.Speedrun()
+	if len(run.Splits) == 0 {
+		return
+	}
+	latest := run.Splits[len(run.Splits)-1]
+	if latest.Tile <= turn.Before.Max() {
+		return
+	}
+	p.say(strings.TrimSpace(p.T("Split: %s in %s", latest.Tile, present.Stopwatch(latest.Elapsed)) + " " + present.Lead(latest)))
+	if run.Done {
+		p.say(p.Finish(run, p.Core.Game().Class()))
+	}
 }
 
 // narrate says all that a move did, for a player who cannot glance at the grid.

@@ -11,7 +11,7 @@ func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
 	name := locale.Printable(n.Name)
 	switch n.Kind {
 	case core.Welcome:
-		return s.T("Slide with the arrow keys. Join equal tiles to make %s!", g.Rules().Goal)
+		return s.T("Slide with the arrow keys. Join equal tiles to make %s!", max(g.Rules().Goal, g.Board().Max()+1))
 	case core.WelcomeBack:
 		return s.T("Welcome back. Your game is as you left it.")
 	case core.NotResumed:
@@ -22,6 +22,16 @@ func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
 		return s.T("New game. The last one is kept: %s goes back to it.", loadKey)
 	case core.DailyGame:
 		return s.T("Today's game is the same for everyone.")
+	case core.ChallengeGame:
+		return s.T("Everyone who gives \"%s\" gets these tiles.", locale.Printable(g.Info.Challenge))
+	case core.SpeedrunReady:
+		return s.T("Race to %s. The clock starts at your first move.", g.Info.Speedrun)
+	case core.Retrying:
+		return s.T("The same position, with other tiles to come.")
+	case core.NothingToRetry:
+		return s.T("Only a speedrun or a loaded position can be retried.")
+	case core.Deleted:
+		return s.T("Deleted.")
 	case core.TookOver:
 		return s.T("You have taken over, in a new game.")
 	case core.RetryingMove:
@@ -54,8 +64,13 @@ func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
 
 // Question puts a question into words.
 func (s Style) Question(q *core.Question) string {
-	if q.Kind == core.Replace {
+	switch q.Kind {
+	case core.Replace:
 		return s.T("%s exists. Replace it?", locale.Printable(q.Name))
+	case core.DeleteSave:
+		return s.T("Delete the save %s for good?", locale.Printable(q.Name))
+	case core.DeleteGame:
+		return s.T("Delete this game and its scores for good?")
 	}
 	return s.T("This game is not stored. Leave it anyway?")
 }

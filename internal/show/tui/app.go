@@ -88,7 +88,8 @@ type app struct {
 
 	posted    chan func()
 	lastFrame time.Time
-	frameDue  bool
+	// nextFrame is when a frame has been asked for, or zero.
+	nextFrame time.Time
 }
 
 // Run shows the game until the player quits or ctx ends. However it ends, even
@@ -210,11 +211,18 @@ func (a *app) drawSoon() {
 	}
 }
 
+// frameIn asks for a frame after a wait, unless one is coming sooner.
 func (a *app) frameIn(wait time.Duration) {
-	if !a.frameDue {
-		a.frameDue = true
-		a.later(wait, func() { a.frameDue = false })
+	at := time.Now().Add(wait)
+	if !a.nextFrame.IsZero() && !a.nextFrame.After(at) {
+		return
 	}
+	a.nextFrame = at
+	a.later(wait, func() {
+		if a.nextFrame.Equal(at) {
+			a.nextFrame = time.Time{}
+		}
+	})
 }
 
 func (a *app) push(v view) { a.views = append(slices.Clip(a.views), v) }

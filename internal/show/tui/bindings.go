@@ -19,6 +19,7 @@ const (
 	actionUndo   action = "undo"
 	actionRedo   action = "redo"
 	actionNew    action = "new"
+	actionRetry  action = "retry"
 	actionHelp   action = "help"
 	actionQuit   action = "quit"
 	actionHint   action = "hint"
@@ -45,7 +46,7 @@ type Bindings map[action][]string
 func NewBindings(changes map[string][]string) (Bindings, error) {
 	b := Bindings{
 		"up": {"w", "k"}, "left": {"a", "h"}, "down": {"s", "j"}, "right": {"d", "l"},
-		actionUndo: {"u"}, actionRedo: {"y"}, actionNew: {"n"}, actionHelp: {"?"}, actionQuit: {"q"}, actionHint: {"i"},
+		actionUndo: {"u"}, actionRedo: {"y"}, actionNew: {"n"}, actionRetry: {"r"}, actionHelp: {"?"}, actionQuit: {"q"}, actionHint: {"i"},
 		actionAuto: {"p"}, actionReview: {"v"}, actionSave: {"ctrl-s"}, actionLoad: {"ctrl-l"},
 	}
 	claimed := map[string]string{}

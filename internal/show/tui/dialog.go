@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/core"
 )
 
 const dialogWidth = 48
@@ -66,6 +68,14 @@ type prompt struct {
 	// accept is called with the prompt closed. If it fails, the prompt opens again.
 	accept  func(text string) error
 	problem string
+}
+
+// askFor prompts for a name or the like, and acts on it.
+func (a *app) askFor(label string, act func(text string) core.Reply) {
+	a.push(&prompt{app: a, label: label, limit: store.MaxNameLength, accept: func(text string) error {
+		a.apply(act(text))
+		return nil
+	}})
 }
 
 func (*prompt) overlays() {}

@@ -3,26 +3,31 @@ package tui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/keep/store"
-	"github.com/project/2048/internal/show/present"
 )
 
-// menuSizes are the sizes on offer. --size takes any other.
-var menuSizes = [][2]int{
-	{2, 2}, {2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}, {4, 5}, {5, 5}, {5, 6}, {6, 6}, {7, 7}, {8, 8}, {9, 9}, {10, 10},
-}
+const (
+	menuColumnWidth = 35
+	menuColumnGap   = 3
+)
 
-// menu reaches everything by arrows and Enter.
+// menu reaches everything by arrows and Enter. menuitems.go has what is in it.
 type menu struct {
 	*app
 	play *playView
-	at   cursor
-	// size is the one chosen for the next game.
-	size board.Size
+	// at counts the items through all the groups.
+	at cursor
+	// size and speedrun are those chosen for the next game.
+	size     board.Size
+	speedrun board.Tile
+}
+
+type menuGroup struct {
+	title string
+	items []menuItem
 }
 
 type menuItem struct {
@@ -35,61 +40,37 @@ type menuItem struct {
 }
 
 func newMenu(p *playView) *menu {
-	return &menu{app: p.app, play: p, size: p.Core.Game().Rules().Size}
+	g := p.Core.Game()
+	return &menu{app: p.app, play: p, size: g.Rules().Size, speedrun: cmp.Or(g.Info.Speedrun, g.Rules().Goal)}
 }
 
 func (*menu) overlays() {}
 
-func (m *menu) items() []menuItem {
-	command := func(label string, act action) menuItem {
-		item := menuItem{label: label, choose: func() { m.play.do(act) }}
-		if len(m.Bindings[act]) > 0 {
-			item.detail = m.Bindings.label(act)
-		}
-		return item
+func itemsOf(groups []menuGroup) (items []menuItem) {
+	for _, group := range groups {
+		items = append(items, group.items...)
 	}
-	toggle := func(label string, on bool, set func(on bool)) menuItem {
-		item := menuItem{label: label, detail: m.T("off"), change: func(int) { set(!on) }}
-		if on {
-			item.detail = m.T("on")
-		}
-		return item
-	}
-	themeNames := map[string]string{"classic": m.T("classic"), "dark": m.T("dark"), "colorblind": m.T("colour-blind safe")}
-	return []menuItem{
-		{label: m.T("Back to the game"), detail: "Esc", choose: func() {}},
-		command(m.T("New game"), actionNew),
-		{label: m.T("Board size"), detail: m.Size(m.size), verb: m.T("start a %s game", m.Size(m.size)), choose: m.startSized, change: m.changeSize},
-		{label: m.T("Theme"), detail: cmp.Or(themeNames[m.Theme], m.Theme), change: m.changeTheme},
-		{label: m.T("Language"), detail: m.T("English"), change: m.changeLanguage},
-		toggle(m.T("Animation"), m.Animate, m.setAnimation),
-		toggle(m.T("Live coach"), m.Core.Coaching(), func(on bool) { m.apply(m.Core.SetCoaching(on)) }),
-		{label: m.T("Your name"), choose: m.askName},
-		command(m.T("Undo"), actionUndo), command(m.T("Redo"), actionRedo),
-		command(m.T("Hint"), actionHint), command(m.T("Autoplay"), actionAuto),
-		command(m.T("Review this game"), actionReview),
-		{label: m.T("Replay this game"), choose: func() { m.play.study(Replay) }},
-		{label: m.T("Practise"), choose: func() { m.push(newPracticeView(m.app)) }},
-		{label: m.T("Daily game"), choose: func() { m.apply(m.Core.Daily()) }},
-		command(m.T("Save"), actionSave), command(m.T("Load a game"), actionLoad),
-		{label: m.T("Scores and statistics"), choose: m.openScores},
-		command(m.T("Help"), actionHelp), command(m.T("Quit"), actionQuit),
-	}
+	return items
 }
 
 func (m *menu) press(k key) {
-	items := m.items()
-	switch item := items[m.at]; {
+	first, second := m.columns()
+	items := itemsOf(slices.Concat(first, second))
+	item := items[m.at]
+	sideways := k.name == "left" || k.name == "right"
+	switch {
 	case m.at.press(k.name, len(items)):
 	case k.name == "esc":
 		m.back()
 	case k.name == "enter" && item.choose != nil:
 		m.back()
 		item.choose()
-	case k.name == "left" || k.name == "right" || k.name == "enter":
-		if item.change != nil {
-			item.change(map[string]int{"left": -1, "right": 1, "enter": 1}[k.name])
-		}
+	case k.name == "left" && item.change != nil:
+		item.change(-1)
+	case (k.name == "right" || k.name == "enter") && item.change != nil:
+		item.change(1)
+	case sideways || k.name == "tab":
+		m.crossOver(cursor(len(itemsOf(first))), cursor(len(items)))
 	case k.action != "":
 		// A key of the game goes to the game, so a stray Esc costs nothing.
 		m.back()
@@ -97,61 +78,92 @@ func (m *menu) press(k key) {
 	}
 }
 
+// crossOver moves to the other column, where the second starts at the item numbered split.
+func (m *menu) crossOver(split, count cursor) {
+	if m.at < split {
+		m.at = min(m.at+split, count-1)
+	} else {
+		m.at = min(m.at-split, split-1)
+	}
+}
+
 func (m *menu) draw(c *canvas) {
-	items := m.items()
-	rows := make([][]string, len(items))
-	for i, item := range items {
-		if rows[i] = []string{item.label, item.detail}; item.change != nil {
-			rows[i][1] = m.Glyph("‹ ", "< ") + item.detail + m.Glyph(" ›", " >")
+	first, second := m.columns()
+	columns := [][]menuGroup{first, second}
+	width := 2*menuColumnWidth + menuColumnGap
+	if width+4 > c.w {
+		columns = [][]menuGroup{slices.Concat(first, second)}
+		width = menuColumnWidth
+	}
+	height := 0
+	for _, groups := range columns {
+		height = max(height, len(itemsOf(groups))+2*len(groups)-1)
+	}
+	room := m.drawBox(c, m.T("Menu"), width, height+2)
+	if room.h == height+2 {
+		m.drawThemeSample(c, room.row(room.h-1))
+		room.h = height
+	}
+	at := int(m.at)
+	for i, groups := range columns {
+		m.drawColumn(c, rect{room.x + i*(menuColumnWidth+menuColumnGap), room.y, min(room.w, menuColumnWidth), room.h}, groups, at)
+		at -= len(itemsOf(groups))
+	}
+	chosen := itemsOf(slices.Concat(first, second))[m.at]
+	keys := []keyHint{{m.upAndDown(), m.T("choose")}}
+	if chosen.change != nil {
+		keys = append(keys, keyHint{m.sideways(), m.T("change")})
+	}
+	if chosen.choose != nil {
+		keys = append(keys, keyHint{"Enter", cmp.Or(chosen.verb, m.T("do it"))})
+	}
+	if len(columns) > 1 {
+		keys = append(keys, keyHint{"Tab", m.T("other side")})
+	}
+	m.drawKeys(c, append(keys, keyHint{"Esc", m.T("back")}))
+	if m.notice != "" {
+		m.drawMessage(c, c.row(c.h-1), m.notice, bold)
+	}
+}
+
+// drawColumn draws groups, scrolled to keep their item numbered at in view.
+func (m *menu) drawColumn(c *canvas, r rect, groups []menuGroup, at int) {
+	var lines []line
+	chosenLine := 0
+	for _, group := range groups {
+		lines = append(lines, line{{group.title, bold}})
+		for _, item := range group.items {
+			if at == 0 {
+				chosenLine = len(lines)
+			}
+			lines = append(lines, m.itemLine(item, r.w, at == 0))
+			at--
 		}
+		lines = append(lines, nil)
 	}
-	table := present.Table("lr", rows)
-	// The menu keeps to the right, so that a change of theme can be seen on the board.
-	width := locale.Width(table[0]) + 3
-	left := max(0, min(c.w/2, c.w-width-4))
-	drawList(c, m.drawBoxIn(c, rect{left, 0, c.w - left, c.h - 1}, m.T("Menu"), width, len(rows)), table, m.at)
-	m.drawKeys(c, []keyHint{{m.upAndDown(), m.T("choose")}, {m.sideways(), m.T("change")}, {"Enter", cmp.Or(items[m.at].verb, m.T("do it"))}, {"Esc", m.T("back")}})
+	top := max(0, min(chosenLine-r.h/2, len(lines)-1-r.h))
+	c.writeLines(r, lines[top:])
 }
 
-// stepAround returns the item that is step places from current, round the list.
-func stepAround[T comparable](list []T, current T, step int) T {
-	return list[(max(0, slices.Index(list, current))+step+len(list))%len(list)]
-}
-
-func (m *menu) changeSize(step int) {
-	next := stepAround(menuSizes, [2]int{m.size.Rows, m.size.Cols}, step)
-	m.size = board.Size{Rows: next[0], Cols: next[1]}
-}
-
-func (m *menu) startSized() {
-	rules := m.Core.Game().Rules()
-	if rules.Size != m.size {
-		rules.Size, rules.Goal = m.size, game.DefaultRules(m.size).Goal
+func (m *menu) itemLine(item menuItem, width int, chosen bool) line {
+	label := span{"  " + item.label, normal}
+	detail := span{item.detail + " ", faint}
+	if item.change != nil {
+		detail = span{m.Glyph("‹ ", "< ") + item.detail + m.Glyph(" › ", " > "), normal}
 	}
-	m.apply(m.Core.NewGame(rules))
-	m.remember("size", m.size.String())
+	if chosen {
+		label = span{"> " + item.label, selected}
+		detail.style = selected
+	}
+	label.text += strings.Repeat(" ", max(1, width-locale.Width(label.text+detail.text)))
+	return line{label, detail}
 }
 
-func (m *menu) changeTheme(step int) {
-	m.setTheme(stepAround(Themes(), m.Theme, step))
-	m.remember("theme", m.Theme)
+// drawThemeSample shows the tiles' colours, since the menu hides the board.
+func (m *menu) drawThemeSample(c *canvas, r rect) {
+	var sample line
+	for t := board.Tile(1); t <= gold+2 && sample.width()+6 <= r.w; t++ {
+		sample = append(sample, span{" " + t.String() + " ", m.colors.tile(t)})
+	}
+	c.writeCentred(r, sample)
 }
-
-func (m *menu) changeLanguage(step int) {
-	m.Lang = stepAround([]locale.Lang{locale.English, locale.Chinese}, m.Lang, step)
-	m.remember("lang", string(m.Lang))
-}
-
-func (m *menu) askName() {
-	m.push(&prompt{app: m.app, label: m.T("Your name, for the score table from the next game on:"), limit: store.MaxNameLength, accept: func(name string) error {
-		m.apply(m.Core.Rename(name))
-		return nil
-	}})
-}
-
-func (m *menu) setAnimation(on bool) {
-	m.Animate = on
-	m.remember("no-animation", !on)
-}
-
-func (m *menu) remember(setting string, value any) { m.apply(m.Core.Remember(setting, value)) }

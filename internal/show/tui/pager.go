@@ -23,14 +23,15 @@ type page struct {
 }
 
 func (p *pager) press(k key) {
+	// draw keeps top within the page.
+	scrolls := map[string]int{"up": -1, "down": 1, "pgup": -15, "pgdn": 15, "space": 15, "home": -p.top, "end": 1 << 20}
 	switch name := k.nav(); {
 	case name == "esc" || name == "enter" || k.action == actionHelp:
 		p.back()
 	case name == "left" || name == "right" || name == "tab":
 		p.page, p.top = (p.page+1)%len(p.pages), 0
 	default:
-		// draw keeps top within the page.
-		p.top += map[string]int{"up": -1, "down": 1, "pgup": -15, "pgdn": 15, "space": 15, "home": -p.top, "end": 1 << 20}[name]
+		p.top += scrolls[name]
 	}
 }
 
@@ -68,6 +69,7 @@ func newHelp(a *app) *pager {
 		{strings.Join(moves, a.T(", ")), a.T("slide the tiles; a mouse drag does too")},
 		{label(actionUndo) + ", " + label(actionRedo), a.T("undo, redo")},
 		{label(actionNew), a.T("new game; the old one is kept")},
+		{label(actionRetry), a.T("retry a speedrun or a loaded position")},
 		{label(actionSave) + ", " + label(actionLoad), a.T("save; load, or go back to a game")},
 		{label(actionHint), a.T("hint: the best move, and how the others compare")},
 		{label(actionAuto), a.T("let the solver play")},

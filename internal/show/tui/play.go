@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
@@ -16,8 +15,7 @@ type playView struct {
 	*app
 	anim   animation
 	gained int64
-	// celebrating holds the game at a win until the player has seen it.
-	celebrating bool
+	moment moment
 	// followed is autoplay as of the last frame.
 	followed core.Autoplay
 }
@@ -37,9 +35,9 @@ func (p *playView) press(k key) {
 		return
 	}
 	switch d, isMove := k.action.direction(); {
-	case p.celebrating && (k.name == "enter" || k.name == "esc"):
-		p.celebrating = false
-	case isMove && !p.celebrating:
+	case p.moment.holdsGame() && (k.name == "enter" || k.name == "esc"):
+		p.moment = moment{}
+	case isMove && !p.moment.holdsGame():
 		p.move(d)
 	case k.name == "esc":
 		p.push(newMenu(p))
@@ -56,17 +54,20 @@ func (p *playView) do(act action) {
 		p.rewind(p.Core.Redo())
 	case actionNew:
 		p.apply(p.Core.NewGame(p.Core.Game().Rules()))
+	case actionRetry:
+		p.apply(p.Core.Retry())
 	case actionHelp:
 		p.push(newHelp(p.app))
 	case actionHint:
+		p.moment = moment{}
 		p.apply(p.Core.Hint())
 	case actionAuto:
-		p.celebrating = false
+		p.moment = moment{}
 		p.apply(p.Core.StartAutoplay())
 	case actionReview:
 		p.study(Review)
 	case actionSave:
-		p.askSaveName()
+		p.askFor(p.T("Save this game as:"), p.Core.Save)
 	case actionLoad:
 		p.openPicker()
 	case actionQuit:
@@ -79,7 +80,7 @@ func (p *playView) move(d board.Direction) {
 	switch {
 	case reply.Turn != nil:
 		p.moved(*reply.Turn)
-		p.celebrating = reply.Turn.Won && !p.Core.Game().Over()
+		p.celebrate(reply.Moment)
 	case reply.Notice.Kind != core.Blocked: // that shows by itself
 		p.apply(reply)
 	}
@@ -88,7 +89,6 @@ func (p *playView) move(d board.Direction) {
 func (p *playView) moved(turn session.Turn) {
 	p.anim = p.animate(turn.Before, turn.Move)
 	p.gained = turn.Gained
-	p.celebrating = false
 }
 
 func (p *playView) rewind(reply core.Reply) {
@@ -113,27 +113,30 @@ func (p *playView) draw(c *canvas) {
 	g := p.Core.Game()
 	now := g.Position()
 	s := scene{
-		title: p.Join(p.Size(g.Rules().Size), p.Class(g.Class())), board: now.Board, anim: p.anim,
+		title: p.title(), board: now.Board, anim: p.anim, record: p.Core.BeatingBest(), keys: p.keyHints(),
 		figures: []figure{
 			{p.T("Score"), locale.Number(now.Score)}, {p.T("Best"), locale.Number(p.Core.Best())},
 			{p.T("Moves"), locale.Number(now.Moves)}, {p.T("Time"), locale.Clock(now.Elapsed)},
-			{p.T("Goal"), g.Rules().Goal.String()},
+			{p.T("Goal"), p.Core.Goal().String()},
 		},
-		keys: []keyHint{
-			{p.Glyph("←↑↓→", p.T("Arrows")), p.T("move")}, p.hint(actionUndo, p.T("undo")), p.hint(actionNew, p.T("new")),
-			p.hint(actionHint, p.T("hint")), {"Esc", p.T("menu")}, p.hint(actionHelp, p.T("help")), p.hint(actionQuit, p.T("quit")),
-		},
-	}
-	if g.Info.Daily != "" {
-		s.title = p.Join(p.T("Daily"), p.Class(g.Class()))
 	}
 	if p.gained > 0 {
 		s.aside = []line{{{"+" + locale.Number(p.gained), bold}}}
 	}
+	p.showMoment(&s)
+	if run, timed := p.Core.Speedrun(); timed {
+		s.badge = nil // the split says it
+		p.showSpeedrun(&s, run)
+	}
 	p.showAutoplay(&s)
-	p.showEnding(&s)
+	if g.Over() {
+		p.showEnding(&s)
+	}
+	if p.Core.Advice().Comment != nil {
+		s.badge = nil // the coach needs the room
+	}
 	p.showAdvice(&s)
-	if p.notice != "" && !p.celebrating {
+	if p.notice != "" && !p.moment.holdsGame() {
 		s.message, s.messageStyle = p.notice, normal
 	}
 	if err := p.Core.SaveError(); err != nil {
@@ -142,23 +145,51 @@ func (p *playView) draw(c *canvas) {
 	p.drawScene(c, s)
 }
 
+func (p *playView) title() string {
+	g := p.Core.Game()
+	kind := p.Size(g.Rules().Size)
+	switch {
+	case g.Info.Daily != "":
+		kind = p.T("Daily")
+	case g.Info.Challenge != "":
+		kind = p.T("Challenge")
+	case g.Info.Speedrun != 0:
+		kind = p.T("Speedrun")
+	}
+	return p.Join(kind, p.Class(g.Class()))
+}
+
+func (p *playView) keyHints() []keyHint {
+	over := p.Core.Game().Over()
+	helped := !p.Core.Strict()
+	var hints []keyHint
+	offer := func(h keyHint, useful bool) {
+		if useful {
+			hints = append(hints, h)
+		}
+	}
+	offer(keyHint{p.Glyph("←↑↓→", p.T("Arrows")), p.T("move")}, !over)
+	offer(p.hint(actionReview, p.T("review")), over)
+	offer(p.hint(actionUndo, p.T("undo")), helped)
+	offer(p.hint(actionRetry, p.T("retry")), p.Core.CanRetry())
+	offer(p.hint(actionNew, p.T("new")), true)
+	offer(p.hint(actionHint, p.T("hint")), helped && !over)
+	return append(hints, keyHint{"Esc", p.T("menu")}, p.hint(actionHelp, p.T("help")), p.hint(actionQuit, p.T("quit")))
+}
+
+// showEnding sums up a game that is over.
 func (p *playView) showEnding(s *scene) {
 	g := p.Core.Game()
-	switch {
-	case p.celebrating:
-		s.message, s.messageStyle = p.T("You win! Press Enter to play on."), p.colors.good
-		s.aside = paragraphs(panelWidth, bold, p.T("You made %s at move %s.", g.Rules().Goal, locale.Number(g.Position().Moves)))
-		s.keys[0] = keyHint{"Enter", p.T("play on")}
-	case g.Over():
-		s.message, s.messageStyle = p.T("Game over: no move is left."), p.colors.bad
-		if g.Won() {
-			s.message, s.messageStyle = p.T("You win! No move is left, so the game is over."), p.colors.good
-		}
-		s.aside = nil
-		if score := g.Position().Score; score > 0 && score == p.Core.Best() {
-			s.aside = paragraphs(panelWidth, bold, p.T("That is your best score!"), "")
-		}
-		s.aside = append(s.aside, paragraphs(panelWidth, normal, p.T("Press %s to see where the game was lost.", p.Bindings.label(actionReview)))...)
-		s.keys = slices.Concat([]keyHint{p.hint(actionNew, p.T("new")), p.hint(actionReview, p.T("review")), s.keys[1]}, s.keys[4:])
+	s.message, s.messageStyle = p.T("Game over: no move is left."), p.colors.bad
+	if g.Won() {
+		s.message, s.messageStyle = p.T("Game over, but it was a win: you made %s.", g.Board().Max()), p.colors.box
 	}
+	if g.Info.Speedrun != 0 {
+		return // the splits sum it up
+	}
+	s.aside = paragraphs(panelWidth, bold, p.Ending(g))
+	if score := g.Position().Score; score > 0 && score == p.Core.Best() {
+		s.aside = append(s.aside, paragraphs(panelWidth, bold, p.T("That is your best score!"))...)
+	}
+	s.aside = append(s.aside, paragraphs(panelWidth, normal, "", p.T("Press %s to see where the game was lost.", p.Bindings.label(actionReview)))...)
 }

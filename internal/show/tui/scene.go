@@ -27,6 +27,12 @@ type scene struct {
 	arrowStyle tcell.Style
 	// figures are the most important first. The first two get boxes.
 	figures []figure
+	// record lights up the second box, whose figure is being beaten.
+	record bool
+	// glow, unless 0, is the tile whose colour lights the board's edge.
+	glow  board.Tile
+	badge *badge
+	card  *card
 	// aside goes under the figures where there is a panel; where there is none,
 	// brief stands in for it as the message.
 	aside []line
@@ -63,18 +69,25 @@ func (a *app) drawScene(c *canvas, s scene) {
 		block := room.centre(g.w, min(room.h, g.h+3))
 		g.x, g.y = block.x, block.y+1
 		c.writeCentred(room.row(block.y), figuresLine(s.figures, c.w))
-		room.y, s.message = g.y+g.h, cmp.Or(s.message, s.brief)
+		room.y = g.y + g.h
+		s.message = cmp.Or(s.message, s.brief)
 	}
 	room.h = c.h - 1 - room.y
 	a.drawMoving(c, g, s.board, s.anim)
 	if s.arrow != nil {
 		a.drawArrow(c, g, *s.arrow, s.arrowStyle)
 	}
+	if s.glow != 0 {
+		a.drawGlow(c, g, s.glow)
+	}
+	if s.card != nil {
+		a.drawCard(c, g.rect, s.card)
+	}
 	a.drawMessage(c, room, s.message, s.messageStyle)
 }
 
 func (a *app) drawPanel(c *canvas, r rect, s scene) {
-	c.write(r, line{{" 2048 ", a.colors.tile(11)}, {" " + s.title, faint}})
+	c.write(r, line{{" 2048 ", a.colors.tile(gold)}, {" " + s.title, faint}})
 	y := 2
 	for i, f := range s.figures {
 		if i >= 2 {
@@ -84,10 +97,21 @@ func (a *app) drawPanel(c *canvas, r rect, s scene) {
 			continue
 		}
 		box := rect{r.x + i*(r.w/2+1), r.y + 2, r.w/2 - 1, 2}
-		c.fill(box, " ", a.colors.box)
-		c.writeCentred(box.row(0), line{{f.label, a.colors.box.Bold(false)}})
-		c.writeCentred(box.row(1), line{{f.value, a.colors.box}})
+		style := a.colors.box
+		if i == 1 && s.record {
+			style = a.colors.tile(gold)
+		}
+		c.fill(box, " ", style)
+		c.writeCentred(box.row(0), line{{f.label, style.Bold(false)}})
+		c.writeCentred(box.row(1), line{{f.value, style}})
 		y = 5
+	}
+	if s.badge != nil {
+		style := a.colors.tile(s.badge.tile)
+		box := rect{r.x, r.y + y + 1, r.w, 3}
+		c.fill(box, " ", style)
+		c.writeCentred(box.row(1), line{{s.badge.text, style}})
+		y += box.h + 1
 	}
 	c.writeLines(rect{r.x, r.y + y + 1, r.w, r.h - y - 1}, s.aside)
 }

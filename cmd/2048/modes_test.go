@@ -1,0 +1,93 @@
+//go:build unix
+
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/project/2048/game"
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/show/present"
+)
+
+func TestStrictPlayKeepsAGameUnaided(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.Played("4", 1, 9))
+	u.write("data/2048/settings.toml", "strict = true\ncoach = true\n")
+	u.open().press("u", "Strict play is on", moves(9)).ends("ipwasdq")
+	if g := u.stored(); g.Class() != game.Unaided || g.Len() <= 9 {
+		t.Errorf("the game is %s after %d moves", g.Class(), g.Len())
+	}
+}
+
+func TestASpeedrunsSplitsAreTheRecordsAndSurviveQuitting(t *testing.T) {
+	u := newUser(t)
+	s := u.open("--speedrun", "32").sees("Race to 32", `0:00\.0`)
+	s.press("asdw", `0:00\.[2-9]|0:0[1-9]`) // the clock runs with no key pressed
+	for u.stored().Board().Max() < 3 {
+		s.Type("asdw")
+	}
+	s.ends("q")
+	splitOf := func(i int) string {
+		split := u.stored().Splits()[i]
+		return split.Tile.String() + " +" + regexp.QuoteMeta(present.Stopwatch(split.Elapsed))
+	}
+	s = u.open().sees("Speedrun", splitOf(1))
+	s.press(strings.Repeat("asdw", 30), "Finished!", "best time")
+	time := regexp.QuoteMeta(present.Stopwatch(u.stored().Splits()[3].Elapsed))
+	s.sees(splitOf(1), splitOf(3)).press("r", "Race to 32", `0:00\.0 +`+time, moves(0))
+	s.press(strings.Repeat("asdw", 30), "Finished!", `32 +0:\d\d\.\d +[-+]\d+\.\d`).ends("q")
+}
+
+func TestFriendsGetTheSameChallengeAndAResultToPaste(t *testing.T) {
+	ann := newUser(t)
+	bob := &user{TB: t, home: t.TempDir()}
+	bob.env = environment(bob.home)
+	s := ann.open().choose("Challenge").press(enter+"Pizza  Night"+enter, "pizza night", "unaided")
+	s.ends("wasdwasdq")
+	s.sees(`2048 challenge "pizza night"\n`, "points.*moves.*unaided")
+	said := bob.pipe("wasdwasd\n", "--challenge", "pizza night")
+	if ann.stored().Board() != bob.stored().Board() || !strings.Contains(said, `2048 challenge "pizza night"`) {
+		t.Errorf("Ann has %s, and Bob was told\n%s", ann.stored().Board(), said)
+	}
+}
+
+func TestALoadedPositionIsRetriedOnOneKey(t *testing.T) {
+	u := newUser(t)
+	u.openRoomy().press("wasd", moves(4)).ends("q")
+	u.open().press("r", "The same position", moves(0)).ends("q")
+	if got := u.stored().Board(); got != kit.Board(roomy) {
+		t.Errorf("the board is %s", got)
+	}
+}
+
+func TestMomentsHoldUpNoKey(t *testing.T) {
+	u := newUser(t)
+	s := u.open("--load", "64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "--seed", "1").press("a", "You made 128!")
+	s.press("s", moves(2)).ends("q")
+	u.open("--load", "128,128,0,0/512,0,0,0/0,0,0,0/0,0,0,0", "--seed", "1").press("a", "A new best score").press("s", moves(2))
+}
+
+func TestLosingAfterAWinIsNoNewWin(t *testing.T) {
+	u := newUser(t)
+	const position = "2048,16,8,16/8,4,16,4/64,32,8,32/2,2,128,256"
+	s := u.open("--load", position, "--four-chance", "0").sees(`Goal +4096`).press("a", "Game over", "You made 2048, and 4")
+	s.lacks("You win")
+	said := u.pipe("a\nreview\n", "--load", position, "--four-chance", "0")
+	if !regexp.MustCompile(`(?s)You made 2048, and 4 points in 1 move\. Type review.*Accuracy`).MatchString(said) {
+		t.Errorf("plain mode said\n%s", said)
+	}
+}
+
+func TestThePickerShowsWholeLabelsAndDeletes(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.Played("10", 1, 3000))
+	s := u.open("--new").press(ctrlS+"mine"+enter+ctrlL, "> mine", `10×10 · [\d,]+ points · unaided`)
+	s.press("x", "Delete the save mine").press("y", "Deleted", "> Unfinished")
+	s.press("x", "Delete this game").press("n", "> Unfinished").press("xy", "> Open a file").ends("q")
+	if scores := u.scores(); len(scores) != 0 {
+		t.Errorf("the scores are %v", scores)
+	}
+}

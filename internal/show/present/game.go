@@ -1,0 +1,74 @@
+package present
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/core"
+)
+
+// Moves writes a count of moves.
+func (s Style) Moves(n int) string { return s.Count(n, "%s move", "%s moves") }
+
+// Ending sums up a game that is over.
+func (s Style) Ending(g *game.Game) string {
+	end := g.Position()
+	return s.T("You made %s, and %s points in %s.", end.Board.Max(), locale.Number(end.Score), s.Moves(end.Moves))
+}
+
+// Stopwatch writes a time in tenths of a second.
+func Stopwatch(d time.Duration) string {
+	return fmt.Sprintf("%s.%d", locale.Clock(d), d%time.Second/(time.Second/10))
+}
+
+// Lead writes how a split compares with the best one, in seconds. It is empty if there is none.
+func Lead(split core.Split) string {
+	if split.Best == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%+.1f", (split.Elapsed - split.Best).Seconds())
+}
+
+// Finish announces a speedrun's time. Only an unaided one can be a best.
+func (s Style) Finish(run core.Speedrun, class game.Class) string {
+	result := s.T("You made %s in %s.", run.Goal, Stopwatch(run.Clock))
+	if class == game.Unaided && (run.Best == 0 || run.Clock < run.Best) {
+		return s.Sentences(result, s.T("That is your best time!"))
+	}
+	return result
+}
+
+// Share writes the result of a daily game or a challenge, to paste to friends.
+// It gives away no move. Any other game has none.
+func (s Style) Share(g *game.Game) []string {
+	var title string
+	switch {
+	case g.Len() == 0:
+		return nil
+	case g.Info.Daily != "":
+		title = s.T("2048 daily %s", locale.Printable(g.Info.Daily))
+	case g.Info.Challenge != "":
+		title = s.T("2048 challenge \"%s\"", locale.Printable(g.Info.Challenge))
+	default:
+		return nil
+	}
+	result := game.Result{Class: g.Class(), Position: g.Position()}
+	if results := g.Results(); len(results) > 0 {
+		result = results[0] // help taken later does not spoil what was done without it
+	}
+	largest := result.Board.Max()
+	ladder := strings.Repeat(s.Glyph("🟧", "#"), int(largest)) + strings.Repeat(s.Glyph("⬜", "."), max(0, int(g.Rules().Goal)-int(largest)))
+	facts := []string{s.T("%s points", locale.Number(result.Score)), s.Moves(result.Moves), s.Class(result.Class)}
+	for _, split := range g.UnaidedSplits() {
+		if split.Tile == g.Info.Speedrun {
+			facts = append(facts, s.T("%s in %s", split.Tile, Stopwatch(split.Elapsed)))
+		}
+	}
+	if !g.Over() && result.Class == g.Class() {
+		facts = append(facts, s.T("still playing"))
+	}
+	return []string{title, fmt.Sprint(ladder, " ", largest), s.Join(facts...)}
+}

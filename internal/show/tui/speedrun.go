@@ -1,0 +1,40 @@
+package tui
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/show/present"
+)
+
+const (
+	splitsShown = 5
+	clockTick   = time.Second / 10
+)
+
+// showSpeedrun puts the clock first among the figures, and the splits beside the board.
+func (p *playView) showSpeedrun(s *scene, run core.Speedrun) {
+	best := "-"
+	if run.Best > 0 {
+		best = present.Stopwatch(run.Best)
+	}
+	score, moves, goal := s.figures[0], s.figures[2], s.figures[4]
+	s.figures = []figure{{p.T("Time"), present.Stopwatch(run.Clock)}, {p.T("Best time"), best}, score, moves, goal}
+	s.record = false
+	s.aside = nil
+	for _, split := range run.Splits[max(0, len(run.Splits)-splitsShown):] {
+		row := line{{fmt.Sprintf(" %6s ", split.Tile), p.colors.tile(split.Tile)}, {fmt.Sprintf("%10s  ", present.Stopwatch(split.Elapsed)), normal}}
+		if lead := present.Lead(split); lead != "" {
+			style := p.colors.good
+			if split.Elapsed > split.Best {
+				style = p.colors.bad
+			}
+			row = append(row, span{fmt.Sprintf("%7s ", lead), style})
+		}
+		s.aside = append(s.aside, row)
+	}
+	if run.Running {
+		p.frameIn(clockTick - run.Clock%clockTick)
+	}
+}
