@@ -5,6 +5,7 @@ package atomicfile
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -27,16 +28,19 @@ func (e *KeptError) Unwrap() error { return e.Err }
 // Write replaces the file at path with the given parts, one after another. It
 // waits a while for a file that another program holds. If the contents are
 // written but cannot take the file's place, the error is a *KeptError.
-func Write(path string, parts ...[]byte) error {
+func Write(path string, parts ...[]byte) error { return WriteFrom(path, join(parts...)) }
+
+// WriteFrom is Write for contents too large to hold, which fill writes once.
+func WriteFrom(path string, fill func(io.Writer) error) error {
 	RemoveStale(path, time.Hour)
-	return writer{rename: os.Rename, patience: 2 * time.Second, durable: true}.write(path, parts)
+	return writer{rename: os.Rename, patience: 2 * time.Second, durable: true}.write(path, fill)
 }
 
 // WriteQuickly is Write for contents that the caller can write again. It hardly
 // waits, keeps nothing after a failure, and is safe from a crash of the program,
 // though not from a power cut in the next seconds.
 func WriteQuickly(path string, data []byte) error {
-	return writer{rename: os.Rename, patience: 100 * time.Millisecond}.write(path, [][]byte{data})
+	return writer{rename: os.Rename, patience: 100 * time.Millisecond}.write(path, join(data))
 }
 
 type writer struct {
@@ -47,15 +51,15 @@ type writer struct {
 	durable bool
 }
 
-func (w writer) write(path string, parts [][]byte) error {
+func (w writer) write(path string, fill func(io.Writer) error) error {
 	old, statErr := os.Stat(path)
 	if statErr == nil {
 		// Such as /dev/stdout, which may lead to a file that is being appended to.
 		if out, err := os.Stdout.Stat(); err == nil && os.SameFile(old, out) {
-			return writeAll(os.Stdout, parts)
+			return fill(os.Stdout)
 		}
 		if !old.Mode().IsRegular() {
-			return writeThrough(path, parts)
+			return writeThrough(path, fill)
 		}
 		if target, err := filepath.EvalSymlinks(path); err == nil {
 			path = target
@@ -68,7 +72,7 @@ func (w writer) write(path string, parts [][]byte) error {
 	if statErr == nil {
 		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
-	err = writeAll(temp, parts)
+	err = fill(temp)
 	if err == nil && w.durable {
 		err = temp.Sync()
 	}
@@ -77,16 +81,16 @@ func (w writer) write(path string, parts [][]byte) error {
 		_ = os.Remove(temp.Name())
 		return blame(path, err)
 	}
-	return w.replace(path, temp.Name(), parts)
+	return w.replace(path, temp.Name())
 }
 
-func (w writer) replace(path, temp string, parts [][]byte) error {
+func (w writer) replace(path, temp string) error {
 	err := w.renamePatiently(temp, path)
 	if err == nil {
 		return nil
 	}
 	if w.durable && !errors.Is(err, fs.ErrNotExist) {
-		return &KeptError{Path: path, Kept: w.keep(path, temp, parts), Err: cause(err)}
+		return &KeptError{Path: path, Kept: w.keep(path, temp), Err: cause(err)}
 	}
 	_ = os.Remove(temp)
 	return blame(path, err)
@@ -107,7 +111,7 @@ func (w writer) renamePatiently(from, to string) error {
 }
 
 // keep gives finished contents a name beside path that RemoveStale leaves alone, and returns it.
-func (w writer) keep(path, temp string, parts [][]byte) string {
+func (w writer) keep(path, temp string) string {
 	ext := filepath.Ext(path)
 	stem := shorten(strings.TrimSuffix(filepath.Base(path), ext))
 	kept := filepath.Join(filepath.Dir(path), stem+".new-"+randomTag()+ext)
@@ -115,11 +119,7 @@ func (w writer) keep(path, temp string, parts [][]byte) string {
 		return kept
 	}
 	// It may be the temporary file that is held.
-	f, err := create(kept)
-	if err != nil {
-		return temp
-	}
-	if errors.Join(writeAll(f, parts), f.Sync(), f.Close()) != nil {
+	if copyFile(temp, kept) != nil {
 		_ = os.Remove(kept)
 		return temp
 	}
@@ -127,11 +127,25 @@ func (w writer) keep(path, temp string, parts [][]byte) string {
 	return kept
 }
 
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = source.Close() }()
+	target, err := create(to)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Sync(), target.Close())
+}
+
 // Check reports now whether Write could create path, for callers that must
 // not find out after hours of work.
 func Check(path string) error {
 	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
-		return writeThrough(path, nil)
+		return writeThrough(path, join())
 	}
 	temp, err := createBeside(path)
 	if err != nil {
@@ -141,21 +155,23 @@ func Check(path string) error {
 }
 
 // writeThrough serves devices and pipes, which a rename would destroy.
-func writeThrough(path string, parts [][]byte) error {
+func writeThrough(path string, fill func(io.Writer) error) error {
 	f, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	return errors.Join(writeAll(f, parts), f.Close())
+	return errors.Join(fill(f), f.Close())
 }
 
-func writeAll(f *os.File, parts [][]byte) error {
-	for _, part := range parts {
-		if _, err := f.Write(part); err != nil {
-			return err
+func join(parts ...[]byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		for _, part := range parts {
+			if _, err := w.Write(part); err != nil {
+				return err
+			}
 		}
+		return nil
 	}
-	return nil
 }
 
 // blame names the file that the user asked for, not the temporary one.

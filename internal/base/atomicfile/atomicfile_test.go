@@ -36,7 +36,7 @@ func heldFor(times int) func(from, to string) error {
 func TestARenameIsTriedAgain(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "my.net")
-	kit.Check(writer{rename: heldFor(3), patience: time.Minute}.write(path, [][]byte{[]byte("new")}))
+	kit.Check(writer{rename: heldFor(3), patience: time.Minute}.write(path, join([]byte("new"))))
 	if contents(path) != "new" || len(names(dir)) != 1 {
 		t.Errorf("got %q among %v", contents(path), names(dir))
 	}
@@ -47,7 +47,7 @@ func TestFinishedWorkIsKeptAndNamed(t *testing.T) {
 		dir := t.TempDir()
 		path := filepath.Join(dir, "my.net")
 		kit.Check(Write(path, []byte("old")))
-		err := writer{rename: heldFor(failures), durable: true}.write(path, [][]byte{[]byte("hours "), []byte("of work")})
+		err := writer{rename: heldFor(failures), durable: true}.write(path, join([]byte("hours "), []byte("of work")))
 		kept, ok := errors.AsType[*KeptError](err)
 		if !ok {
 			t.Fatalf("%s is held: got %v", held, err)
