@@ -2,102 +2,38 @@ package store
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/atomicfile"
-	"github.com/project/2048/internal/keep/format"
 )
-
-const (
-	recordExt = ".2048"
-	idLength  = 8
-)
-
-// SetAsideError says that an autosave could not be read, and where it now is.
-type SetAsideError struct {
-	Path  string
-	Cause error
-}
-
-func (e *SetAsideError) Error() string { return fmt.Sprintf("%s: %v", e.Path, e.Cause) }
 
 // Autosave is a game's record, open for appending, and the sole right to it.
+// After any failure to append, as when the record has been deleted or replaced,
+// the caller must Rewrite.
 type Autosave struct {
 	*game.Journal
 	store *Store
-	file  *os.File
 	claim *claim
+	// record is nil until the file has first been opened.
+	record *appender
 }
-
-// NewID returns a name for a new game: 40 random bits, short enough to type.
-func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }
-
-func isID(text string) bool {
-	return len(text) == idLength && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
-}
-
-func (s *Store) recordPath(id string) string { return s.path("games", id+recordExt) }
-
-// Has reports whether id names a stored game.
-func (s *Store) Has(id string) bool {
-	if !isID(id) {
-		return false
-	}
-	_, err := os.Stat(s.recordPath(id))
-	return err == nil
-}
-
-// Read returns a stored game to look at, even one that is being played.
-func (s *Store) Read(id string) (*game.Game, error) { return format.ReadFile(s.recordPath(id)) }
 
 // Create starts the autosave of a game, which must have its ID.
 func (s *Store) Create(g *game.Game) (*Autosave, error) {
-	a := &Autosave{store: s}
-	var err error
-	if a.claim, err = s.claim(g.Info.ID); err != nil {
+	claim, err := s.claim(g.Info.ID)
+	if err != nil {
 		return nil, err
 	}
+	a := &Autosave{store: s, claim: claim}
 	if err := a.Rewrite(g); err != nil {
 		a.claim.release()
 		return nil, err
 	}
 	return a, nil
-}
-
-// Rewrite replaces the record with the whole game, as after a failed append.
-func (a *Autosave) Rewrite(g *game.Game) error {
-	var record bytes.Buffer
-	if _, err := game.StartJournal(&record, g); err != nil {
-		return err
-	}
-	path, err := a.store.prepare("games", g.Info.ID+recordExt)
-	if err != nil {
-		return err
-	}
-	_ = a.file.Close() // Windows cannot replace an open file; there may be none yet
-	if err := atomicfile.WriteQuickly(path, record.Bytes()); err != nil {
-		return err
-	}
-	return a.open(g.Info.ID, record.Len())
-}
-
-// open makes the record ready for appending after its first size bytes.
-func (a *Autosave) open(id string, size int) (err error) {
-	path := a.store.recordPath(id)
-	if err := os.Truncate(path, int64(size)); err != nil {
-		return err
-	}
-	if a.file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0); err != nil {
-		return err
-	}
-	a.Journal = game.ResumeJournal(a.file)
-	return nil
 }
 
 // Resume reopens a game, if wanted agrees once it has seen it; if not, it
@@ -108,7 +44,7 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*game.Game, *Au
 	if errors.Is(claimErr, ErrBusy) {
 		return nil, nil, claimErr
 	}
-	g, size, err := s.readWholeLines(id)
+	g, record, err := s.readWholeLines(id)
 	switch {
 	case claimErr != nil && err == nil && wanted(g):
 		return g, nil, claimErr
@@ -123,54 +59,126 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*game.Game, *Au
 		return nil, nil, nil
 	}
 	a := &Autosave{store: s, claim: claim}
-	if err := a.open(id, size); err != nil {
+	if err := a.reopen(g, record); err != nil {
 		s.settle(claim, g)
 		return g, nil, err
 	}
 	return g, a, nil
 }
 
-// readWholeLines leaves out a torn last line, which appending would make permanent.
-func (s *Store) readWholeLines(id string) (g *game.Game, size int, err error) {
-	data, err := os.ReadFile(s.recordPath(id))
+// reopen prepares to append to the record that g was read from.
+func (a *Autosave) reopen(g *game.Game, record []byte) error {
+	// A save that was copied here counts its events, so nothing can be added to it.
+	header, _, _ := bytes.Cut(record, []byte("\nplay"))
+	if bytes.Contains(header, []byte("\nevents ")) {
+		return a.Rewrite(g)
+	}
+	return a.open(g.Info.ID, record)
+}
+
+func (a *Autosave) open(id string, contents []byte) error {
+	record, err := openAppender(a.store.recordPath(id), contents)
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
-	data = data[:bytes.LastIndexByte(data, '\n')+1]
-	if g, err = game.Read(bytes.NewReader(data)); err != nil {
-		return nil, 0, err
-	}
-	g.Info.ID = id
-	return g, len(data), nil
+	a.record = record
+	a.Journal = game.ResumeJournal(record)
+	return nil
 }
 
-// isDamage reports whether err is a fault in a record, rather than in reaching it.
-func isDamage(err error) bool {
-	_, inRecord := errors.AsType[*game.LineError](err)
-	return inRecord
+// Rewrite replaces the record with the whole game. If someone else has put
+// other contents in its place, those become a named save.
+func (a *Autosave) Rewrite(g *game.Game) error {
+	id := g.Info.ID
+	if err := a.renewClaim(id); err != nil {
+		return err
+	}
+	path, err := a.store.prepare("games", id+recordExt)
+	if err != nil {
+		return err
+	}
+	record := journalOf(g)
+	if err := a.keepOtherCopy(id, record); err != nil {
+		return err
+	}
+	if a.record != nil {
+		_ = a.record.file.Close() // Windows cannot replace an open file
+	}
+	if err := atomicfile.WriteQuickly(path, record); err != nil {
+		return err
+	}
+	return a.open(id, record)
 }
 
-// setAside moves a record that is at fault to where nothing writes.
-func (s *Store) setAside(id string, cause error) error {
-	if !isDamage(cause) {
-		return cause
+// renewClaim claims the game again if the claim's file has gone, as with the whole directory.
+func (a *Autosave) renewClaim(id string) error {
+	if a.claim.holds() {
+		return nil
 	}
-	path, err := s.prepare("unreadable", id+time.Now().Format("-20060102-150405.000")+recordExt)
-	if err != nil || os.Rename(s.recordPath(id), path) != nil {
-		path = s.recordPath(id)
+	a.claim.abandon()
+	claim, err := a.store.claim(id)
+	if err != nil {
+		return err
 	}
-	return &SetAsideError{path, cause}
+	a.claim = claim
+	return nil
+}
+
+// keepOtherCopy saves what is in the record's place, unless the new record holds all of it.
+func (a *Autosave) keepOtherCopy(id string, record []byte) error {
+	found, err := os.ReadFile(a.store.recordPath(id))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if a.record != nil && a.record.wrote(found) || isEarlierCopy(found, record) {
+		return nil
+	}
+	// The name comes from the contents, so that trying again keeps them only once.
+	path, err := a.store.PrepareSave(id + "-conflict-" + digest(string(found))[:6])
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, found)
+}
+
+func isEarlierCopy(found, record []byte) bool {
+	if bytes.HasPrefix(record, found) {
+		return true
+	}
+	g, err := game.Read(bytes.NewReader(found))
+	return err == nil && bytes.HasPrefix(record, journalOf(g))
 }
 
 // Close puts the game in the index and gives up the record.
 func (a *Autosave) Close(g *game.Game) error {
-	err := errors.Join(a.file.Sync(), a.file.Close())
+	var err error
+	if !a.record.intact() {
+		err = a.Rewrite(g)
+	}
+	if err == nil {
+		err = a.record.file.Sync()
+	}
+	_ = a.record.file.Close() // Sync has told of any failed write
 	if indexErr := a.store.index(g, time.Now(), true); indexErr != nil {
 		a.claim.abandon()
 		return errors.Join(err, indexErr)
 	}
 	a.claim.release()
+	a.store.removeStale()
 	return err
+}
+
+// Discard removes the record of a game in which nothing happened.
+func (a *Autosave) Discard() {
+	ours := a.record.intact()
+	_ = a.record.file.Close()
+	if ours {
+		_ = os.Remove(a.record.file.Name()) // an empty game left behind does no harm
+	}
+	a.claim.release()
 }
 
 // MarkAssisted records help that a stored game got from outside its session,
@@ -180,26 +188,11 @@ func (s *Store) MarkAssisted(id string) (marked bool) {
 	if !s.Has(id) {
 		return false
 	}
-	claim, err := s.claim(id)
-	if err != nil {
+	g, a, _ := s.Resume(id, func(g *game.Game) bool { return g.Class() == game.Unaided && !g.Over() })
+	if a == nil {
 		return false
 	}
-	g, size, err := s.readWholeLines(id)
-	if err != nil {
-		claim.release()
-		return false
-	}
-	defer s.settle(claim, g)
-	if a := (&Autosave{store: s}); g.Class() == game.Unaided && !g.Over() && s.Index(g, s.changed(id)) == nil && a.open(id, size) == nil {
-		g.Mark(game.Assisted)
-		return errors.Join(a.Mark(game.Assisted), a.file.Close()) == nil
-	}
-	return false
-}
-
-// Discard removes the record of a game in which nothing happened.
-func (a *Autosave) Discard() {
-	_ = a.file.Close()
-	_ = os.Remove(a.file.Name()) // an empty game left behind does no harm
-	a.claim.release()
+	g.Mark(game.Assisted)
+	markErr := a.Mark(game.Assisted)
+	return errors.Join(markErr, a.Close(g)) == nil
 }

@@ -18,6 +18,7 @@ var ErrBusy = errors.New("that game is open in another copy of 2048")
 type claim struct {
 	path string
 	file fs.FileInfo
+	// lock is nil once the claim has ended.
 	lock interface{ Unlock() error }
 }
 
@@ -62,10 +63,10 @@ func claimBySigning(path string) (*claim, error) {
 	return &claim{path, file, signed}, nil
 }
 
-// holds reports whether the claim's file is still in its place.
+// holds reports whether the claim lasts, and its file is still in its place.
 func (c *claim) holds() bool {
 	named, err := os.Stat(c.path)
-	return err == nil && os.SameFile(c.file, named)
+	return c.lock != nil && err == nil && os.SameFile(c.file, named)
 }
 
 // release ends a claim. A file left behind only causes a needless reading.
@@ -82,7 +83,12 @@ func (c *claim) release() {
 }
 
 // abandon ends a claim but leaves its file, so that the next reader indexes the game.
-func (c *claim) abandon() { _ = c.lock.Unlock() }
+func (c *claim) abandon() {
+	if c.lock != nil {
+		_ = c.lock.Unlock()
+		c.lock = nil
+	}
+}
 
 // settle indexes a game as of its record's last change, and ends the claim on it.
 func (s *Store) settle(c *claim, g *game.Game) {

@@ -175,6 +175,7 @@ func (s *Store) catchUp(ids []string, except string) (summaries []Summary) {
 func (s *Store) Summaries() ([]Summary, error) {
 	all, err := s.summaries("")
 	s.upgrade(all)
+	s.removeStale()
 	return all, err
 }
 

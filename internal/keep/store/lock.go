@@ -26,10 +26,13 @@ func lacksLocks(err error) bool {
 	return errors.Is(err, syscall.ENOLCK) || errors.Is(err, errors.ErrUnsupported)
 }
 
-// exclusively runs a read, change and write of a shared file while no other copy
-// can. Without locks it runs anyway: a rare clash costs less than storing nothing.
-func (s *Store) exclusively(change func() error) error {
-	path, err := s.prepare("lock")
+// exclusively runs a read, change and write of a shared file while no other copy can.
+func (s *Store) exclusively(change func() error) error { return s.holding("lock", change) }
+
+// holding runs change under the named lock. Without locks it runs anyway: a
+// rare clash costs less than storing nothing.
+func (s *Store) holding(name string, change func() error) error {
+	path, err := s.prepare(name)
 	if err != nil {
 		return err
 	}
@@ -45,7 +48,7 @@ func (s *Store) exclusively(change func() error) error {
 }
 
 // signature stands in for a lock where there are none: a file that names its process.
-type signature struct{ path string }
+type signature struct{ path, text string }
 
 const signatureFormat = "%d %q\n"
 
@@ -59,10 +62,18 @@ func sign(path string) (signature, error) {
 	if err == nil && signerHost == host && isRunning(signer) {
 		return signature{}, ErrBusy
 	}
-	return signature{path}, os.WriteFile(path, fmt.Appendf(nil, signatureFormat, os.Getpid(), host), 0o644)
+	signed := signature{path, fmt.Sprintf(signatureFormat, os.Getpid(), host)}
+	return signed, os.WriteFile(path, []byte(signed.text), 0o644)
 }
 
-func (s signature) Unlock() error { return os.Truncate(s.path, 0) }
+// Unlock takes this process's name out of the file, if that is still there.
+func (s signature) Unlock() error {
+	text, err := os.ReadFile(s.path)
+	if err != nil || string(text) != s.text {
+		return err
+	}
+	return os.Truncate(s.path, 0)
+}
 
 func isRunning(pid int) bool {
 	process, err := os.FindProcess(pid)

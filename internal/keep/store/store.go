@@ -10,8 +10,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"github.com/adrg/xdg"
+
+	"github.com/project/2048/internal/base/atomicfile"
 )
 
 // Store is a data directory. Nothing is created until something is written.
@@ -52,4 +56,17 @@ func (s *Store) list(subdir string) ([]string, error) {
 	}
 	defer func() { _ = dir.Close() }()
 	return dir.Readdirnames(0)
+}
+
+// removeStale clears the temporary files of writers that were killed. It reads
+// whole directories, so it is for the end of a game and not for the start.
+func (s *Store) removeStale() {
+	// The store's files are written in moments.
+	const age = 10 * time.Minute
+	for _, subdir := range []string{"games", "saves", "daily", "challenges"} {
+		atomicfile.RemoveStaleIn(s.path(subdir), age, func(string) bool { return true })
+	}
+	// The top may be a directory that holds other things too.
+	ours := []string{"bests.json", "index", "last", "settings.toml", "study.json"}
+	atomicfile.RemoveStaleIn(s.dir, age, func(name string) bool { return slices.Contains(ours, name) })
 }

@@ -1,0 +1,247 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	kit "github.com/project/2048/internal/dev/testkit"
+)
+
+// keep stores a game as if it had been played and put away.
+func keep(s *Store, g *game.Game) string {
+	g.Info.ID = NewID()
+	kit.Check(kit.Must(s.Create(g)).Close(g))
+	return g.Info.ID
+}
+
+func contents(path string) string { return string(kit.Must(os.ReadFile(path))) }
+
+func write(path, text string) { kit.Check(os.WriteFile(path, []byte(text), 0o600)) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func always(*game.Game) bool { return true }
+
+// move makes a legal move that takes some time.
+func move(g *game.Game, took time.Duration) game.Move {
+	for i := g.Len(); ; i++ {
+		if m, err := g.Move(board.Direction(i%4), took); err == nil {
+			return m
+		}
+	}
+}
+
+func speedrun(goal board.Tile, moves int, pace time.Duration) *game.Game {
+	g := kit.Played("4", 1, 0)
+	g.Info.Speedrun = goal
+	for range moves {
+		move(g, pace)
+	}
+	return g
+}
+
+func TestAnIndexLineComesBackAsItWasWritten(t *testing.T) {
+	loaded := kit.Played("4", 1, 30).Fork(20)
+	loaded.Info.Imported = true
+	move(loaded, 0)
+	helped := kit.Played("4", 3, 10_000)
+	helped.Undo()
+	move(helped, 0)
+	for _, g := range []*game.Game{loaded, helped, speedrun(5, 40, time.Second), kit.Played("2x5", 1, 0)} {
+		g.Info.ID = NewID()
+		g.Info.Name = "小明\t\""
+		want := summarize(g, time.UnixMilli(1e12))
+		line := want.line()
+		if got, ok := parseSummary(line); !ok || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+		for size := range len(line) - 1 {
+			if _, ok := parseSummary(line[:size]); ok {
+				t.Errorf("%q reads as a whole line", line[:size])
+			}
+		}
+	}
+}
+
+func TestAGameWhoseMergesPassTheLimitIsIndexedOnce(t *testing.T) {
+	s := At(t.TempDir())
+	g := kit.At("1099511627776,1099511627776/0,0")
+	kit.Must(g.Move(board.Left, 0))
+	keep(s, g)
+	index := contents(s.path("index"))
+	all := kit.Must(s.Summaries())
+	if len(all) != 1 || all[0].Results[0].Largest != 41 || all[0].Board != g.Board() || contents(s.path("index")) != index {
+		t.Errorf("got %+v from %s", all, contents(s.path("index")))
+	}
+}
+
+func TestUnaidedTimesSurviveHelpAndALostIndex(t *testing.T) {
+	s := At(t.TempDir())
+	g := kit.Played("4", 3, 10_000)
+	want := splitsFrom(FirstSplit, g.Splits())
+	for g.Len() > 5 {
+		g.Undo()
+	}
+	keep(s, g)
+	kit.Check(os.Remove(s.path("index")))
+	if got := kit.Must(s.Summaries())[0].Results[0].Splits; len(want) == 0 || !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAnUpgradeKeepsWhatOnlyTheIndexKnows(t *testing.T) {
+	s := At(t.TempDir())
+	const later = "9\tfromlate\tsomething new\n"
+	write(s.path("index"), "1\tnorecord\t1000\t10\t2048\t2,4/128,2\t900\tunaided 900 128 80 true 4500\t\"Ada\"\n"+later)
+	write(s.path("bests.json"), `{"version":1,"index_size":0,"bests":{}}`)
+	for range 2 {
+		all := kit.Must(s.Summaries())
+		if len(all) != 1 || all[0].Name != "Ada" || all[0].Results[0].Splits[0] != (game.Split{Tile: 7, Elapsed: 4500 * time.Millisecond}) {
+			t.Fatalf("got %+v", all)
+		}
+		index := contents(s.path("index"))
+		if !strings.HasPrefix(index, "2\t") || !strings.HasSuffix(index, later) || s.Bests("").Get(all[0].Category(all[0].Results[0])) != 900 {
+			t.Errorf("the index is %q, and the best scores %v", index, s.Bests(""))
+		}
+	}
+}
+
+func TestBestSplitsAreTheFastestUnaidedOnesOfTheirKind(t *testing.T) {
+	s := At(t.TempDir())
+	kind := Speedrun{board.Size{Rows: 4, Cols: 4}, 10, 5}
+	finished := speedrun(5, 90, time.Second)
+	keep(s, finished)
+	if got := s.Bests("").Splits(kind); len(got) != 3 || !slices.Equal(got, finished.Splits()[1:4]) {
+		t.Fatalf("got %v, and the record has %v", got, finished.Splits())
+	}
+	givenUp := speedrun(5, int(finished.Splits()[1].Elapsed.Seconds()), 900*time.Millisecond)
+	keep(s, givenUp)
+	keep(s, speedrun(6, 90, time.Millisecond))
+	keep(s, speedrun(0, 90, time.Millisecond))
+	helped := speedrun(5, 1, time.Millisecond)
+	helped.Mark(game.Assisted)
+	for range 90 {
+		move(helped, time.Millisecond)
+	}
+	keep(s, helped)
+	want := slices.Concat(givenUp.Splits()[1:], finished.Splits()[2:4])
+	for _, lost := range []string{"nothing", "bests.json", "index"} {
+		kit.Check(removeIfThere(s.path(lost)))
+		if got := s.Bests("").Splits(kind); !slices.Equal(got, want) {
+			t.Errorf("with %s lost: got %v, want %v", lost, got, want)
+		}
+	}
+}
+
+func TestOnlyOneAttemptAtAChallengeIsTheFirst(t *testing.T) {
+	s := At(t.TempDir())
+	for _, text := range []string{"club", "Club", "../last", "con", "", strings.Repeat("🎲", 500), "a\x00b"} {
+		first := NewID()
+		if s.FirstChallenge(text, first) != first || s.FirstChallenge(text, NewID()) != first {
+			t.Errorf("%.20q has no first attempt of its own", text)
+		}
+	}
+}
+
+func TestADeletedGameLeavesNoScore(t *testing.T) {
+	s := At(t.TempDir())
+	low, high := kit.Played("4", 1, 20), kit.Played("4", 2, 60)
+	keep(s, low)
+	id := keep(s, high)
+	usual := Category{low.Rules().Size, 10, game.Unaided}
+	_, open, err := s.Resume(id, always)
+	kit.Check(err)
+	if err := s.Delete(id); !errors.Is(err, ErrBusy) || s.Bests("").Get(usual) != high.Position().Score {
+		t.Errorf("deleting an open game: got %v", err)
+	}
+	kit.Check(open.Close(high))
+	s.SetLast(id, false)
+	kit.Check(s.Delete(id))
+	all := kit.Must(s.Summaries())
+	if len(all) != 1 || all[0].ID != low.Info.ID || s.Bests("").Get(usual) != low.Position().Score || s.Has(id) || s.Last() != "" {
+		t.Errorf("got %+v and %v", all, s.Bests(""))
+	}
+	kit.WantError(t, s.Delete(id), "no stored game")
+	kit.WantError(t, s.Delete("../index"), "no stored game")
+}
+
+func TestAnyNameCanBeSavedListedAndDeleted(t *testing.T) {
+	s := At(t.TempDir())
+	dice := strings.Repeat("🎲", MaxNameLength-1)
+	names := []string{dice + "🎲", dice + "🎯", dice[8:] + "xx", "/" + dice, "..", "nul", "50%"}
+	for _, name := range names {
+		kit.Check(CheckName(name))
+		write(kit.Must(s.PrepareSave(name)), name)
+	}
+	for i, name := range names {
+		saves := kit.Must(s.Saves())
+		listed := slices.ContainsFunc(saves, func(save Save) bool { return save.Name == name && contents(save.Path) == name })
+		if !listed || len(saves) != len(names)-i {
+			t.Errorf("%q is not among %v", name, saves)
+		}
+		kit.Check(s.DeleteSave(name))
+	}
+	if left := kit.Must(s.list("saves")); len(left) > 0 {
+		t.Errorf("%v are left", left)
+	}
+	kit.WantError(t, s.DeleteSave("nul"), "no save named")
+}
+
+func TestALaterRunClearsWhatKilledWritersLeft(t *testing.T) {
+	s := At(t.TempDir())
+	leave := func(name string, age time.Duration) string {
+		path := kit.Must(s.prepare(filepath.FromSlash(name)))
+		write(path, "")
+		kit.Check(os.Chtimes(path, time.Now().Add(-age), time.Now().Add(-age)))
+		return path
+	}
+	stale := []string{leave("games/.abcdefgh.2048.1x2y.tmp", time.Hour), leave("saves/.a.2048.9z.tmp", time.Hour), leave(".last.1x2y.tmp", time.Hour)}
+	others := []string{leave(".study.json.1x2y.tmp", time.Second), leave(".notes.txt.tmp", time.Hour)}
+	keep(s, kit.Played("4", 1, 3))
+	if slices.ContainsFunc(stale, exists) || !exists(others[0]) || !exists(others[1]) {
+		t.Errorf("%v and %v are left", kit.Must(s.list(".")), kit.Must(s.list("games")))
+	}
+}
+
+// noLock is a lock on a file system that has none.
+type noLock struct{ fileLock }
+
+func (noLock) Lock() error { return &fs.PathError{Op: "flock", Err: syscall.ENOLCK} }
+
+func (l noLock) TryLock() (bool, error) { return false, l.Lock() }
+
+func TestAFileSystemWithoutLocksStoresEverything(t *testing.T) {
+	s := &Store{t.TempDir(), func(string) fileLock { return noLock{} }}
+	g := kit.Played("4", 1, 20)
+	g.Info.ID = NewID()
+	open := kit.Must(s.Create(g))
+	kit.Check(open.Move(move(g, 0)))
+	kit.Must(s.Summaries())
+	if _, _, err := s.Resume(g.Info.ID, always); !errors.Is(err, ErrBusy) {
+		t.Errorf("a second copy got %v", err)
+	}
+	kit.Check(open.Close(g))
+	kit.Check(s.Remember("theme", "dark"))
+	// A copy that was killed leaves the id of a process that is not there.
+	write(s.path("open", g.Info.ID), fmt.Sprintf(signatureFormat, 1<<30, kit.Must(os.Hostname())))
+	read, open, err := s.Resume(g.Info.ID, always)
+	kit.Check(err)
+	kit.Check(open.Close(read))
+	if read.Len() != 21 || kit.Must(s.Summaries())[0].Results[0].Moves != 21 {
+		t.Errorf("got %v", read.Position())
+	}
+}
