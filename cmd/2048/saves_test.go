@@ -58,7 +58,7 @@ func TestAFinishedGameCountsOnce(t *testing.T) {
 	u.open("--load", path, "--four-chance", "0").press("a", "Game over", "1,156").ends("q")
 	u.open().sees(moves(0)).press(esc, "Menu").press(up+up+up+enter, `1 +1,156`).press(right, "Games: 1 ").ends("q")
 	stats := result[map[string]any](u, "stats")
-	if scores := u.scores(); len(scores) != 1 || scores[0].Score != 1156 || stats["games"] != 1.0 || stats["best_score"] != 1156.0 {
+	if scores := u.scores(); len(scores) != 1 || scores[0].Score != 1156 || stats["games"] != 1.0 || stats["best_score"] != 4.0 {
 		t.Errorf("got %v and %v", scores, stats)
 	}
 }

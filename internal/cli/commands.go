@@ -25,6 +25,7 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.showCommand(),
 		a.replayCommand(),
 		a.convertCommand(),
+		a.importCommand(),
 	)
 	group("solver", a.T("The solver and bots:"),
 		a.autoCommand(),

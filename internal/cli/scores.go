@@ -7,54 +7,93 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
 )
 
+// table is a report on the stored games, in each of its forms.
+type table struct {
+	json any
+	text func() []string
+	csv  func() stats.Sheet
+}
+
 // tableCommand returns a command that reports on the stored games.
-func (a *app) tableCommand(name, short string, report func(games []store.Summary, filter stats.Filter, csv bool) error) *cobra.Command {
+func (a *app) tableCommand(name, short string, report func(games []store.Summary, filter stats.Filter) table) *cobra.Command {
 	var filter stats.Filter
-	var csv bool
-	cmd := &cobra.Command{Use: name, Short: short, Args: noArgs, RunE: func(cmd *cobra.Command, _ []string) error {
-		if err := exclusive(cmd, "json", "csv"); err != nil {
+	var csv, excel bool
+	var output string
+	cmd := &cobra.Command{Use: name, Short: short, Args: noArgs}
+	cmd.Flags().Var(parsed(&filter.Size, optional(board.ParseSize)), "size", a.T("only boards of this `SIZE`"))
+	cmd.Flags().Var(parsed(&filter.Class, optional(game.ParseClass)), "class", a.T("only this `CLASS`: unaided, assisted or machine"))
+	switchFlag(cmd.Flags(), &csv, "csv", a.T("print the result as CSV"))
+	switchFlag(cmd.Flags(), &excel, "excel", a.T("print the result as CSV that Excel opens with every name intact"))
+	cmd.Flags().StringVarP(&output, "output", "o", "", a.T("write the CSV to `FILE`"))
+	a.jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := exclusive(cmd, "json", "csv", "excel"); err != nil {
 			return err
+		}
+		if output != "" && !csv && !excel {
+			return usagef("--output needs --csv or --excel")
 		}
 		games, err := a.store.Summaries()
 		if err != nil {
 			return err
 		}
-		return report(games, filter, csv)
-	}}
-	cmd.Flags().Var(parsed(&filter.Size, optional(board.ParseSize)), "size", a.T("only boards of this `SIZE`"))
-	cmd.Flags().Var(parsed(&filter.Class, optional(game.ParseClass)), "class", a.T("only this `CLASS`: unaided, assisted or machine"))
-	switchFlag(cmd.Flags(), &csv, "csv", a.T("print the result as CSV"))
-	a.jsonFlag(cmd)
+		t := report(games, filter)
+		switch {
+		case excel:
+			return writeOutput(output, t.csv().ForExcel())
+		case csv:
+			return writeOutput(output, t.csv().CSV())
+		}
+		return a.result(t.json, t.text)
+	}
 	return cmd
+}
+
+// writeOutput writes data to a file, or with no path to standard output.
+func writeOutput(path string, data []byte) error {
+	if path != "" {
+		return atomicfile.Write(path, data)
+	}
+	_, err := os.Stdout.Write(data)
+	return err
 }
 
 func (a *app) scoresCommand() *cobra.Command {
 	top := 10
-	cmd := a.tableCommand("scores", a.T("List the best scores"), func(games []store.Summary, filter stats.Filter, csv bool) error {
-		scores := stats.Scores(games, filter)
-		if csv {
-			return stats.WriteScoresCSV(os.Stdout, scores)
+	var speedruns bool
+	cmd := a.tableCommand("scores", a.T("List the best scores"), func(games []store.Summary, filter stats.Filter) table {
+		times := stats.Times(games, filter)
+		if speedruns {
+			return table{
+				json: times,
+				text: func() []string { return a.BestTimes(times, top) },
+				csv:  func() stats.Sheet { return stats.TimesSheet(times) },
+			}
 		}
-		return a.result(scores, func() []string { return a.Scores(scores, top) })
+		scores := stats.Scores(games, filter)
+		return table{
+			json: scores,
+			text: func() []string { return a.ScoresAndTimes(scores, times, top) },
+			csv:  func() stats.Sheet { return stats.ScoresSheet(scores) },
+		}
 	})
 	cmd.Flags().Var(parsed(&top, wholeBetween(1, 1e9)), "top", a.T("show `N` rows of each table; JSON and CSV have them all"))
+	switchFlag(cmd.Flags(), &speedruns, "speedruns", a.T("list only the best times of speedruns"))
 	return cmd
 }
 
 func (a *app) statsCommand() *cobra.Command {
-	return a.tableCommand("stats", a.T("Show your progress over time"), func(games []store.Summary, filter stats.Filter, csv bool) error {
+	return a.tableCommand("stats", a.T("Show your progress over time"), func(games []store.Summary, filter stats.Filter) table {
 		study, err := a.store.Study()
 		if err != nil {
 			a.note(err.Error()) // only the accuracy is missing
 		}
 		all := stats.Compute(games, study.Reviews, filter)
-		if csv {
-			return all.WriteCSV(os.Stdout)
-		}
-		return a.result(all, func() []string { return a.Stats(all, 80) })
+		return table{json: all, text: func() []string { return a.Stats(all, 80) }, csv: all.Sheet}
 	})
 }

@@ -1,9 +1,9 @@
 package stats
 
 import (
+	"bytes"
 	"encoding/csv"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,18 +13,45 @@ import (
 	"github.com/project/2048/internal/base/locale"
 )
 
-// WriteScoresCSV writes the score table, with the columns that its JSON has.
-func WriteScoresCSV(w io.Writer, scores []Score) error {
-	rows := [][]string{{"id", "name", "score", "max_tile", "moves", "size", "class", "four_chance", "played", "finished"}}
+// Sheet is a table for a spreadsheet. Its first row names the columns.
+type Sheet [][]string
+
+// CSV returns the sheet as plain UTF-8, for programs.
+func (s Sheet) CSV() []byte { return s.encode("", false) }
+
+// ForExcel returns CSV with a byte order mark, without which Excel reads it in
+// the system's old code page, and with the line ends of Windows.
+func (s Sheet) ForExcel() []byte { return s.encode("\ufeff", true) }
+
+func (s Sheet) encode(prefix string, crlf bool) []byte {
+	text := bytes.NewBufferString(prefix)
+	w := csv.NewWriter(text)
+	w.UseCRLF = crlf
+	_ = w.WriteAll(s) // a buffer never fails
+	return text.Bytes()
+}
+
+// TimesSheet returns the table of best times, without the splits.
+func TimesSheet(times []Time) Sheet {
+	rows := Sheet{{"id", "name", "goal", "seconds", "size", "four_chance", "played"}}
+	for _, t := range times {
+		rows = append(rows, cells(t.ID, asText(t.Name), t.Goal, t.Seconds, t.Size, t.FourChance, t.Played.Format(time.RFC3339)))
+	}
+	return rows
+}
+
+// ScoresSheet returns the score table.
+func ScoresSheet(scores []Score) Sheet {
+	rows := Sheet{{"id", "name", "score", "max_tile", "moves", "size", "class", "four_chance", "played", "finished"}}
 	for _, s := range scores {
 		rows = append(rows, cells(s.ID, asText(s.Name), s.Score, s.MaxTile, s.Moves, s.Size, s.Class, s.FourChance, s.Played.Format(time.RFC3339), s.Finished))
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return rows
 }
 
-// WriteCSV writes a row for each figure of each category, which suits a pivot table.
-func (s Stats) WriteCSV(w io.Writer) error {
-	rows := [][]string{{"size", "class", "four_chance", "figure", "of", "value"}}
+// Sheet returns a row for each figure of each category, which suits a pivot table.
+func (s Stats) Sheet() Sheet {
+	rows := Sheet{{"size", "class", "four_chance", "figure", "of", "value"}}
 	for _, g := range s.Groups {
 		add := func(figure string, of, value any) {
 			rows = append(rows, cells(g.Size, g.Class, g.FourChance, figure, of, value))
@@ -48,7 +75,7 @@ func (s Stats) WriteCSV(w io.Writer) error {
 			add("accuracy", i+1, accuracy)
 		}
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return rows
 }
 
 func cells(values ...any) []string {

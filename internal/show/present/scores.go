@@ -31,20 +31,103 @@ func (s Style) Scores(scores []stats.Score, top int) []string {
 		return []string{s.T("No scores yet. Play a game, and it will be here.")}
 	}
 	var lines []string
-	for len(scores) > 0 {
-		category := scores[0].Category
-		rows := [][]string{{"#", s.T("Score"), s.T("Tile"), s.T("Moves"), s.T("Date"), s.T("Game"), s.T("Name")}}
-		for ; len(scores) > 0 && scores[0].Category == category; scores = scores[1:] {
-			if r := scores[0]; len(rows) <= top {
-				rows = append(rows, []string{
-					strconv.Itoa(len(rows)), locale.Number(r.Score), strconv.FormatInt(r.MaxTile, 10), locale.Number(r.Moves),
-					r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
-				})
-			}
+	for _, table := range runsOf(scores, func(a, b stats.Score) bool { return a.Category == b.Category }) {
+		rows := [][]string{{"#", s.T("Score"), s.T("Tile"), s.T("Moves"), s.T("Date"), s.T("Game"), s.T("Name"), ""}}
+		for i, r := range table[:min(top, len(table))] {
+			rows = append(rows, []string{
+				strconv.Itoa(i + 1), locale.Number(r.Score), strconv.FormatInt(r.MaxTile, 10), locale.Number(r.Moves),
+				r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name), s.scoreOrigin(r),
+			})
 		}
-		lines = slices.Concat(lines, []string{"", s.category(category)}, Table("rrrrlll", rows))
+		lines = slices.Concat(lines, []string{"", s.category(table[0].Category)}, Table("rrrrllll", rows))
 	}
 	return lines[1:]
+}
+
+func (s Style) scoreOrigin(r stats.Score) string {
+	switch {
+	case r.Imported:
+		return s.T("(imported)")
+	case r.Loaded:
+		return s.T("(loaded)")
+	}
+	return ""
+}
+
+// BestTimes writes the speedruns, with at most top rows for each goal and category.
+func (s Style) BestTimes(times []stats.Time, top int) []string {
+	if len(times) == 0 {
+		return []string{s.T("No times yet. Finish a speedrun unaided, and it will be here.")}
+	}
+	var lines []string
+	for _, table := range runsOf(times, func(a, b stats.Time) bool { return a.Category == b.Category && a.Goal == b.Goal }) {
+		rows := [][]string{{"#", s.T("Best time"), s.T("Date"), s.T("Game"), s.T("Name")}}
+		for i, r := range table[:min(top, len(table))] {
+			rows = append(rows, []string{
+				strconv.Itoa(i + 1), Tenths(duration(r.Seconds)), r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
+			})
+		}
+		title := s.Join(s.T("Speedruns to %d", table[0].Goal), s.category(table[0].Category))
+		lines = slices.Concat(lines, []string{"", title}, Table("rrlll", rows))
+	}
+	return lines[1:]
+}
+
+// ScoresAndTimes writes the scores, and below them the best times if there are any.
+func (s Style) ScoresAndTimes(scores []stats.Score, times []stats.Time, top int) []string {
+	if len(times) == 0 {
+		return s.Scores(scores, top)
+	}
+	return slices.Concat(s.Scores(scores, top), []string{""}, s.BestTimes(times, top))
+}
+
+// Tenths writes a time as a stopwatch does: 1:05.3.
+func Tenths(d time.Duration) string {
+	return fmt.Sprintf("%s.%d", locale.Clock(d), d.Milliseconds()/100%10)
+}
+
+func duration(seconds float64) time.Duration {
+	return time.Duration(math.Round(seconds*1000)) * time.Millisecond
+}
+
+// runsOf cuts rows wherever two neighbours do not belong together.
+func runsOf[T any](rows []T, together func(a, b T) bool) (runs [][]T) {
+	start := 0
+	for end := 1; end <= len(rows); end++ {
+		if end == len(rows) || !together(rows[start], rows[end]) {
+			runs = append(runs, rows[start:end])
+			start = end
+		}
+	}
+	return runs
+}
+
+// Imported says what importing a game did.
+func (s Style) Imported(outcome store.Outcome, id string, score int64) string {
+	switch outcome {
+	case store.Known:
+		return s.T("already here, as game %s", id)
+	case store.Extended:
+		return s.T("its later moves were added, as game %s with %s points", id, locale.Number(score))
+	}
+	return s.T("added as game %s, with %s points", id, locale.Number(score))
+}
+
+// totals writes a category's counts and scores.
+func (s Style) totals(t stats.Totals) []string {
+	counts := s.T("Games: %s  Finished: %s  Wins: %s", locale.Number(t.Games), locale.Number(t.Finished), locale.Number(t.Wins))
+	if t.Imported > 0 {
+		counts += "  " + s.T("Imported: %s", locale.Number(t.Imported))
+	}
+	best := locale.Number(t.BestScore)
+	scores := s.T("Best score: %s  Mean: %s", best, Points(t.MeanScore))
+	switch {
+	case t.PlayedOut == 0:
+		scores = s.T("Best score: %s", best)
+	case t.PlayedOut < t.Games:
+		scores += " " + s.Count(t.PlayedOut, "(of %s game played out)", "(of %s games played out)")
+	}
+	return []string{"  " + counts, "  " + scores}
 }
 
 // Stats writes the statistics, with charts up to width columns wide.
@@ -62,13 +145,12 @@ func (s Style) Stats(all stats.Stats, width int) []string {
 		}
 	}
 	for _, g := range all.Groups {
-		lines = append(lines, "", s.category(g.Category),
-			"  "+s.T("Games: %s  Finished: %s  Wins: %s", locale.Number(g.Games), locale.Number(g.Finished), locale.Number(g.Wins)),
-			"  "+s.T("Best score: %s  Mean: %s", locale.Number(g.BestScore), Points(g.MeanScore)))
+		lines = append(lines, "", s.category(g.Category))
+		lines = append(lines, s.totals(g.Totals)...)
 		section(s.T("Largest tile"), s.TileShares(g.LargestTiles))
 		var times [][]string
 		for _, tile := range slices.Sorted(maps.Keys(g.Fastest)) {
-			times = append(times, []string{strconv.FormatInt(tile, 10), locale.Clock(time.Duration(g.Fastest[tile] * float64(time.Second)))})
+			times = append(times, []string{strconv.FormatInt(tile, 10), locale.Clock(duration(g.Fastest[tile]))})
 		}
 		section(s.T("Fastest time to each tile"), Table("rr", times))
 		if len(g.Scores) > 1 {

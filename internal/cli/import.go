@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/store"
+)
+
+// importFailed is the outcome of a file that could not be imported.
+const importFailed store.Outcome = "failed"
+
+// importedFile is what became of one file.
+type importedFile struct {
+	File    string        `json:"file"`
+	Outcome store.Outcome `json:"outcome"`
+	Error   string        `json:"error,omitempty"`
+	*importedGame
+}
+
+type importedGame struct {
+	ID      string `json:"id"`
+	Score   int64  `json:"score"`
+	MaxTile int64  `json:"max_tile"`
+	Moves   int    `json:"moves"`
+}
+
+func (a *app) importCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "import FILE...", Short: a.T("Add games played elsewhere to your scores")}
+	cmd.Args = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return errors.New("import needs one or more replays, or a folder of them")
+		}
+		return nil
+	}
+	cmd.Flags().Var(parsed(&a.look.name, func(name string) (string, error) { return name, store.CheckName(name) }),
+		"name", a.T("the player's `NAME`, for files that hold none (default: yours)"))
+	a.jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		files, err := a.importFiles(cmd.Context(), expandPaths(args))
+		if err != nil {
+			return err
+		}
+		counts := map[store.Outcome]int{}
+		for _, file := range files {
+			counts[file.Outcome]++
+		}
+		if err := a.result(files, func() []string { return a.importReport(files, counts) }); err != nil {
+			return err
+		}
+		if counts[importFailed] > 0 {
+			return fmt.Errorf("%d of %d files could not be imported", counts[importFailed], len(files))
+		}
+		return nil
+	}
+	return cmd
+}
+
+// expandPaths replaces a folder by the files in it, and a pattern by its matches, as Windows shells do not.
+func expandPaths(args []string) (paths []string) {
+	for _, arg := range args {
+		var found []string
+		if exists(arg) {
+			found = filesIn(arg)
+		} else {
+			found, _ = filepath.Glob(arg) // what is no pattern is reported as a missing file
+		}
+		if len(found) == 0 {
+			found = []string{arg}
+		}
+		paths = append(paths, found...)
+	}
+	return paths
+}
+
+// filesIn lists a folder's files, but for hidden ones. What is no folder has none.
+func filesIn(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+func (a *app) importFiles(ctx context.Context, paths []string) (files []importedFile, err error) {
+	name := a.look.playerName()
+	err = a.store.Import(func(importer *store.Importer) error {
+		for _, path := range paths {
+			file, err := a.importFile(importer, path, name)
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			if err != nil {
+				a.note(err.Error())
+				file = importedFile{File: path, Outcome: importFailed, Error: err.Error()}
+			}
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files, err
+}
+
+func (a *app) importFile(importer *store.Importer, path, name string) (importedFile, error) {
+	played := time.Now()
+	if path != "-" {
+		stat, err := os.Stat(path)
+		if err != nil {
+			return importedFile{}, err
+		}
+		played = stat.ModTime()
+	}
+	g, err := a.namedSource(path)
+	if err != nil {
+		return importedFile{}, err
+	}
+	id, outcome, err := importer.Add(g, name, played)
+	if err != nil {
+		return importedFile{}, fmt.Errorf("%s: %w", path, err)
+	}
+	end := g.Position()
+	return importedFile{File: path, Outcome: outcome, importedGame: &importedGame{id, end.Score, end.Board.Max().Value(), end.Moves}}, nil
+}
+
+func (a *app) importReport(files []importedFile, counts map[store.Outcome]int) (lines []string) {
+	for _, file := range files {
+		if file.Outcome != importFailed {
+			lines = append(lines, locale.Printable(file.File)+": "+a.Imported(file.Outcome, file.ID, file.Score))
+		}
+	}
+	added := counts[store.Added] + counts[store.Extended]
+	return append(lines, a.T("Imported: %s  Already here: %s  Failed: %s",
+		locale.Number(added), locale.Number(counts[store.Known]), locale.Number(counts[importFailed])))
+}
