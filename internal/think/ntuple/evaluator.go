@@ -15,8 +15,8 @@ type Evaluator struct {
 	avx2 bool
 	// indices lists the weights of the boards in hand, board after board.
 	indices []uint32
-	// due holds the part of each board's value that is not in the weights.
-	due [MaxBatch]int32
+	// offset holds the part of each board's value that is not in the weights.
+	offset [MaxBatch]int32
 }
 
 // Evaluator returns a new evaluator for the network. A portable one uses no
@@ -45,7 +45,7 @@ func (e *Evaluator) Finish(values []int32) {
 		if !e.avx2 {
 			values[i] = sumPortable(n.weights, indices[i*reads:][:reads])
 		}
-		values[i] += e.due[i]
+		values[i] += e.offset[i]
 	}
 }
 
@@ -58,22 +58,29 @@ func (e *Evaluator) Values(boards []bitboard.Board, values []int32) {
 // Features is what makes up one board's value.
 type Features struct {
 	indices []uint32
-	due     int32
+	offset  int32
 }
 
 // CopyFeatures sets f to those of board i of the batch, reusing f's memory.
 func (e *Evaluator) CopyFeatures(f *Features, i int) {
-	f.indices, f.due = append(f.indices[:0], e.indices[i*e.net.reads():][:e.net.reads()]...), e.due[i]
+	f.indices, f.offset = append(f.indices[:0], e.indices[i*e.net.reads():][:e.net.reads()]...), e.offset[i]
 }
 
 func (e *Evaluator) index(boards []bitboard.Board) {
 	n, reads := e.net, e.net.reads()
 	e.indices = e.indices[:len(boards)*reads]
-	if e.avx2 {
-		indicesAVX2(n.layout, boards, e.indices, e.due[:len(boards)])
-		return
-	}
-	for i, b := range boards {
-		e.due[i] = indicesPortable(n.layout, b, e.indices[i*reads:])
+	switch {
+	case n.Risk && e.avx2:
+		riskIndicesAVX2(n.layout, boards, e.indices)
+	case n.Risk:
+		for i, b := range boards {
+			riskIndicesPortable(n.layout, b, e.indices[i*reads:])
+		}
+	case e.avx2:
+		indicesAVX2(n.layout, boards, e.indices, e.offset[:len(boards)])
+	default:
+		for i, b := range boards {
+			e.offset[i] = indicesPortable(n.layout, b, e.indices[i*reads:])
+		}
 	}
 }

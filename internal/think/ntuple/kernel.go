@@ -6,13 +6,13 @@ import (
 	"github.com/project/2048/internal/think/bitboard"
 )
 
-// indicesPortable defines how a board indexes the tables, and what its large
-// tiles are due; the assembly must agree.
+// indicesPortable defines how a board indexes the tables, and the offset that its
+// large tiles add to its value; the assembly must agree.
 //
 // An index starts with the low two bits of each of the tuple's first four
 // cells, then their high two bits, then the other cells whole. Boards that
 // differ only in small tiles, as neighbours in a game do, so share cache lines.
-func indicesPortable(l *layout, b bitboard.Board, out []uint32) (due int32) {
+func indicesPortable(l *layout, b bitboard.Board, out []uint32) (offset int32) {
 	var large uint8
 	var halfSum, earned uint32
 	for i := range 16 {

@@ -9,7 +9,10 @@ import (
 var hasAVX2 = cpu.X86.HasAVX2
 
 //go:noescape
-func indicesAVX2(l *layout, boards []bitboard.Board, out []uint32, due []int32)
+func indicesAVX2(l *layout, boards []bitboard.Board, out []uint32, offset []int32)
+
+//go:noescape
+func riskIndicesAVX2(l *layout, boards []bitboard.Board, out []uint32)
 
 //go:noescape
 func sumsAVX2(weights []int16, indices []uint32, tuples int, values []int32)

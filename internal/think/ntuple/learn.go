@@ -57,15 +57,26 @@ func (l *Learner) Claim(f *Features) {
 
 // Learn moves a board's value toward target, and returns the value it had before.
 func (l *Learner) Learn(f *Features, target float32) float32 {
+	value := float32(l.Value(f))
+	l.Correct(f, target-value)
+	return value
+}
+
+// Value returns a board's value as the weights stand now.
+func (l *Learner) Value(f *Features) int32 {
 	n := l.net
-	var value [1]int32
-	if l.avx2 {
-		sumsAVX2(n.weights, f.indices, len(n.layout.tuples), value[:])
-	} else {
-		value[0] = sumPortable(n.weights, f.indices)
+	if !l.avx2 {
+		return f.offset + sumPortable(n.weights, f.indices)
 	}
-	value[0] += f.due
-	step := (target - float32(value[0])) * l.scale
+	var value [1]int32
+	sumsAVX2(n.weights, f.indices, len(n.layout.tuples), value[:])
+	return f.offset + value[0]
+}
+
+// Correct adds the learner's share of an error to a board's value.
+func (l *Learner) Correct(f *Features, by float32) {
+	n := l.net
+	step := by * l.scale
 	if abs(step) > maxStep {
 		step *= maxStep / abs(step)
 	}
@@ -74,7 +85,6 @@ func (l *Learner) Learn(f *Features, target float32) float32 {
 	} else {
 		stepPortable(n.weights, n.coherence, f.indices, step, &l.dither)
 	}
-	return float32(value[0])
 }
 
 // maxStep keeps a step within 32 bits.

@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/pbnjay/memory"
+	"github.com/project/2048/internal/base/sysmem"
 )
 
 // pointsPerUnit is what a weight of 1 is worth. Sixteen-bit weights halve the
@@ -62,7 +62,7 @@ func blank(info Info) (*Network, error) {
 }
 
 func fitsInMemory(bytes int) error {
-	if total := memory.TotalMemory(); total > 0 && uint64(bytes) > total/4*3 {
+	if total := sysmem.Memory(); total > 0 && int64(bytes) > total/4*3 {
 		return fmt.Errorf("these tuples are too large for memory: they need %d MiB, and this machine has %d MiB", bytes>>20, total>>20)
 	}
 	return nil

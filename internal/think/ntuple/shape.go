@@ -33,6 +33,8 @@ type Shape struct {
 	// StagesFrom is the smallest tile that counts as large, or 0 for none.
 	// See staging for what that does.
 	StagesFrom int `json:"stages_from"`
+	// Risk makes it a risk network, which has stages of its own.
+	Risk bool `json:"risk,omitempty"`
 }
 
 // layout is a Shape in the form that the kernels read. The assembly takes its
@@ -43,6 +45,7 @@ type layout struct {
 	big    int
 	size   int
 	staging
+	riskStages [lastStep + 1]riskStage
 }
 
 type tuple struct {
@@ -51,6 +54,8 @@ type tuple struct {
 	head, tail [symmetries][4]uint8
 	// A stage's table starts at weight base + stage*stride.
 	base, stride uint32
+	// ceiling has, in each byte, the largest label that a small tuple of a risk network reads.
+	ceiling [4 * symmetries]uint8
 }
 
 // noCell makes a byte shuffle write zero, by its top bit. Its low five bits
@@ -64,6 +69,9 @@ func (s Shape) layout() (*layout, error) {
 	l := new(layout)
 	if err := l.setStages(s.StagesFrom); err != nil {
 		return nil, err
+	}
+	if s.Risk {
+		l.setRiskStages()
 	}
 	names := strings.Fields(strings.ToLower(strings.ReplaceAll(s.Tuples, ",", " ")))
 	if len(names) == 0 || len(names) > maxTuples {
@@ -79,9 +87,15 @@ func (s Shape) layout() (*layout, error) {
 			return nil, fmt.Errorf("tuple %q: %w", name, err)
 		}
 		t.base = uint32(l.size)
-		entries := 1 << (4 * max(smallCells, len(name)))
+		entries, stages := 1<<(4*max(smallCells, len(name))), int(l.lastStage+1)
+		if s.Risk {
+			if entries, stages, err = t.fitRisk(len(name), staged); err != nil {
+				return nil, fmt.Errorf("tuple %q: %w", name, err)
+			}
+		}
 		if staged {
-			t.stride, entries = uint32(entries), int(l.lastStage+1)*entries
+			t.stride = uint32(entries)
+			entries *= stages
 		}
 		if len(name) > smallCells {
 			l.big++
