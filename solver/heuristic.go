@@ -2,9 +2,11 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/parallel"
+	"github.com/project/2048/internal/think/search"
 )
 
 const (
@@ -23,33 +25,51 @@ const (
 	halfDisorder = 2000
 )
 
-// ruleOfThumb runs expectimax on a board of any size, with no training.
+// heuristic is the method for a board of any size, with no training.
+type heuristic struct {
+	board      board.Board
+	fourChance float64
+	threads    int
+	moves      []Move
+}
+
+func (h *heuristic) search(ctx context.Context, depth int) error {
+	// Good play makes a tile a little short of one doubling for each cell, and
+	// a tile with exponent e has earned about e times its number.
+	reach := max(h.board.Max()+1, board.Tile(min(h.board.Size().Cells()-1, 30)))
+	horizon := float64(reach) * float64(reach.Value())
+	if depth > 1 && h.board.Count(0) <= crowdedCells {
+		depth++
+	}
+	workers := h.threads
+	if depth <= 2 {
+		workers = 1 // over before another thread could start
+	}
+	legal := slices.Collect(h.board.Moves())
+	moves := make([]Move, len(legal))
+	err := parallel.For(len(legal), workers, func(_, i int) error {
+		r := ruleOfThumb{search.NewStopper(ctx), h.fourChance / 100, horizon}
+		moves[i] = Move{legal[i].Direction, float64(legal[i].Gained) + r.expect(&legal[i].After, depth-1)}
+		return r.Err()
+	})
+	if err == nil {
+		h.moves = moves
+	}
+	return err
+}
+
+func (h *heuristic) enough(effort Effort, depth int) bool {
+	return depth >= QuickDepth(h.board.Size())+effort.level()
+}
+
+func (h *heuristic) analysis() Analysis { return Analysis{Kind: Heuristic, Moves: h.moves} }
+
+// ruleOfThumb runs expectimax for one goroutine.
 type ruleOfThumb struct {
-	stopper
+	search.Stopper
 	four float64
 	// horizon is the value of a board in perfect order.
 	horizon float64
-}
-
-func heuristicSearch(b board.Board, afters []board.Board, fourChance float64, threads int) search {
-	// Good play makes a tile a little short of one doubling for each cell, and
-	// a tile with exponent e has earned about e times its number.
-	reach := max(b.Max()+1, board.Tile(min(b.Size().Cells()-1, 30)))
-	horizon := float64(reach) * float64(reach.Value())
-	return func(ctx context.Context, depth int, values []float64) error {
-		if depth > 1 && b.Count(0) <= crowdedCells {
-			depth++
-		}
-		workers := threads
-		if depth <= 2 {
-			workers = 1 // over before another thread could start
-		}
-		return parallel.For(len(afters), workers, func(_, i int) error {
-			r := ruleOfThumb{stopper{ctx: ctx}, fourChance / 100, horizon}
-			values[i] = r.expect(&afters[i], depth-1)
-			return r.err
-		})
-	}
 }
 
 // expect values a board that awaits its spawn. The float64 conversions forbid
@@ -59,7 +79,7 @@ func (r *ruleOfThumb) expect(after *board.Board, depth int) float64 {
 		scale := float64(halfDisorder * after.Size().Cells())
 		return r.horizon * scale / (scale + float64(disorder(after)))
 	}
-	if r.stopped() {
+	if r.Stopped() {
 		return 0
 	}
 	empty := after.Count(0)
@@ -70,7 +90,8 @@ func (r *ruleOfThumb) expect(after *board.Board, depth int) float64 {
 			continue
 		}
 		// This picks cells evenly along the reading order.
-		if turn += tried; turn < empty {
+		turn += tried
+		if turn < empty {
 			continue
 		}
 		turn -= empty
@@ -85,10 +106,8 @@ func (r *ruleOfThumb) expect(after *board.Board, depth int) float64 {
 }
 
 func (r *ruleOfThumb) choose(b board.Board, depth int) (best float64) {
-	for _, d := range board.Directions() {
-		if after, gained := b.Slide(d); after != b {
-			best = max(best, float64(gained)+r.expect(&after, depth-1))
-		}
+	for m := range b.Moves() {
+		best = max(best, float64(m.Gained)+r.expect(&m.After, depth-1))
 	}
 	return best
 }

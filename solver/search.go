@@ -3,64 +3,49 @@ package solver
 import (
 	"cmp"
 	"context"
-	"time"
 )
 
-// A search sets values[i] to the points expected after the ith legal move,
-// looking depth-1 moves further. It gives up with ctx's error.
-type search func(ctx context.Context, depth int, values []float64) error
+// A method values the legal moves of one position.
+type method interface {
+	// search looks at depth moves, the first included. If it gives up with ctx's
+	// error, the method stays as it was.
+	search(ctx context.Context, depth int) error
+	// enough reports whether a search at this depth is all that an effort asks.
+	enough(effort Effort, depth int) bool
+	// analysis returns the result of the latest search.
+	analysis() Analysis
+}
 
-// deepen runs a search at the depth asked for, or under a time limit at each
-// depth in turn.
-func deepen(ctx context.Context, kind Kind, moves []Move, limits Limits, run search) (Analysis, error) {
-	a := Analysis{Kind: kind, Moves: moves}
-	if len(moves) == 0 {
-		return a, nil
+// deepen searches at the depth asked for, or at each depth in turn until the
+// effort or the time is spent.
+func deepen(ctx context.Context, m method, limits Limits) (Analysis, error) {
+	if limits.Depth == 0 && limits.Effort == "" {
+		limits.Time = cmp.Or(limits.Time, DefaultTime)
 	}
-	first, last, timed := limits.Depth, limits.Depth, ctx
-	if limits.Depth == 0 {
-		last, limits.Time = MaxDepth, cmp.Or(limits.Time, DefaultTime)
-	}
+	depth := max(1, limits.Depth)
+	timed := ctx
 	if limits.Time > 0 {
 		var cancel context.CancelFunc
 		timed, cancel = context.WithTimeout(ctx, limits.Time)
 		defer cancel()
-		first = 1
+		depth = 1
 	}
-	var finished, values [4]float64
-	for depth := first; depth <= last; depth++ {
-		if depth == first {
-			if err := run(ctx, depth, values[:len(moves)]); err != nil {
-				return Analysis{}, err
-			}
-		} else if run(timed, depth, values[:len(moves)]) != nil {
+	if err := m.search(ctx, depth); err != nil {
+		return Analysis{}, err
+	}
+	for depth < cmp.Or(limits.Depth, MaxDepth) {
+		if limits.Effort != "" && m.enough(limits.Effort, depth) {
 			break
 		}
-		a.Depth, finished = depth, values
+		if m.search(timed, depth+1) != nil {
+			break
+		}
+		depth++
 	}
 	if err := ctx.Err(); err != nil {
 		return Analysis{}, err
 	}
-	for i := range moves {
-		moves[i].Value += finished[i]
-	}
+	a := m.analysis()
+	a.Depth = depth
 	return a, nil
-}
-
-// stopper lets a search notice the end of its context without asking at every node.
-type stopper struct {
-	ctx   context.Context
-	nodes int
-	err   error
-}
-
-func (s *stopper) stopped() bool {
-	if s.nodes++; s.nodes%16 == 1 && s.err == nil {
-		s.err = s.ctx.Err()
-		// A timer can fire late when the search keeps every core busy.
-		if deadline, ok := s.ctx.Deadline(); ok && s.err == nil && time.Now().After(deadline) {
-			s.err = context.DeadlineExceeded
-		}
-	}
-	return s.err != nil
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/exact"
 	"github.com/project/2048/internal/think/ntuple"
+	"github.com/project/2048/internal/think/search"
 )
 
 // Kind says how far to trust an answer.
@@ -57,25 +58,33 @@ type Options struct {
 	Portable bool
 	// CacheDir keeps exact tables between runs. If empty, they stay in memory.
 	CacheDir string
+	// Tables lets a selective search play from the formation tables in CacheDir.
+	// Without it, no answer on 4×4 depends on what is in the cache.
+	Tables bool
 	// Progress, if set, hears how much of an exact table is built, from 0 to 1.
 	Progress func(size board.Size, done float64)
-	// Note, if set, hears of troubles that the solver worked around, such as a
+	// Note, if set, hears of problems that the solver worked around, such as a
 	// damaged cache. Like Progress, it must not call the solver.
-	Note func(trouble error)
+	Note func(problem error)
 }
 
-// Limits bound one search. Exact answers need none. With a Depth and no Time,
-// the answer is the same on every CPU and for any number of threads.
+// Limits bound one search. Exact answers need none. With a Depth or an Effort,
+// and no Time, the answer is the same on every CPU and for any number of threads.
 type Limits struct {
 	// Depth counts the moves looked at: 1 values each move and looks no further.
 	Depth int
+	// Effort, in place of a Depth, asks for a selective search.
+	Effort Effort
 	// Time ends the search at the deepest level finished by then, at least 1.
-	// It starts once the network is unpacked. With no Depth either, it is DefaultTime.
+	// It starts once the network is unpacked. With no other limit the search
+	// is selective, and Time is DefaultTime unless set.
 	Time time.Duration
 	// Threads is how many cores to use, or 0 for all.
 	Threads int
-	// Impatient accepts a heuristic answer on 3×3 while that table is built in
+	// NoWait accepts a heuristic answer on 3×3 while that table is built in
 	// the background. Otherwise the first answer waits for it, some seconds.
+	NoWait bool
+	// Impatient is another name for NoWait.
 	Impatient bool
 }
 
@@ -86,6 +95,9 @@ type Move struct {
 	Value     float64
 }
 
+// Chance is a probability, from 0 to 1.
+type Chance float64
+
 // Analysis is the solver's answer.
 type Analysis struct {
 	Kind Kind
@@ -93,13 +105,21 @@ type Analysis struct {
 	Depth int
 	// Moves holds the legal moves in the order up, right, down, left.
 	Moves []Move
+	// Survival gives, by direction, the chance of getting through the next few
+	// hundred moves. It is set only where the moves were judged by it: on 4×4,
+	// by a selective search, once large tiles crowd the board.
+	Survival [4]Chance
+	// Unsure says that the solver has little experience of boards like this one.
+	// Its best move is still its best guess, but no other should be called a blunder.
+	Unsure bool
 }
 
 // Best returns the first move with the highest value, or false if the game is over.
 func (a Analysis) Best() (best Move, ok bool) {
 	for _, m := range a.Moves {
 		if !ok || m.Value > best.Value {
-			best, ok = m, true
+			best = m
+			ok = true
 		}
 	}
 	return best, ok
@@ -110,21 +130,23 @@ func (a Analysis) Best() (best Move, ok bool) {
 type Solver struct {
 	options Options
 	// custom is the network from Options, if any.
-	custom    *ntuple.Network
-	misfit    sync.Once
-	searchers searcherPool
+	custom *ntuple.Network
+	// wrongSize notes once that custom is not for the board in hand.
+	wrongSize sync.Once
+	pools     pools
 	tables    *tables
 }
 
 // New returns a solver. It fails only if the options name a bad network.
 func New(options Options) (*Solver, error) {
 	s := &Solver{options: options, tables: newTables(options)}
-	s.searchers.portable = options.Portable
+	s.pools = pools{portable: options.Portable, byNetwork: map[*ntuple.Network]*search.Pool{}}
 	if options.Network != "" {
-		var err error
-		if s.custom, err = ntuple.Load(options.Network); err != nil {
+		custom, err := ntuple.Load(options.Network)
+		if err != nil {
 			return nil, err
 		}
+		s.custom = custom
 	}
 	return s, nil
 }
@@ -144,23 +166,38 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	if limits.Threads == 0 {
 		limits.Threads = runtime.GOMAXPROCS(0)
 	}
-	net := s.customFor(b.Size())
-	if net == nil && b.Size().Cells() <= exact.MaxCells {
-		if a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.Impatient); ok || err != nil {
+	custom := s.customFor(b.Size())
+	if custom == nil && b.Size().Cells() <= exact.MaxCells {
+		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait || limits.Impatient)
+		if ok || err != nil {
 			return a, err
 		}
 	}
-	if net == nil {
-		var err error
-		if net, err = ntuple.Embedded(exact.Lying(b.Size())); err != nil {
-			return Analysis{}, err
-		}
+	net, err := network(custom, b, limits)
+	switch {
+	case err != nil:
+		return Analysis{}, err
+	case net == nil && b.Stuck():
+		return Analysis{Kind: Heuristic, Moves: []Move{}}, nil
+	case net == nil:
+		return deepen(ctx, &heuristic{board: b, fourChance: fourChance, threads: limits.Threads}, limits)
 	}
-	moves, afters := legalMoves(b)
-	if net == nil {
-		return deepen(ctx, Heuristic, moves, limits, heuristicSearch(b, afters, fourChance, limits.Threads))
+	l := s.newLearned(net, b, fourChance, limits)
+	if len(l.roots) == 0 {
+		return Analysis{Kind: Learned, Moves: []Move{}}, nil
 	}
-	return deepen(ctx, Learned, moves, limits, s.searchers.search(net, turnTo(net.Size, b), afters, fourChance, limits.Threads))
+	return deepen(ctx, l, limits)
+}
+
+// network returns the network to search b with, or nil if its size has none.
+func network(custom *ntuple.Network, b board.Board, limits Limits) (*ntuple.Network, error) {
+	switch {
+	case custom != nil:
+		return custom, nil
+	case limits.Depth == 0 && atRisk(b) && riskNet != nil:
+		return riskNet, nil
+	}
+	return ntuple.Embedded(exact.Landscape(b.Size()))
 }
 
 func check(b board.Board, fourChance float64, limits Limits) error {
@@ -171,6 +208,11 @@ func check(b board.Board, fourChance float64, limits Limits) error {
 		return fmt.Errorf("a tile with the exponent %d is past the limit of %d", b.Max(), largestTile)
 	case limits.Depth < 0 || limits.Depth > MaxDepth:
 		return fmt.Errorf("depth %d is out of range: use 1 to %d", limits.Depth, MaxDepth)
+	case limits.Effort != "" && limits.Depth != 0:
+		return errors.New("a search takes a depth or an effort, not both")
+	case limits.Effort != "" && limits.Effort.level() < 0:
+		_, err := ParseEffort(string(limits.Effort))
+		return err
 	case limits.Time < 0 || limits.Threads < 0:
 		return errors.New("a search's time and threads cannot be negative")
 	}
@@ -179,11 +221,11 @@ func check(b board.Board, fourChance float64, limits Limits) error {
 
 // customFor returns the network from Options if it is for this size, either way up.
 func (s *Solver) customFor(size board.Size) *ntuple.Network {
-	if s.custom == nil || exact.Lying(s.custom.Size) == exact.Lying(size) {
+	if s.custom == nil || exact.Landscape(s.custom.Size) == exact.Landscape(size) {
 		return s.custom
 	}
 	if s.options.Note != nil {
-		s.misfit.Do(func() {
+		s.wrongSize.Do(func() {
 			s.options.Note(fmt.Errorf("%s is a network for %s, so it is not used on %s", s.options.Network, s.custom.Size, size))
 		})
 	}
@@ -198,15 +240,12 @@ func turnTo(size board.Size, b board.Board) board.Symmetry {
 	return 0
 }
 
-// legalMoves returns the moves, each valued at its own points, and the boards
-// that they leave. The first move is always made by the true rules, whatever
-// the search beyond it approximates.
+// legalMoves returns the moves, each valued at its own points, and the boards that they leave.
 func legalMoves(b board.Board) (moves []Move, afters []board.Board) {
-	moves, afters = make([]Move, 0, 4), make([]board.Board, 0, 4)
-	for _, d := range board.Directions() {
-		if after, gained := b.Slide(d); after != b {
-			moves, afters = append(moves, Move{d, float64(gained)}), append(afters, after)
-		}
+	moves = make([]Move, 0, 4)
+	for m := range b.Moves() {
+		moves = append(moves, Move{m.Direction, float64(m.Gained)})
+		afters = append(afters, m.After)
 	}
 	return moves, afters
 }

@@ -69,7 +69,10 @@ func (a *app) benchCommand() *cobra.Command {
 			return err
 		}
 		bench.StopAt, bench.Threads = who.stopAt, who.search.Threads
-		if who.search.Depth == 0 && who.search.Time == 0 {
+		if who.search.tables && who.search.Time == 0 {
+			who.search.Effort = cmp.Or(who.search.Effort, solver.Quick)
+		}
+		if who.search.Depth == 0 && who.search.Time == 0 && who.search.Effort == "" {
 			who.search.Depth = benchDepth
 		}
 		if bench.StopAt == 0 && bench.Rules.Size.Cells() > 20 && who.isSolver() {
@@ -110,6 +113,8 @@ func (f *playerFlags) describe() string {
 	switch {
 	case !f.isSolver():
 		return cmp.Or(f.bot, f.name)
+	case f.search.Effort != "":
+		return strings.TrimSpace(fmt.Sprint("solver --effort ", f.search.Effort, " ", f.search.network))
 	case f.search.Time > 0:
 		return strings.TrimSpace(fmt.Sprint("solver --time ", f.search.Time, " ", f.search.network))
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
@@ -12,6 +14,7 @@ import (
 type solverFlags struct {
 	solver.Limits
 	network, kernel string
+	tables          bool
 }
 
 func (a *app) solverFlags(cmd *cobra.Command) *solverFlags {
@@ -24,6 +27,17 @@ func (a *app) solverFlags(cmd *cobra.Command) *solverFlags {
 func (a *app) judgeFlags(cmd *cobra.Command) *solverFlags {
 	f := new(solverFlags)
 	cmd.Flags().Var(parsed(&f.Depth, wholeBetween(1, solver.MaxDepth)), "depth", a.T("look `N` moves ahead, the move itself included"))
+	choiceFlag(cmd, (*string)(&f.Effort), "effort", a.T("search selectively, with this `EFFORT`"), string(solver.Quick), string(solver.Strong), string(solver.Deep))
+	cmd.Flags().BoolVar(&f.tables, "tables", false, a.T("let the solver play from the formation tables that are built"))
+	// Every command that has these flags refuses the pair, before it does any work.
+	before := cmd.PreRunE
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		err := cmp.Or(exclusive(cmd, "depth", "effort"), exclusive(cmd, "depth", "tables"))
+		if err != nil || before == nil {
+			return err
+		}
+		return before(cmd, args)
+	}
 	cmd.Flags().StringVar(&f.network, "net", "", a.T("use the network in `FILE`, made by 2048 train"))
 	a.kernelFlag(cmd, &f.kernel)
 	a.threadsFlag(cmd, &f.Threads)
@@ -36,13 +50,14 @@ func (a *app) kernelFlag(cmd *cobra.Command, kernel *string) {
 }
 
 func (f *solverFlags) options() solver.Options {
-	return solver.Options{Network: f.network, Portable: f.kernel == "portable", CacheDir: store.CacheDir()}
+	return solver.Options{Network: f.network, Portable: f.kernel == "portable", CacheDir: store.CacheDir(), Tables: f.tables}
 }
 
 // newSolver returns a solver that waits for its tables, and reports on standard error.
 func (a *app) newSolver(f *solverFlags) (*solver.Solver, error) {
-	options, bar := f.options(), a.progress(a.T("Solving"))
+	options := f.options()
+	bar := a.progress(a.T("Solving"))
 	options.Progress = func(_ board.Size, done float64) { bar.show(done) }
-	options.Note = func(trouble error) { a.note(trouble.Error()) }
+	options.Note = func(problem error) { a.note(problem.Error()) }
 	return solver.New(options)
 }

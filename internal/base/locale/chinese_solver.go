@@ -3,7 +3,9 @@ package locale
 // chineseSolver has the words of the solver, training and benches.
 func chineseSolver() phrases {
 	return phrases{
-		"Teach a network by self-play": "通过自我对弈训练网络",
+		"search selectively, with this `EFFORT`":                                       "选择性搜索，力度为 `EFFORT`",
+		"let the solver play from the formation tables that are built":                 "让求解器使用已建好的定式表",
+		"Teach a network by self-play":                                                 "通过自我对弈训练网络",
 		"the `TUPLES` of cells, 0 to f; one that ends in + has a table for each stage": "格子元组 `TUPLES`，格子编号为 0 到 f；以 + 结尾的元组每个阶段各有一张表",
 		"the smallest `TILE` that marks a stage (default: no stages)":                  "划分阶段的最小方块 `TILE`（默认不分阶段）",
 		"the board's `SIZE`, up to 4x4":                                                "棋盘大小 `SIZE`，最大 4x4",

@@ -2,6 +2,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -28,11 +29,11 @@ type Solver struct {
 	Limits solver.Limits
 }
 
-// Analyze values a board's moves. With no limit it searches to the quick depth,
+// Analyze values a board's moves. With no limit it makes a quick effort,
 // since a time limit would not repeat.
 func (s Solver) Analyze(ctx context.Context, b board.Board, rules game.Rules) (solver.Analysis, error) {
 	if s.Limits.Depth == 0 && s.Limits.Time == 0 {
-		s.Limits.Depth = solver.QuickDepth(rules.Size)
+		s.Limits.Effort = cmp.Or(s.Limits.Effort, solver.Quick)
 	}
 	return s.Solver.Analyze(ctx, b, rules.FourChance, s.Limits)
 }

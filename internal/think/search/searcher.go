@@ -1,0 +1,234 @@
+// Package search is expectimax on packed boards, over any evaluator.
+//
+// A node's value depends on its board, its depth and the Plan alone, never on
+// the path to it, and chances and values are integers. So tables can outlive a
+// search and threads can split one freely, and every CPU gets the same result.
+package search
+
+import (
+	"math"
+
+	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/ntuple"
+)
+
+const (
+	// certain is a spawn's chance of 1.
+	certain = 1 << 16
+	// MaxDepth is the most moves that a search can look ahead.
+	MaxDepth = 31
+
+	// A searcher keeps 2 MiB of nodes, and 256 KiB of the evaluator's answers.
+	nodeBits = 17
+	leafBits = 14
+	// hashFactor is 2^64 over the golden ratio.
+	hashFactor = 0x9e3779b97f4a7c15
+)
+
+// Plan says what a search looks at.
+type Plan struct {
+	// FourChance is the percentage of new tiles that are 4s.
+	FourChance float64
+	// Selective leaves out the moves that look clearly worse than another, and
+	// looks one move less far after a rare 4.
+	Selective bool
+}
+
+// Statistics count a search's work.
+type Statistics struct {
+	// Nodes is the number of boards whose spawns were tried, and Leaves of those given to the evaluator.
+	Nodes, Leaves int64
+	// Hits is the number of nodes that the table of those already seen spared.
+	Hits int64
+}
+
+// searcher is one goroutine's search.
+type searcher struct {
+	Stopper
+	Statistics
+	grid *bitboard.Grid
+	eval Evaluator
+	unit Unit
+
+	// chances are those of a 2 and of a 4.
+	chances   [2]int64
+	selective bool
+	// planKey tells this plan's nodes from those of others in the table.
+	planKey uint32
+
+	nodes  [1 << nodeBits]entry
+	leaves [1 << leafBits]entry
+	// levels has the replies in hand at each depth.
+	levels [MaxDepth + 1]level
+	// unknown is a batch of leaves that are not in the table, with their places and values.
+	unknown       [bitboard.Illegal + 1]bitboard.Board
+	unknownPlaces [bitboard.Illegal + 1]uint8
+	unknownValues [bitboard.Illegal + 1]int32
+}
+
+type entry struct {
+	after bitboard.Board
+	key   uint32
+	value int32
+}
+
+// level is a node's replies, and what each is worth with its own points. An illegal one is worth 0.
+type level struct {
+	bitboard.Replies
+	values [bitboard.Illegal + 1]int32
+}
+
+func (s *searcher) setPlan(plan Plan) {
+	s.chances = plan.chances()
+	s.selective = plan.Selective
+	s.planKey = uint32(s.chances[1]) * 2 * (MaxDepth + 1)
+	if plan.Selective {
+		s.planKey += MaxDepth + 1
+	}
+}
+
+func (p Plan) chances() [2]int64 {
+	four := int64(math.Round(p.FourChance / 100 * certain))
+	return [2]int64{certain - four, four}
+}
+
+// value values a board that awaits its spawn, by looking depth moves ahead.
+func (s *searcher) value(after bitboard.Board, depth int) int32 {
+	if depth > 0 {
+		return s.expect(after, depth)
+	}
+	s.Leaves++
+	s.unknown[0] = after
+	s.eval.Values(s.unknown[:1], s.unknownValues[:1])
+	return s.unknownValues[0]
+}
+
+func (s *searcher) expect(after bitboard.Board, depth int) int32 {
+	key := s.planKey + uint32(depth)
+	seen := &s.nodes[(uint64(after)+uint64(key))*hashFactor>>(64-nodeBits)]
+	if seen.after == after && seen.key == key {
+		s.Hits++
+		return seen.value
+	}
+	if s.Stopped() {
+		return 0
+	}
+	l := &s.levels[depth]
+	depths := s.open(after, depth, l)
+	for place, reply := range l.Boards() {
+		if depths[place] > 0 {
+			l.values[place] = s.worth(l.Gained[place], s.expect(reply, int(depths[place])))
+		}
+	}
+	value := s.close(after, l)
+	if s.err == nil {
+		*seen = entry{after, key, value}
+	}
+	return value
+}
+
+// open lists a node's replies, and returns how far to look after each. Those
+// with no further to look have their values already.
+func (s *searcher) open(after bitboard.Board, depth int, l *level) (depths [ntuple.MaxBatch]uint8) {
+	s.Nodes++
+	s.grid.Replies(after, s.grid.Empty(after), &l.Replies)
+	if depth == 1 || s.selective {
+		s.evaluate(l)
+	}
+	if depth == 1 {
+		return depths
+	}
+	for spawn := range l.Spawns {
+		tile := spawn % 2
+		if s.chances[tile] == 0 {
+			continue
+		}
+		further := uint8(depth - 1)
+		least := int32(0)
+		if s.selective {
+			least = s.unit.Rival(l.best(spawn))
+			if 4*s.chances[tile] < certain {
+				further--
+			}
+		}
+		for d, place := range l.Places[spawn] {
+			switch {
+			case place == bitboard.Illegal:
+			case l.values[place] < least:
+				l.Places[spawn][d] = bitboard.Illegal
+			default:
+				depths[place] = further
+			}
+		}
+	}
+	return depths
+}
+
+// close returns the mean, over a node's spawns, of the best reply to each.
+func (s *searcher) close(after bitboard.Board, l *level) int32 {
+	var total int64
+	for spawn := range l.Spawns {
+		total += s.chances[spawn%2] * int64(l.best(spawn))
+	}
+	weight := certain * int64(l.Spawns/2)
+	mean := int32((total + weight/2) / weight)
+	if s.unit == Survival {
+		return ntuple.Certain - ntuple.Discount(ntuple.Certain-mean, after.Sum())
+	}
+	return mean
+}
+
+func (l *level) best(spawn int) int32 {
+	p := &l.Places[spawn]
+	return max(l.values[p[0]], l.values[p[1]], l.values[p[2]], l.values[p[3]])
+}
+
+// worth is the value of a slide that gains some points, and leaves a board of some value.
+func (s *searcher) worth(gained, value int32) int32 {
+	if s.unit == Points {
+		return gained + value
+	}
+	return value
+}
+
+// evaluate gives each reply the evaluator's value. Neighbouring nodes share
+// many replies, so it asks only about those that it has not just seen.
+func (s *searcher) evaluate(l *level) {
+	var count uint8
+	for place, reply := range l.Boards() {
+		seen := &s.leaves[reply*hashFactor>>(64-leafBits)]
+		l.values[place] = s.worth(l.Gained[place], seen.value)
+		s.unknown[count] = reply
+		s.unknownPlaces[count] = uint8(place)
+		// Adding a 0 or a 1 spares a branch that could not be predicted.
+		var missed uint8
+		if seen.after != reply {
+			missed = 1
+		}
+		count += missed
+	}
+	if count == 0 {
+		return
+	}
+	s.Leaves += int64(count)
+	s.eval.Values(s.unknown[:count], s.unknownValues[:count])
+	for i, reply := range s.unknown[:count] {
+		place, value := s.unknownPlaces[i], s.unknownValues[i]
+		s.leaves[reply*hashFactor>>(64-leafBits)] = entry{after: reply, value: value}
+		l.values[place] = s.worth(l.Gained[place], value)
+	}
+}
+
+var OddsMargin = int64(24)
+var PointsShift = 6
+
+// Rival returns the least value with which a move may yet prove better than
+// one that has the value best.
+func (u Unit) Rival(best int32) int32 {
+	if u == Points {
+		return best - best>>PointsShift
+	}
+	// The odds of losing may be so many sixteenths of the best move's.
+	risk := int64(ntuple.Certain - best)
+	return int32(int64(best) * ntuple.Certain / (int64(best) + risk*OddsMargin/16))
+}
