@@ -10,9 +10,10 @@ import (
 	"github.com/project/2048/internal/think/bitboard"
 )
 
-// startLayers is how many of the first layers are taken whole, as starts: they
-// hold whatever small tiles the last large merge left behind.
-const startLayers = 13
+// startTiles is how many free tiles a start may have, of any size and in any
+// cells. From a clean start alone, a large tile would never reach the bottom
+// row of a snake; from these, every position is in the table or a few moves from it.
+const startTiles = 4
 
 // exploreShare is the part of a build's time that finding the boards takes.
 const exploreShare = 0.45
@@ -39,6 +40,8 @@ type builder struct {
 	index   *index
 	work    Work
 	reached []set
+	// runs is only kept for its memory.
+	runs []run
 }
 
 // valued is a layer at full precision, for the two layers before it to read.
@@ -60,9 +63,9 @@ func build(ctx context.Context, e Endgame, work Work, w io.Writer) error {
 }
 
 func (b *builder) eachRun(ctx context.Context, layer int, do func(r *run)) error {
-	runs := b.index.runs(layer)
-	return parallel.For(len(runs), b.work.Threads, func(_, job int) error {
-		do(&runs[job])
+	b.runs = b.index.appendRuns(b.runs[:0], layer)
+	return parallel.For(len(b.runs), b.work.Threads, func(_, job int) error {
+		do(&b.runs[job])
 		return ctx.Err()
 	})
 }
@@ -80,11 +83,9 @@ func (b *builder) shareBelow(layer int) float64 {
 }
 
 func (b *builder) explore(ctx context.Context) error {
+	b.addStarts(b.walls, b.grid.Empty(b.walls), 0, startTiles)
 	for layer, reached := range b.reached {
 		b.work.report(exploreShare * b.shareBelow(layer))
-		if layer < startLayers {
-			b.addStarts(layer)
-		}
 		ahead := b.reached[layer+1 : min(layer+3, len(b.reached))]
 		err := b.eachRun(ctx, layer, func(r *run) {
 			for number := range reached.between(r.first, r.end) {
@@ -98,10 +99,13 @@ func (b *builder) explore(ctx context.Context) error {
 	return nil
 }
 
-func (b *builder) addStarts(layer int) {
-	for _, r := range b.index.runs(layer) {
-		for number := r.first; number < r.end; number++ {
-			b.addSlides(r.board(number), b.reached[layer])
+// addStarts adds the slides of a board, and of those with some more tiles in the open cells.
+func (b *builder) addStarts(start, open bitboard.Board, layer, more int) {
+	b.addSlides(start, b.reached[layer])
+	for ; open != 0 && more > 0; open &= open - 1 {
+		cell := open & -open
+		for tile := 1; tile < int(b.endgame.Goal) && layer+weightOf(tile) < len(b.reached); tile++ {
+			b.addStarts(start|cell*bitboard.Board(tile), open^cell, layer+weightOf(tile), more-1)
 		}
 	}
 }
@@ -126,13 +130,23 @@ func (b *builder) addSlides(before bitboard.Board, layer set) {
 	}
 }
 
+// newValued returns an empty layer with room for any.
+func (b *builder) newValued() *valued {
+	var words, boards int
+	for _, reached := range b.reached {
+		words = max(words, len(reached))
+		boards = max(boards, reached.count())
+	}
+	return &valued{make(ranked, 0, words), make([]float32, 0, boards)}
+}
+
 func (b *builder) sweep(ctx context.Context, w io.Writer) error {
 	file := newWriter(w, b.endgame)
-	current, afterTwo, afterFour := new(valued), new(valued), new(valued)
+	current, afterTwo, afterFour := b.newValued(), b.newValued(), b.newValued()
 	for layer, reached := range slices.Backward(b.reached) {
 		var count int
 		current.boards, count = reached.rank(current.boards)
-		current.chances = slices.Grow(current.chances[:0], count)[:count]
+		current.chances = current.chances[:count]
 		err := b.eachRun(ctx, layer, func(r *run) {
 			place := current.boards.place(r.first)
 			for number := range reached.between(r.first, r.end) {

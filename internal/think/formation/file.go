@@ -92,11 +92,7 @@ func (w *writer) writeLayer(layer int, boards set, chances []float32) error {
 	start := w.offset
 	var directory []byte
 	for words := range slices.Chunk(boards, blockWords) {
-		count := 0
-		for _, word := range words {
-			count += bits.OnesCount64(word)
-		}
-		if count > 0 {
+		if count := words.count(); count > 0 {
 			w.block = appendBlock(w.block[:0], words, chances[:count])
 			w.writePart(w.block)
 			chances = chances[count:]

@@ -35,6 +35,8 @@ type rowIndex struct {
 	first [maxLayers][maxLayers]uint32
 }
 
+func weightOf(exponent int) int { return 1 << exponent / 2 }
+
 func newIndex(e Endgame) *index {
 	x := &index{layers: e.Limit/2 + 1}
 	walls := wall * ones(e.Locked)
@@ -67,8 +69,8 @@ func (x *index) listRows(into *rowIndex, row uint16, col, weight int) {
 	case row>>(4*col)&0xf == wall:
 		x.listRows(into, row, col-1, weight)
 	default:
-		for tile := 0; weight+1<<tile/2 < x.layers; tile++ {
-			x.listRows(into, row|uint16(tile)<<(4*col), col-1, weight+1<<tile/2)
+		for tile := 0; weight+weightOf(tile) < x.layers; tile++ {
+			x.listRows(into, row|uint16(tile)<<(4*col), col-1, weight+weightOf(tile))
 		}
 	}
 }
@@ -102,9 +104,8 @@ func (r *run) board(number uint32) bitboard.Board {
 	return r.top | bitboard.Board(r.thirds[i/across])<<32 | bitboard.Board(r.fourths[i%across])<<48
 }
 
-// runs divides a layer into runs, in order.
-func (x *index) runs(layer int) []run {
-	var runs []run
+// appendRuns divides a layer into runs, in order.
+func (x *index) appendRuns(runs []run, layer int) []run {
 	var next uint32
 	var walk func(r int, top bitboard.Board, left int)
 	walk = func(r int, top bitboard.Board, left int) {

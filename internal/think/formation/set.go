@@ -19,6 +19,14 @@ func (s set) add(number uint32) {
 	}
 }
 
+func (s set) count() int {
+	count := 0
+	for _, word := range s {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
 // between yields the members from first up to end, in order.
 func (s set) between(first, end uint32) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
