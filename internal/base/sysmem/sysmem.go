@@ -3,6 +3,7 @@
 package sysmem
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -30,4 +31,19 @@ func FreeDisk(dir string) (int64, bool) {
 		}
 		dir = filepath.Dir(dir)
 	}
+}
+
+// Format writes a number of bytes for people, such as "856 MiB".
+func Format(bytes int64) string {
+	amount := float64(bytes)
+	for _, unit := range []string{"B", "KiB", "MiB", "GiB"} {
+		switch {
+		case amount < 9.95 && unit != "B":
+			return fmt.Sprintf("%.1f %s", amount, unit)
+		case amount < 999.5:
+			return fmt.Sprintf("%.0f %s", amount, unit)
+		}
+		amount /= 1024
+	}
+	return fmt.Sprintf("%.1f TiB", amount)
 }

@@ -1,9 +1,11 @@
 package formation
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"math"
+	"runtime"
 	"slices"
 
 	"github.com/project/2048/internal/base/parallel"
@@ -20,6 +22,7 @@ const exploreShare = 0.45
 
 // Work says how to do a build.
 type Work struct {
+	// Threads is how many cores to use, or 0 for all.
 	Threads int
 	// Progress, if set, hears the share that is done, from 0 to 1.
 	Progress func(done float64)
@@ -52,6 +55,7 @@ type valued struct {
 
 // build writes an endgame's table. The bytes do not depend on the machine.
 func build(ctx context.Context, e Endgame, work Work, w io.Writer) error {
+	work.Threads = cmp.Or(work.Threads, runtime.GOMAXPROCS(0))
 	b := &builder{rules: newRules(e), endgame: e, index: newIndex(e), work: work}
 	for layer := range b.index.layers {
 		b.reached = append(b.reached, newSet(b.index.size(layer)))
@@ -148,11 +152,7 @@ func (b *builder) sweep(ctx context.Context, w io.Writer) error {
 		current.boards, count = reached.rank(current.boards)
 		current.chances = current.chances[:count]
 		err := b.eachRun(ctx, layer, func(r *run) {
-			place := current.boards.place(r.first)
-			for number := range reached.between(r.first, r.end) {
-				current.chances[place] = b.expect(r.board(number), afterTwo, afterFour)
-				place++
-			}
+			b.valueRun(r, reached, current.chances[current.boards.place(r.first):], afterTwo, afterFour)
 		})
 		if err != nil {
 			return err
@@ -164,6 +164,14 @@ func (b *builder) sweep(ctx context.Context, w io.Writer) error {
 		b.work.report(1 - (1-exploreShare)*b.shareBelow(layer))
 	}
 	return file.finish()
+}
+
+func (b *builder) valueRun(r *run, reached set, chances []float32, afterTwo, afterFour *valued) {
+	place := 0
+	for number := range reached.between(r.first, r.end) {
+		chances[place] = b.expect(r.board(number), afterTwo, afterFour)
+		place++
+	}
 }
 
 // expect values a board that awaits its spawn.

@@ -2,10 +2,39 @@ package formation
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+
+	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/sysmem"
 )
+
+// Needs is about how many bytes a build takes.
+type Needs struct{ Memory, Disk int64 }
+
+// Small reports whether a build is over in a second or two, so that nobody need be asked first.
+func (n Needs) Small() bool { return n.Disk < 20<<20 }
+
+// Needs returns what building the endgame's table takes.
+func (e Endgame) Needs() Needs {
+	const (
+		// A board takes 2 bytes on disk, and its share of the sets most of another.
+		diskPerBoard = 2.75
+		// fullestLayer is the most that play reaches of any one layer.
+		fullestLayer = 0.25
+		overhead     = 32 << 20
+	)
+	x := newIndex(e)
+	var all, largest float64
+	for layer := range x.layers {
+		all += float64(x.size(layer))
+		largest = max(largest, float64(x.size(layer)))
+	}
+	valuedLayer := largest/4 + 4*fullestLayer*largest
+	return Needs{Memory: int64(all/8+3*valuedLayer) + overhead, Disk: int64(diskPerBoard * e.reached * all)}
+}
 
 // Cache is the directory where tables are kept.
 type Cache struct{ Dir string }
@@ -17,21 +46,34 @@ func (c Cache) Path(e Endgame) string { return filepath.Join(c.Dir, "formation-"
 // none, and with ErrDamaged if the file is not that table.
 func (c Cache) Open(e Endgame) (*Table, error) { return open(c.Path(e), e) }
 
-// Build solves an endgame and keeps its table, which appears whole or not at all.
+// Check reports too little memory or disk to build a table.
+func (c Cache) Check(e Endgame) error {
+	needs := e.Needs()
+	if memory := sysmem.Memory(); needs.Memory > memory {
+		return fmt.Errorf("building the table %s takes %s of memory, and the limit here is %s", e, sysmem.Format(needs.Memory), sysmem.Format(memory))
+	}
+	if free, known := sysmem.FreeDisk(c.Dir); known && needs.Disk > free {
+		return fmt.Errorf("the table %s takes %s of disk, and %s has %s free", e, sysmem.Format(needs.Disk), c.Dir, sysmem.Format(free))
+	}
+	return nil
+}
+
+// Build solves an endgame and keeps its table, which appears whole or not at
+// all, so that two processes may build the same one at once. It fails as Check does.
 func (c Cache) Build(ctx context.Context, e Endgame, work Work) (*Table, error) {
+	if err := c.Check(e); err != nil {
+		return nil, err
+	}
 	if err := os.MkdirAll(c.Dir, 0o755); err != nil {
 		return nil, err
 	}
-	temp, err := os.CreateTemp(c.Dir, "."+filepath.Base(c.Path(e))+".*.tmp")
+	err := atomicfile.WriteFrom(c.Path(e), func(w io.Writer) error { return build(ctx, e, work, w) })
 	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.Remove(temp.Name()) }()
-	if err := errors.Join(build(ctx, e, work, temp), temp.Close()); err != nil {
-		return nil, err
-	}
-	if err := os.Rename(temp.Name(), c.Path(e)); err != nil {
 		return nil, err
 	}
 	return c.Open(e)
 }
+
+// Discard removes a table that proved damaged, to make room for the next. Build
+// replaces one that cannot be removed.
+func (c Cache) Discard(e Endgame) { _ = os.Remove(c.Path(e)) }

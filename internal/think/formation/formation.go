@@ -29,9 +29,9 @@ type Formation struct {
 }
 
 var formations = []*Formation{
-	{Name: "442", Locked: []int{3, 2, 1, 0, 4, 5}, Goals: []int{6}, Start: [16]board.Tile{6: 1, 7: 2, 15: 1}, reached: 0.03},
-	{Name: "L3", Locked: []int{0, 1, 2, 6, 5, 4}, Goals: []int{3, 8}, Start: [16]board.Tile{3: 1, 7: 2, 15: 1}, reached: 0.12},
-	{Name: "44", Locked: []int{0, 1, 2, 3, 4, 5, 6, 7}, Goals: []int{11}, Start: [16]board.Tile{8: 1, 1, 1, 2, 14: 1, 1}, reached: 0.03},
+	{Name: "442", Locked: []int{3, 2, 1, 0, 4, 5}, Goals: []int{6}, Start: [16]board.Tile{6: 1, 7: 2, 15: 1}, reached: 0.09},
+	{Name: "L3", Locked: []int{0, 1, 2, 6, 5, 4}, Goals: []int{3, 8}, Start: [16]board.Tile{3: 1, 7: 2, 15: 1}, reached: 0.13},
+	{Name: "44", Locked: []int{0, 1, 2, 3, 4, 5, 6, 7}, Goals: []int{11}, Start: [16]board.Tile{8: 1, 1, 1, 2, 14: 1, 1}, reached: 0.13},
 }
 
 // Names returns the names of the formations.

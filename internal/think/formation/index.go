@@ -31,7 +31,7 @@ type rowIndex struct {
 	byWeight [maxLayers][]uint16
 	// count is the number of ways to fill this row and those below, by their weight.
 	count [maxLayers]uint32
-	// first is the number of the first such part, by the weight below and that of this row.
+	// first is the number of the first such part, by its weight and that of this row.
 	first [maxLayers][maxLayers]uint32
 }
 
@@ -50,7 +50,7 @@ func newIndex(e Endgame) *index {
 			}
 			for rest, count := range below[:x.layers-weight] {
 				if count > 0 {
-					row.first[rest][weight] = row.count[rest+weight]
+					row.first[rest+weight][weight] = row.count[rest+weight]
 					row.count[rest+weight] += uint32(len(rows)) * count
 				}
 			}
@@ -85,9 +85,10 @@ func (x *index) number(b bitboard.Board) uint32 {
 	below2 := r3.weight & mask
 	below1 := (below2 + r2.weight) & mask
 	below0 := (below1 + r1.weight) & mask
-	return x.rows[0].first[below0][r0.weight&mask] + uint32(r0.rank)*x.rows[1].count[below0] +
-		x.rows[1].first[below1][r1.weight&mask] + uint32(r1.rank)*x.rows[2].count[below1] +
-		x.rows[2].first[below2][r2.weight&mask] + uint32(r2.rank)*x.rows[3].count[below2] +
+	layer := (below0 + r0.weight) & mask
+	return x.rows[0].first[layer][r0.weight&mask] + uint32(r0.rank)*x.rows[1].count[below0] +
+		x.rows[1].first[below0][r1.weight&mask] + uint32(r1.rank)*x.rows[2].count[below1] +
+		x.rows[2].first[below1][r2.weight&mask] + uint32(r2.rank)*x.rows[3].count[below2] +
 		uint32(r3.rank)
 }
 

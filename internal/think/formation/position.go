@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/bits"
+	"strings"
 	"sync"
 
 	"github.com/project/2048/board"
@@ -40,10 +42,7 @@ func (e Endgame) Place(b board.Board) (Position, error) {
 	if b.Size() != size {
 		return Position{}, fmt.Errorf("formations are for the 4x4 board, not %s", b.Size())
 	}
-	var tiles [16]board.Tile
-	for c, t := range b.All() {
-		tiles[4*c.Row+c.Col] = t
-	}
+	tiles := tilesOf(b)
 	p, freeSum := e.place(&tiles)
 	switch {
 	case freeSum == math.MaxInt64:
@@ -117,4 +116,53 @@ func (e Endgame) leastBesideGoal(tiles *[16]board.Tile, from *[16]uint8) board.T
 		}
 	}
 	return least
+}
+
+// Find returns the endgame with the largest goal that a board is in: of a
+// named formation, or of any if the name is empty.
+func Find(b board.Board, name string) (Endgame, error) {
+	var err error
+	for goal := MaxGoal; goal >= MinGoal; goal-- {
+		for _, f := range formations {
+			if name != "" && !strings.EqualFold(f.Name, name) {
+				continue
+			}
+			_, err = f.to(goal).Place(b)
+			if err == nil {
+				return f.to(goal), nil
+			}
+		}
+	}
+	if name == "" || err == nil {
+		err = fmt.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
+	}
+	return Endgame{}, err
+}
+
+// Decides reports whether a board of a real game turns on this endgame and no
+// other: the goal is the smallest locked tile, waits beside a goal cell, and
+// is yet to be made, no locked tiles could merge, and the limit is far off.
+func (e Endgame) Decides(b board.Board) (Position, bool) {
+	if b.Size() != size {
+		return Position{}, false
+	}
+	tiles := tilesOf(b)
+	p, freeSum := e.place(&tiles)
+	if freeSum > int64(e.Limit-margin/2) {
+		return p, false
+	}
+	from := &sources()[p.Turn]
+	var seen uint64
+	for _, cell := range e.Locked {
+		seen |= 1 << tiles[from[cell]]
+	}
+	largestFree := (p.Masked &^ (wall * ones(e.Locked))).Max()
+	return p, bits.OnesCount64(seen) == len(e.Locked) && e.leastBesideGoal(&tiles, from) == e.Goal && largestFree < uint8(e.Goal)
+}
+
+func tilesOf(b board.Board) (tiles [16]board.Tile) {
+	for c, t := range b.All() {
+		tiles[4*c.Row+c.Col] = t
+	}
+	return tiles
 }
