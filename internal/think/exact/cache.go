@@ -10,14 +10,14 @@ import (
 )
 
 // Cache is the place where one board's table is kept. A table can always be
-// built again, so no trouble with the cache is an error: it is only noted.
+// built again, so no problem with the cache is an error: it is only noted.
 type Cache struct {
 	// Dir may be empty, to keep nothing.
 	Dir        string
 	Size       board.Size
 	FourChance float64
 	// Note may be nil.
-	Note func(trouble error)
+	Note func(problem error)
 }
 
 // Landscape returns the size whose table serves a board: one taller than wide is transposed.
@@ -71,9 +71,9 @@ func (c Cache) Solve(ctx context.Context, goal board.Tile, work Work) (Solution,
 // NoteDamage says that the kept table is about to be built again.
 func (c Cache) NoteDamage() { c.note(fmt.Errorf("building %s again: %w", c.path(), ErrDamaged)) }
 
-func (c Cache) note(trouble error) {
+func (c Cache) note(problem error) {
 	if c.Note != nil {
-		c.Note(trouble)
+		c.Note(problem)
 	}
 }
 

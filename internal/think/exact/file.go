@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 	"unsafe"
 
 	"github.com/project/2048/board"
@@ -23,6 +22,8 @@ const (
 	magic         = "2048 exact table 1\n"
 	preamble      = len(magic) + 8
 	maxHeaderSize = 1 << 20
+	// positionBytes is the size of a key and its value.
+	positionBytes = 8
 )
 
 // ErrDamaged says that a cached table cannot be used, and must be built again.
@@ -46,9 +47,11 @@ func (t *Table) save(path string) error {
 	if err != nil {
 		return err
 	}
-	h, parts := t.header, [][]byte{nil}
+	h := t.header
+	parts := [][]byte{nil}
 	for _, l := range layers {
-		h.Counts, h.Checksums = append(h.Counts, uint32(len(l.keys))), append(h.Checksums, l.checksum())
+		h.Counts = append(h.Counts, uint32(len(l.keys)))
+		h.Checksums = append(h.Checksums, l.checksum())
 		parts = append(parts, asBytes(l.keys), asBytes(l.values))
 	}
 	text, err := json.Marshal(h)
@@ -60,7 +63,6 @@ func (t *Table) save(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	atomicfile.RemoveStale(path, time.Hour)
 	return atomicfile.Write(path, parts...)
 }
 
@@ -79,8 +81,11 @@ func open(path string, size board.Size, fourChance float64) (*Table, error) {
 	t.header.Counts, t.header.Checksums = nil, nil
 	for n, count := range h.Counts {
 		start := offset
-		t.layers = append(t.layers, sync.OnceValues(func() (layer, error) { return readLayer(path, start, count, h.Checksums[n]) }))
-		offset += 8 * int64(count)
+		t.layers = append(t.layers, sync.OnceValues(func() (layer, error) {
+			t.held.Add(int64(count))
+			return readLayer(path, start, count, h.Checksums[n])
+		}))
+		offset += positionBytes * int64(count)
 	}
 	if stat, err := f.Stat(); err != nil || stat.Size() != offset {
 		return nil, ErrDamaged
@@ -93,7 +98,8 @@ func readHeader(r io.Reader) (h header, size int64, ok bool) {
 	if _, err := io.ReadFull(r, start); err != nil || string(start[:len(magic)]) != magic {
 		return h, 0, false
 	}
-	length, checksum := binary.LittleEndian.Uint32(start[len(magic):]), binary.LittleEndian.Uint32(start[len(magic)+4:])
+	length := binary.LittleEndian.Uint32(start[len(magic):])
+	checksum := binary.LittleEndian.Uint32(start[len(magic)+4:])
 	text, err := io.ReadAll(io.LimitReader(r, int64(min(length, maxHeaderSize))))
 	ok = err == nil && crc32.Checksum(text, castagnoli) == checksum && json.Unmarshal(text, &h) == nil
 	return h, int64(preamble + len(text)), ok

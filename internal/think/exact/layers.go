@@ -187,7 +187,8 @@ func (s *keySet) add(key uint32) bool {
 		if found := slot.Load(); found == key || found == 0 && (slot.CompareAndSwap(0, key) || slot.Load() == key) {
 			return true
 		}
-		if i++; i == len(s.slots) {
+		i++
+		if i == len(s.slots) {
 			i = 0
 		}
 	}

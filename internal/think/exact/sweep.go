@@ -35,7 +35,8 @@ type valuedSlot struct {
 func (v valued) find(key uint32) *valuedSlot {
 	i := home(key, len(v))
 	for v[i].key != key && v[i].key != 0 {
-		if i++; i == len(v) {
+		i++
+		if i == len(v) {
 			i = 0
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/bitboard"
@@ -22,7 +23,12 @@ type Table struct {
 	header header
 	// layers reads each layer on first use, so one hint reads one layer.
 	layers []func() (layer, error)
+	// held counts the positions that are in memory.
+	held atomic.Int64
 }
+
+// Held returns the bytes of the layers that are in memory.
+func (t *Table) Held() int64 { return positionBytes * t.held.Load() }
 
 // Work says how to do a long computation.
 type Work struct {
@@ -48,6 +54,7 @@ func build(ctx context.Context, size board.Size, fourChance float64, goal board.
 	}
 	work.Progress(1)
 	for _, l := range layers {
+		t.held.Add(int64(len(l.keys)))
 		t.layers = append(t.layers, func() (layer, error) { return l, nil })
 	}
 	return t, nil
@@ -66,10 +73,11 @@ func (t *Table) solve(ctx context.Context, goal board.Tile, work Work) (Solution
 func (t *Table) allLayers() ([]layer, error) {
 	layers := make([]layer, len(t.layers))
 	for n, read := range t.layers {
-		var err error
-		if layers[n], err = read(); err != nil {
+		l, err := read()
+		if err != nil {
 			return nil, err
 		}
+		layers[n] = l
 	}
 	return layers, nil
 }
@@ -106,7 +114,8 @@ func (l *lookup) value(after bitboard.Board) float64 {
 		return mean
 	}
 	// A packed board cannot merge two 32768s, so a game that nears that is refused too.
-	if l.entered++; l.entered > offTableBudget || after.Sum() >= 1<<(bitboard.MaxExponent+1) {
+	l.entered++
+	if l.entered > offTableBudget || after.Sum() >= 1<<(bitboard.MaxExponent+1) {
 		l.err = ErrOffTable
 		return 0
 	}
