@@ -31,6 +31,7 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.autoCommand(),
 		a.benchCommand(),
 		a.solveCommand(),
+		a.cacheCommand(),
 		a.trainCommand(),
 		a.engineCommand(),
 	)

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/internal/show/present"
 )
@@ -12,6 +13,10 @@ func (a *app) hintCommand() *cobra.Command {
 	search := a.solverFlags(cmd)
 	var fourChance float64
 	a.fourChanceFlag(cmd, &fourChance)
+	var formationName string
+	a.formationFlag(cmd, &formationName, a.T("give exact chances in the formation with this `NAME`"))
+	var goal board.Tile
+	cmd.Flags().Var(parsed(&goal, parseGoal), "goal", a.T("the `TILE` whose chance is judged"))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, err := a.source(args)
@@ -20,6 +25,9 @@ func (a *app) hintCommand() *cobra.Command {
 		}
 		if !cmd.Flags().Changed("four-chance") {
 			fourChance = g.Rules().FourChance
+		}
+		if formationName != "" {
+			return a.hintFormation(cmd, g, formationQuestion{formationName, goal, fourChance, search.Threads})
 		}
 		s, err := a.newSolver(search)
 		if err != nil {
@@ -30,9 +38,7 @@ func (a *app) hintCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if a.store.MarkAssisted(g.Info.ID) {
-			a.note(a.T("with this hint, the game counts as assisted from here on"))
-		}
+		a.markHinted(g)
 		return a.result(wire.HintOf(analysis), func() []string { return append(present.Grid(g.Board()), a.Hint(analysis)...) })
 	}
 	return cmd

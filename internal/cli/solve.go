@@ -19,24 +19,33 @@ type solution struct {
 }
 
 func (a *app) solveCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "solve", Short: a.T("Find what perfect play gives on a small board"), Example: "  2048 solve --size 3x3 --goal 1024", Args: noArgs}
+	cmd := &cobra.Command{Use: "solve", Short: a.T("Find what perfect play gives on a small board or in a formation"), Args: noArgs}
+	cmd.Example = "  2048 solve --size 3x3 --goal 1024\n  2048 solve --formation L3 --goal 512"
 	flags := a.ruleFlags(cmd)
 	flags.Size = board.Size{Rows: 3, Cols: 3}
 	size := cmd.Flag("size")
-	size.DefValue, size.Usage = flags.Size.String(), a.T("the board's `SIZE`, of up to nine cells")
+	size.DefValue = flags.Size.String()
+	size.Usage = a.T("the board's `SIZE`, of up to nine cells")
+	cmd.Flag("goal").Usage = a.T("the `TILE` to make (default: the board's usual goal, or 256 in a formation)")
+	var formationName string
+	a.formationFlag(cmd, &formationName, a.T("build the table of the formation with this `NAME`"))
 	var work exact.Work
 	a.threadsFlag(cmd, &work.Threads)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		rules, err := flags.rules()
-		if err = cmp.Or(exact.CheckSize(rules.Size), err); err != nil {
+		if formationName != "" {
+			return a.solveFormation(cmd, formationName, flags.Goal, work.Threads)
+		}
+		rules, rulesErr := flags.rules()
+		if err := cmp.Or(exact.CheckSize(rules.Size), rulesErr); err != nil {
 			return err
 		}
 		bar := a.progress(a.T("Solving"))
 		work.Progress = bar.show
-		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(trouble error) { a.note(trouble.Error()) }}
+		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(problem error) { a.note(problem.Error()) }}
 		solved, err := cache.Solve(cmd.Context(), rules.Goal, work)
-		if bar.done(); err != nil {
+		bar.done()
+		if err != nil {
 			return err
 		}
 		outcome := solved.Twos

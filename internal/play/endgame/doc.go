@@ -1,0 +1,2 @@
+// Package endgame drills a formation against its exact table.
+package endgame

@@ -1,0 +1,45 @@
+package endgame
+
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/formation"
+)
+
+// Odds is what a table says of a position.
+type Odds struct {
+	// Options holds the legal moves in the order up, right, down, left.
+	Options []Option
+	// Best is nil if every move would break the formation.
+	Best *board.Direction
+	// Chance is that of the best move.
+	Chance float64
+}
+
+// Option is a legal move, and the chance of the goal after it under perfect play.
+type Option struct {
+	Direction board.Direction
+	Chance    float64
+	// Breaks says that the move would shift a locked tile, which leaves it no chance.
+	Breaks bool
+}
+
+// Judge returns the odds of a board in any orientation.
+func Judge(table *formation.Table, b board.Board) (Odds, error) {
+	slides, err := table.Judge(b)
+	if err != nil {
+		return Odds{}, err
+	}
+	return oddsOf(b, slides), nil
+}
+
+func oddsOf(b board.Board, slides formation.Slides) Odds {
+	odds := Odds{Chance: slides.Chance()}
+	for m := range b.Moves() {
+		slide := slides[m.Direction]
+		odds.Options = append(odds.Options, Option{m.Direction, slide.Chance, !slide.Allowed})
+	}
+	if best, ok := slides.Best(); ok {
+		odds.Best = &best
+	}
+	return odds
+}
