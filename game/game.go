@@ -108,9 +108,10 @@ func From(rules Rules, seed uint64, start Position) (*Game, error) {
 }
 
 func begin(rules Rules, seed uint64, start Position) (*Game, error) {
-	switch err := rules.Validate(); {
-	case err != nil:
+	if err := rules.Validate(); err != nil {
 		return nil, err
+	}
+	switch {
 	case start.Board.Size() != rules.Size:
 		return nil, fmt.Errorf("the board is %s, but the rules are for %s", start.Board.Size(), rules.Size)
 	case start.Board.Max() > board.MaxInput:
@@ -121,7 +122,7 @@ func begin(rules Rules, seed uint64, start Position) (*Game, error) {
 		return nil, fmt.Errorf("a count of %d moves is past the limit: a game has 0 to 10 million", start.Moves)
 	}
 	start.Elapsed = 0
-	return &Game{rules: rules, seed: seed, origin: start, history: history{now: start, marks: []Position{start}}}, nil
+	return &Game{rules: rules, seed: seed, origin: start, history: newHistory(start)}, nil
 }
 
 // Rules returns the game's rules.
@@ -159,7 +160,8 @@ func (g *Game) Move(d board.Direction, took time.Duration) (Move, error) {
 // Play makes a move whose spawn is given, as in a game from another program.
 func (g *Game) Play(m Move) error {
 	after, gained, err := g.slide(m.Direction)
-	switch cell := m.Spawn.Cell; {
+	cell := m.Spawn.Cell
+	switch {
 	case err != nil:
 		return fmt.Errorf("%s is not a legal move: %w", m.Direction, err)
 	case m.Spawn.Tile != 1 && m.Spawn.Tile != 2:

@@ -169,6 +169,12 @@ func TestSplitsAreTheRecordsTimes(t *testing.T) {
 	}
 	g := kit.Played("4", 3, 10_000)
 	unaided := fromHistory(g)
+	for seed := range uint64(50) { // some get their first 4 from a spawn
+		early := kit.Played("5", seed, 6)
+		if !slices.Equal(early.Splits(), fromHistory(early)) {
+			t.Errorf("seed %d: got %v, want %v", seed, early.Splits(), fromHistory(early))
+		}
+	}
 	if len(unaided) < 5 || !slices.Equal(g.UnaidedSplits(), unaided) {
 		t.Fatalf("got %v, want %v", g.UnaidedSplits(), unaided)
 	}

@@ -22,7 +22,12 @@ type history struct {
 	// marks[i] is the position after i*markEvery steps.
 	marks []Position
 	// firsts holds the steps that made a new largest tile.
-	firsts []first
+	firsts         []first
+	largestAtStart board.Tile
+}
+
+func newHistory(start Position) history {
+	return history{now: start, marks: []Position{start}, largestAtStart: start.Board.Max()}
 }
 
 // first is a split, and the number of steps that led to it.
@@ -58,15 +63,26 @@ func (h *history) add(m Move, after board.Board, gained int64) Move {
 	h.dropUndone()
 	h.steps = append(h.steps, s)
 	h.cursor++
-	largest := h.now.Board.Max()
 	h.now.finish(m, after, gained)
-	if made := h.now.Board.Max(); made > largest {
-		h.firsts = append(h.firsts, first{Split{made, h.now.Elapsed}, h.cursor})
-	}
+	h.noteFirst(m, gained)
 	if h.cursor%markEvery == 0 {
 		h.marks = append(h.marks, h.now)
 	}
 	return m
+}
+
+func (h *history) noteFirst(m Move, gained int64) {
+	largest := h.largestAtStart
+	if len(h.firsts) > 0 {
+		largest = h.firsts[len(h.firsts)-1].Tile
+	}
+	// Few moves gain enough to have made a larger tile, so few need a look at the board.
+	if gained <= largest.Value() && m.Spawn.Tile <= largest {
+		return
+	}
+	if made := h.now.Board.Max(); made > largest {
+		h.firsts = append(h.firsts, first{Split{made, h.now.Elapsed}, h.cursor})
+	}
 }
 
 func (h *history) dropUndone() {

@@ -38,7 +38,8 @@ func (r Rules) Validate() error {
 		return fmt.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", r.FourChance)
 	}
 	// Each cell can hold one link of the chain that ends in a spawned 4.
-	if largest := board.Tile(min(r.Size.Cells()+1, int(board.MaxInput))); r.Goal < 3 || r.Goal > largest {
+	largest := board.Tile(min(r.Size.Cells()+1, int(board.MaxInput)))
+	if r.Goal < 3 || r.Goal > largest {
 		return fmt.Errorf("a goal of %s does not suit a %s board: use a tile from 8 to %s", r.Goal, r.Size, largest)
 	}
 	if r.Opening > OpenRandom {
