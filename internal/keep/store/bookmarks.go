@@ -10,24 +10,26 @@ import (
 	"github.com/project/2048/internal/base/atomicfile"
 )
 
-// The file "last" names the game played last and, if that was only watched, the player's own before it.
+// watchedMark joins, in the file "last", a game that was only watched to the player's own before it.
+const watchedMark = " after"
+
+// last returns the game played last, and the last that was the player's own.
 func (s *Store) last() (played, own string) {
 	text, _ := os.ReadFile(s.path("last"))
 	played, own, watched := strings.Cut(strings.TrimSpace(string(text)), watchedMark)
 	if !watched {
 		own = played
 	}
-	existing := func(id string) string {
-		id = strings.TrimSpace(id)
-		if s.Has(id) {
-			return id
-		}
-		return ""
-	}
-	return existing(played), existing(own)
+	return s.ifStored(played), s.ifStored(own)
 }
 
-const watchedMark = " after"
+func (s *Store) ifStored(id string) string {
+	id = strings.TrimSpace(id)
+	if !s.Has(id) {
+		return ""
+	}
+	return id
+}
 
 // Last returns the id of the game played last, or "" if there is none.
 func (s *Store) Last() string {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -48,8 +47,8 @@ func (s *Store) settingsText() (string, error) {
 	f, err := os.Open(s.SettingsPath())
 	if err != nil {
 		// A data directory that is not there, or cannot be, must not stop play.
-		if _, statErr := os.Stat(s.SettingsPath()); errors.Is(err, fs.ErrNotExist) || statErr != nil {
-			err = nil
+		if _, statErr := os.Stat(s.SettingsPath()); statErr != nil {
+			return "", nil
 		}
 		return "", err
 	}
