@@ -37,6 +37,7 @@ func chineseScores() phrases {
 		"(imported)": "（导入）",
 		"(loaded)":   "（载入）",
 		"No times yet. Finish a speedrun unaided, and it will be here.": "还没有竞速成绩。独立完成一次竞速，用时就会出现在这里。",
+		"Best times":               "竞速榜",
 		"Best time":                "最快用时",
 		"Speedruns to %d":          "竞速到 %d",
 		"Imported: %s":             "导入：%s",

@@ -2,12 +2,20 @@ package core
 
 import "github.com/project/2048/internal/keep/stats"
 
-// Scores returns the score table and the statistics.
-func (a *App) Scores() ([]stats.Score, stats.Stats, error) {
+// Standings is all that the stored games say of the player.
+type Standings struct {
+	Scores []stats.Score
+	Times  []stats.Time
+	Stats  stats.Stats
+}
+
+// Standings returns the score table, the best times and the statistics.
+func (a *App) Standings() (Standings, error) {
 	games, err := a.config.Storage.Summaries()
 	if err != nil {
-		return nil, stats.Stats{}, err
+		return Standings{}, err
 	}
 	study, _ := a.config.Storage.Study() // without it, only the accuracy is missing
-	return stats.Scores(games, stats.Filter{}), stats.Compute(games, study.Reviews, stats.Filter{}), nil
+	var all stats.Filter
+	return Standings{stats.Scores(games, all), stats.Times(games, all), stats.Compute(games, study.Reviews, all)}, nil
 }

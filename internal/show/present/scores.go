@@ -64,7 +64,7 @@ func (s Style) BestTimes(times []stats.Time, top int) []string {
 		rows := [][]string{{"#", s.T("Best time"), s.T("Date"), s.T("Game"), s.T("Name")}}
 		for i, r := range table[:min(top, len(table))] {
 			rows = append(rows, []string{
-				strconv.Itoa(i + 1), Tenths(duration(r.Seconds)), r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
+				strconv.Itoa(i + 1), Stopwatch(duration(r.Seconds)), r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
 			})
 		}
 		title := s.Join(s.T("Speedruns to %d", table[0].Goal), s.category(table[0].Category))
@@ -79,11 +79,6 @@ func (s Style) ScoresAndTimes(scores []stats.Score, times []stats.Time, top int)
 		return s.Scores(scores, top)
 	}
 	return slices.Concat(s.Scores(scores, top), []string{""}, s.BestTimes(times, top))
-}
-
-// Tenths writes a time as a stopwatch does: 1:05.3.
-func Tenths(d time.Duration) string {
-	return fmt.Sprintf("%s.%d", locale.Clock(d), d.Milliseconds()/100%10)
 }
 
 func duration(seconds float64) time.Duration {
@@ -205,10 +200,12 @@ func (s Style) Unsaved(err error) string {
 
 // Histogram draws how some scores are spread, in up to ten bands of a round width.
 func (s Style) Histogram(scores []float64) []string {
-	low, high := slices.Min(scores), slices.Max(scores)
+	low := slices.Min(scores)
+	high := slices.Max(scores)
+	steps := [...]float64{2, 2.5, 2} // 1, 2, 5, 10 and so on
 	band := 1.0
 	for i := 0; math.Floor(high/band)-math.Floor(low/band) >= 10; i++ {
-		band *= [...]float64{2, 2.5, 2}[i%3]
+		band *= steps[i%len(steps)]
 	}
 	first := math.Floor(low / band)
 	counts := make([]int, int(math.Floor(high/band)-first)+1)

@@ -100,13 +100,17 @@ func newReviewHelp(a *app) *pager {
 }
 
 func (a *app) openScores() {
-	scores, all, err := a.Core.Scores()
+	standings, err := a.Core.Standings()
 	if err != nil {
 		a.notice = err.Error()
 		return
 	}
-	a.push(&pager{app: a, pages: []page{
-		{a.T("Scores"), func(int) []string { return a.Scores(scores, 10) }},
-		{a.T("Statistics"), func(width int) []string { return a.Stats(all, width) }},
-	}})
+	pages := []page{
+		{a.T("Scores"), func(int) []string { return a.Scores(standings.Scores, 10) }},
+		{a.T("Statistics"), func(width int) []string { return a.Stats(standings.Stats, width) }},
+	}
+	if len(standings.Times) > 0 {
+		pages = append(pages, page{a.T("Best times"), func(int) []string { return a.BestTimes(standings.Times, 10) }})
+	}
+	a.push(&pager{app: a, pages: pages})
 }
