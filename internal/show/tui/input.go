@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"github.com/gdamore/tcell/v3"
 	"golang.org/x/text/encoding"
 )
 
@@ -14,27 +13,6 @@ const (
 	// nonCharacter is no key of ours, and like any character past ASCII it makes tcell drop a sequence.
 	nonCharacter = '\uffff'
 )
-
-// filteredTty is a terminal whose input has been through an inputFilter.
-type filteredTty struct {
-	tcell.Tty
-	filter inputFilter
-	// ready has been filtered, and not yet read.
-	ready []byte
-}
-
-func (t *filteredTty) Read(p []byte) (int, error) {
-	if len(t.ready) == 0 {
-		n, err := t.Tty.Read(p)
-		if err != nil {
-			return 0, err
-		}
-		t.ready = t.filter.clean(p[:n])
-	}
-	n := copy(p, t.ready)
-	t.ready = t.ready[n:]
-	return n, nil
-}
 
 // inputFilter turns whatever a terminal sends into what tcell reads rightly.
 // Given a byte that is not UTF-8, tcell loops for ever; it takes an old-style

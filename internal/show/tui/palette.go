@@ -60,9 +60,14 @@ func (t *theme) richPalette(trueColor bool) palette {
 		taken[nearest] = taken[nearest] || distinct
 		return nearest
 	}
-	dark, light := fit(t.darkInk, false), fit(t.lightInk, false)
+	dark := fit(t.darkInk, false)
+	light := fit(t.lightInk, false)
+	if charcoal := color.PaletteColor(236); charcoal.Hex() == int32(t.darkInk) {
+		dark = charcoal // the same colour in fewer bytes, and every frame sends it
+	}
 	inked := func(c rgb, distinct bool) tcell.Style {
-		background, ink := fit(c, distinct), dark
+		background := fit(c, distinct)
+		ink := dark
 		if contrast(light, background) > contrast(dark, background) {
 			ink = light
 		}
