@@ -11,6 +11,9 @@ const (
 	Transpose // rows become columns
 )
 
+// Clockwise is a quarter turn to the right.
+const Clockwise = MirrorUpDown | Transpose
+
 // Turn returns the board under a symmetry.
 func (b Board) Turn(s Symmetry) Board {
 	turned := Board{rows: b.rows, cols: b.cols}

@@ -141,6 +141,7 @@ func TestGoldenScreens(t *testing.T) {
 		{"loss", "--load lost.2048", "", "Game over", "游戏结束"},
 		{"hint", "--load 16,8,4/2,4,4", "i", "exact", "精确"},
 		{"picker", "--seed 1", ctrlL, "Unfinished", "未完成"},
+		{"analysis", "analyze 16,8,4/2,4,4", "", "exact", "精确"},
 		{"replay", "replay lost.2048", "5", `[1-9]\d+/`, `[1-9]\d+/`},
 		{"review", "review lost.2048", "", "Accuracy", "准确率"},
 	} {

@@ -131,6 +131,7 @@ func TestNoScreenBreaksAtAnySize(t *testing.T) {
 		{"play", "Moves", ctrlS + "a long name", "a long name"},
 		{"review", "Accuracy", "", "Accuracy"},
 		{"review", "Accuracy", right, "Played"},
+		{"analyze", "Analysis", "wasd", "new tile"},
 		{"replay", "0/40", right, "1/40"},
 		{"practice", "Find", "wasd", "Enter next"},
 	} {

@@ -20,6 +20,7 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.reviewCommand(),
 		a.practiceCommand(),
 		a.hintCommand(),
+		a.analyzeCommand(),
 	)
 	group("files", a.T("Games and files:"),
 		a.showCommand(),

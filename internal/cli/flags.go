@@ -193,3 +193,12 @@ func (r *ruleFlags) over(rules game.Rules) game.Rules {
 	}
 	return rules
 }
+
+// overLoaded is over for a game whose board is given, and whose size no flag can change.
+func (r *ruleFlags) overLoaded(g *game.Game) (game.Rules, error) {
+	rules := r.over(g.Rules())
+	if rules.Size != g.Rules().Size {
+		return rules, usagef("--size is %s, but the board to load is %s", rules.Size, g.Rules().Size)
+	}
+	return rules, rules.Validate()
+}

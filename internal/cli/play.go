@@ -122,8 +122,6 @@ func (a *app) readStart(f *startFlags) (start core.Start, err error) {
 	if err != nil {
 		return start, err
 	}
-	if loaded := start.Loaded.Rules(); f.over(loaded).Size != loaded.Size {
-		return start, usagef("--size is %s, but the board to load is %s", f.Size, loaded.Size)
-	}
-	return start, nil
+	_, err = f.overLoaded(start.Loaded)
+	return start, err
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/session"
@@ -75,11 +77,15 @@ func (a *App) Hint() Reply {
 		a.session.Assist()
 	}
 	a.dropAdvice()
-	b := g.Board()
-	rules := g.Rules()
+	a.askHint(&a.advice, g.Board(), g.Rules())
+	return Reply{}
+}
+
+// askHint has a position's moves valued, and the answer put in an advice.
+func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
 	config := a.config
-	a.advice.Thinking = true
-	a.advice.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
+	into.Thinking = true
+	into.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
 		var analysis solver.Analysis
 		var err error
 		if config.Repeatable {
@@ -88,13 +94,12 @@ func (a *App) Hint() Reply {
 			analysis, err = config.Solver.Analyze(ctx, b, rules.FourChance, config.Limits)
 		}
 		return func() {
-			a.advice.Advice = Advice{Err: err}
+			into.Advice = Advice{Err: err}
 			if err == nil {
-				a.advice.Hint = &analysis
+				into.Hint = &analysis
 			}
 		}
 	})
-	return Reply{}
 }
 
 func (a *App) consultCoach(turn session.Turn) {
@@ -110,9 +115,11 @@ func (a *App) consultCoach(turn session.Turn) {
 	})
 }
 
-func (a *App) dropAdvice() {
-	if a.advice.cancel != nil {
-		a.advice.cancel()
+func (a *App) dropAdvice() { a.advice.drop() }
+
+func (adv *advice) drop() {
+	if adv.cancel != nil {
+		adv.cancel()
 	}
-	a.advice = advice{}
+	*adv = advice{}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/solver"
@@ -30,6 +31,9 @@ type Config struct {
 	CoachLevel CoachLevel
 	// Strict refuses all help, so that no stray key costs a game its class.
 	Strict bool
+
+	// Reading says how to read pasted text.
+	Reading format.Options
 
 	// Player plays in autoplay, or if it is nil the solver does. It stops at
 	// the tile StopAt, unless that is 0.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/format"
 )
 
 // Save stores the game in hand under a name.
@@ -20,9 +21,11 @@ func (a *App) saveNamed(g *game.Game, name string) Reply {
 }
 
 // SaveFile writes the game in hand to the file that the player typed.
-func (a *App) SaveFile(typed string) Reply {
+func (a *App) SaveFile(typed string) Reply { return a.saveTyped(a.Game(), typed) }
+
+func (a *App) saveTyped(g *game.Game, typed string) Reply {
 	path := typedPath(typed)
-	return a.save(a.Game(), path, path)
+	return a.save(g, path, path)
 }
 
 func (a *App) save(g *game.Game, path, name string) Reply {
@@ -50,6 +53,24 @@ func (a *App) load(source, name string) Reply {
 		return failure(LoadFailed, err)
 	}
 	return a.playFrom(g, g.Len(), Notice{Kind: Loaded, Name: name})
+}
+
+// readPasted reads the game that some text shows, or that is in the file that it
+// names. The notice, if any, quotes the lines that were not understood.
+func (a *App) readPasted(text string) (*game.Game, Notice, error) {
+	if path := typedPath(text); a.config.Storage.Exists(path) {
+		g, err := a.config.Storage.Open(path)
+		return g, Notice{}, err
+	}
+	reading, err := format.Parse(text, a.config.Reading)
+	if err != nil || len(reading.PassedOver) == 0 {
+		return reading.Game, Notice{}, err
+	}
+	var lines []string
+	for _, line := range reading.PassedOver {
+		lines = append(lines, strings.TrimSpace(line.Text))
+	}
+	return reading.Game, Notice{Kind: PassedOver, Name: strings.Join(lines, "; ")}, nil
 }
 
 // typedPath does for a path at a prompt what a shell would. A terminal puts a

@@ -25,7 +25,7 @@ type Reply struct {
 // Notice is something to tell the player. Package present has the words.
 type Notice struct {
 	Kind NoticeKind
-	// Name is that of the file or save concerned.
+	// Name is that of the file or save concerned, or the text that was passed over.
 	Name      string
 	Direction board.Direction
 	// Move is the number of the move concerned.
@@ -62,6 +62,10 @@ const (
 	Loaded
 	LoadFailed
 	Deleted
+	NowAssisted
+	CannotPlace
+	EmptyBoard
+	PassedOver
 	Failed
 )
 

@@ -19,6 +19,7 @@ type Storage interface {
 	Saves() ([]store.Save, error)
 	DeleteSave(name string) error
 	Delete(id string) error
+	MarkAssisted(id string) bool
 	PrepareSave(name string) (path string, err error)
 
 	// Open reads a SOURCE: a file, a game id, a save's name or a position.

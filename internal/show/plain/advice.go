@@ -19,7 +19,10 @@ func (p *Game) advise(ctx context.Context) error {
 	if err := p.work.Drain(ctx); err != nil {
 		return err
 	}
-	advice := p.Core.Advice()
+	return p.sayAdvice(p.Core.Advice())
+}
+
+func (p *Game) sayAdvice(advice core.Advice) error {
 	if advice.Hint != nil {
 		p.say(p.Hint(*advice.Hint)...)
 	}

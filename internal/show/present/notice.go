@@ -32,6 +32,14 @@ func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
 		return s.T("Only a speedrun or a loaded position can be retried.")
 	case core.Deleted:
 		return s.T("Deleted.")
+	case core.NowAssisted:
+		return s.T("The game counts as assisted from here on.")
+	case core.CannotPlace:
+		return s.T("A new tile follows a move. It is a 2 or a 4, on an empty cell.")
+	case core.EmptyBoard:
+		return s.T("The board is empty.")
+	case core.PassedOver:
+		return s.T("Not understood, and left out: %.100s", name)
 	case core.TookOver:
 		return s.T("You have taken over, in a new game.")
 	case core.RetryingMove:

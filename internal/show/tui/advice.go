@@ -1,10 +1,13 @@
 package tui
 
-import "slices"
+import (
+	"slices"
 
-// showAdvice adds the hint, or the live coach's comment, to the scene.
-func (p *playView) showAdvice(s *scene) {
-	advice := p.Core.Advice()
+	"github.com/project/2048/internal/play/core"
+)
+
+// showHint adds a hint to a scene, or that one is on its way.
+func (a *app) showHint(s *scene, advice core.Advice) {
 	switch {
 	case advice.Err != nil:
 		s.message = advice.Err.Error()
@@ -13,15 +16,22 @@ func (p *playView) showAdvice(s *scene) {
 		if !ok {
 			return
 		}
-		ranking := p.Ranking(*advice.Hint)
-		s.arrow, s.arrowStyle = &best.Direction, p.colors.good
-		s.aside = slices.Concat([]line{{{p.T("Hint") + " ", bold}, {p.Trust(*advice.Hint), faint}}}, plainLines(ranking))
+		ranking := a.Ranking(*advice.Hint)
+		s.arrow, s.arrowStyle = &best.Direction, a.colors.good
+		s.aside = slices.Concat([]line{{{a.T("Hint") + " ", bold}, {a.Trust(*advice.Hint), faint}}}, plainLines(ranking))
 		s.aside[1][0].style = bold
-		s.brief = p.T("Best move: %s (%s)", p.Direction(best.Direction), p.Trust(*advice.Hint))
+		s.brief = a.T("Best move: %s (%s)", a.Direction(best.Direction), a.Trust(*advice.Hint))
 	case advice.Thinking:
-		s.brief = p.T("Thinking...")
+		s.brief = a.T("Thinking...")
 		s.aside = []line{{{s.brief, faint}}}
-	case advice.Comment != nil:
+	}
+}
+
+// showAdvice adds the hint, or the live coach's comment, to the scene.
+func (p *playView) showAdvice(s *scene) {
+	advice := p.Core.Advice()
+	p.showHint(s, advice)
+	if advice.Comment != nil {
 		warning := p.T("That was a blunder. Press %s to take it back.", p.Bindings.label(actionUndo))
 		if s.message == "" {
 			s.message, s.messageStyle = p.Sentences(warning, p.Verdict(advice.Comment)), p.colors.warn

@@ -43,6 +43,15 @@ func (g grid) cell(c board.Cell) rect {
 	return rect{g.x + g.border + c.Col*(g.cellW+g.border), g.y + g.border + c.Row*(g.cellH+g.border), g.cellW, g.cellH}
 }
 
+// cellAt returns the cell that a place on the screen is in.
+func (g grid) cellAt(x, y int) (board.Cell, bool) {
+	if x < g.x || y < g.y || g.cellW == 0 {
+		return board.Cell{}, false
+	}
+	c := board.Cell{Row: (y - g.y) / (g.cellH + g.border), Col: (x - g.x) / (g.cellW + g.border)}
+	return c, g.size.Contains(c)
+}
+
 // frameParts has a row for the top, the middle and the bottom, each with its
 // left end, crossing and right end; then the two plain lines.
 type frameParts [11]string
@@ -130,4 +139,14 @@ func (a *app) drawArrow(c *canvas, g grid, d board.Direction, style tcell.Style)
 	}[d]
 	c.fill(wall, " ", style)
 	c.fill(wall.centre(min(wall.w, 3), min(wall.h, 3)), a.Arrow(d), style)
+}
+
+// drawCursor marks a cell.
+func (a *app) drawCursor(c *canvas, g grid, at board.Cell) {
+	cell := g.cell(at)
+	if g.border == 0 {
+		c.set(cell.x, cell.y, ">", 1, selected)
+		return
+	}
+	a.drawFrame(c, cell.inset(-1, -1), 1, 1, a.colors.good)
 }

@@ -42,6 +42,8 @@ func (m *menu) columns() (first, second []menuGroup) {
 	}}
 	improve := menuGroup{m.T("Get better"), []menuItem{
 		m.toggle(m.T("Live coach"), m.Core.Coaching(), m.Core.SetCoaching),
+		{label: m.T("Analyse this position"), choose: func() { m.analyze(m.Core.Game(), m.Core.Game().Len()) }},
+		{label: m.T("Analyse another board"), choose: func() { m.push(newAnalysisView(m.app, m.Core.AnalyzeEmpty(m.Core.Game().Rules()))) }},
 		{label: m.T("Practise"), choose: func() { m.push(newPracticeView(m.app)) }},
 	}}
 	settings := menuGroup{m.T("Settings"), []menuItem{

@@ -68,6 +68,9 @@ func (r *replayView) press(k key) {
 	case k.name == "enter":
 		r.pace.Paused = true
 		r.apply(r.Core.TakeOver(r.game, r.at))
+	case k.name == analysisKey:
+		r.pace.Paused = true
+		r.analyze(r.game, r.at)
 	case k.name == "g":
 		r.pace.Paused = true
 		r.askMove()
@@ -136,7 +139,7 @@ func (r *replayView) draw(c *canvas) {
 		s.figures = append(s.figures, figure{r.T("Played"), "-"})
 	}
 	s.aside = []line{plainLine(s.brief), nil}
-	for _, h := range []keyHint{{r.upAndDown() + " ", r.T("each new largest tile")}, {"0-9", r.T("a tenth of the game")}, {"g  ", r.T("go to a move")}, r.hint(actionReview, "  "+r.T("review"))} {
+	for _, h := range []keyHint{{r.upAndDown() + " ", r.T("each new largest tile")}, {"0-9", r.T("a tenth of the game")}, {"g  ", r.T("go to a move")}, {analysisKey + "  ", r.T("analysis board")}, r.hint(actionReview, "  "+r.T("review"))} {
 		s.aside = append(s.aside, line{{h.key, bold}, {" " + h.does, faint}})
 	}
 	r.drawScene(c, s)

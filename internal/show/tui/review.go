@@ -58,6 +58,8 @@ func (v *reviewView) press(k key) {
 		}
 		v.back()
 	case v.review == nil, v.at.press(k.nav(), len(v.costliest)):
+	case k.name == analysisKey:
+		v.analyze(v.game, v.game.Len())
 	case k.action == actionHelp:
 		v.push(newReviewHelp(v.app))
 	case k.name == "enter" && len(v.costliest) > 0:

@@ -26,6 +26,8 @@ func (v *moveView) press(k key) {
 		v.back()
 	case "enter":
 		v.apply(v.Core.RetryMove(v.game, v.index))
+	case analysisKey:
+		v.analyze(v.game, v.index)
 	case "up":
 		v.findSlip(-1)
 	case "down":

@@ -47,7 +47,8 @@ type figure struct{ label, value string }
 
 type keyHint struct{ key, does string }
 
-func (a *app) drawScene(c *canvas, s scene) {
+// drawScene returns where the board is, or no grid if it does not fit.
+func (a *app) drawScene(c *canvas, s scene) grid {
 	g, hasPanel := fitGrid(s.board, c.w-panelWidth-panelGap, c.h-4, 3)
 	fits := hasPanel
 	if !fits {
@@ -56,7 +57,7 @@ func (a *app) drawScene(c *canvas, s scene) {
 	}
 	if !fits {
 		c.writeLines(c.rect, paragraphs(c.w, bold, s.figures[0].label+" "+s.figures[0].value, a.T("Enlarge the window to see the board.")))
-		return
+		return grid{}
 	}
 	a.drawKeys(c, s.keys)
 	room := rect{0, 0, c.w, c.h - 1}
@@ -84,6 +85,7 @@ func (a *app) drawScene(c *canvas, s scene) {
 		a.drawCard(c, g.rect, s.card)
 	}
 	a.drawMessage(c, room, s.message, s.messageStyle)
+	return g
 }
 
 func (a *app) drawPanel(c *canvas, r rect, s scene) {
