@@ -76,6 +76,24 @@ func (g *Grid) Canonical(b Board) Board {
 	return least
 }
 
+// Turns fills in b under each symmetry, transposed before it is mirrored. An
+// oblong board is not transposed, so it has each of its four twice.
+func (g *Grid) Turns(b Board, turns *[8]Board) {
+	transposed := b
+	if 4*g.spareCols == g.spareRows {
+		transposed = b.transpose()
+	}
+	spare := (g.spareCols + g.spareRows) & 63
+	for turn, plain := range [2]Board{b, transposed} {
+		four := (*[4]Board)(turns[turn*int(board.Transpose):])
+		mirrored := plain.mirror() >> (g.spareCols & 63)
+		four[0] = plain
+		four[board.MirrorLeftRight] = mirrored
+		four[board.MirrorUpDown] = mirrored.halfTurn() >> spare
+		four[board.MirrorLeftRight|board.MirrorUpDown] = plain.halfTurn() >> spare
+	}
+}
+
 func (g *Grid) leastMirror(b Board) Board {
 	mirrored, spare := b.mirror()>>(g.spareCols&63), (g.spareCols+g.spareRows)&63
 	return min(b, mirrored, b.halfTurn()>>spare, mirrored.halfTurn()>>spare)

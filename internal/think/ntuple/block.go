@@ -63,7 +63,8 @@ func unpackWeights(block []byte, weights []int16) bool {
 	}
 	for i := range streams {
 		var err error
-		if streams[i], err = decoder().DecodeAll(streams[i], buffers[i][:0:blockSize]); err != nil {
+		streams[i], err = decoder().DecodeAll(streams[i], buffers[i][:0:blockSize])
+		if err != nil {
 			return false
 		}
 	}

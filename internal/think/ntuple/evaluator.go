@@ -12,6 +12,7 @@ const MaxBatch = 128
 // cache misses overlap, and in two steps, between which the caller can work.
 type Evaluator struct {
 	net  *Network
+	grid *bitboard.Grid
 	avx2 bool
 	// indices lists the weights of the boards in hand, board after board.
 	indices []uint32
@@ -22,7 +23,7 @@ type Evaluator struct {
 // Evaluator returns a new evaluator for the network. A portable one uses no
 // assembly, and gives the same values.
 func (n *Network) Evaluator(portable bool) *Evaluator {
-	return &Evaluator{net: n, avx2: hasAVX2 && !portable, indices: make([]uint32, MaxBatch*n.reads())}
+	return &Evaluator{net: n, grid: bitboard.NewGrid(n.Size), avx2: hasAVX2 && !portable, indices: make([]uint32, MaxBatch*n.reads())}
 }
 
 // Start takes 1 to MaxBatch boards, and starts fetching their weights.
@@ -63,7 +64,9 @@ type Features struct {
 
 // CopyFeatures sets f to those of board i of the batch, reusing f's memory.
 func (e *Evaluator) CopyFeatures(f *Features, i int) {
-	f.indices, f.offset = append(f.indices[:0], e.indices[i*e.net.reads():][:e.net.reads()]...), e.offset[i]
+	reads := e.net.reads()
+	f.indices = append(f.indices[:0], e.indices[i*reads:][:reads]...)
+	f.offset = e.offset[i]
 }
 
 func (e *Evaluator) index(boards []bitboard.Board) {
@@ -74,13 +77,13 @@ func (e *Evaluator) index(boards []bitboard.Board) {
 		riskIndicesAVX2(n.layout, boards, e.indices)
 	case n.Risk:
 		for i, b := range boards {
-			riskIndicesPortable(n.layout, b, e.indices[i*reads:])
+			riskIndicesPortable(n.layout, e.grid, b, e.indices[i*reads:])
 		}
 	case e.avx2:
 		indicesAVX2(n.layout, boards, e.indices, e.offset[:len(boards)])
 	default:
 		for i, b := range boards {
-			e.offset[i] = indicesPortable(n.layout, b, e.indices[i*reads:])
+			e.offset[i] = indicesPortable(n.layout, e.grid, b, e.indices[i*reads:])
 		}
 	}
 }

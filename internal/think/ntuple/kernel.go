@@ -1,57 +1,6 @@
 package ntuple
 
-import (
-	"math"
-
-	"github.com/project/2048/internal/think/bitboard"
-)
-
-// indicesPortable defines how a board indexes the tables, and the offset that its
-// large tiles add to its value; the assembly must agree.
-//
-// An index starts with the low two bits of each of the tuple's first four
-// cells, then their high two bits, then the other cells whole. Boards that
-// differ only in small tiles, as neighbours in a game do, so share cache lines.
-func indicesPortable(l *layout, b bitboard.Board, out []uint32) (offset int32) {
-	var large uint8
-	var halfSum, earned uint32
-	for i := range 16 {
-		e := b.Cell(i)
-		large |= l.largeBit[e]
-		halfSum += uint32(l.halfLow[e]) + uint32(l.halfHigh[e])<<8
-		earned += uint32(l.earned[e])
-	}
-	stage := min(halfSum>>l.stageShift, l.lastStage)
-	large |= uint8(stage)
-	// The entries from 16 on stay zero, for noCell.
-	var whole, split [32]uint32
-	for i := range 16 {
-		label := uint32(l.relabel[large][b.Cell(i)])
-		whole[i], split[i] = label, label&3|label>>2<<8
-	}
-	for i := range l.tuples {
-		t := &l.tuples[i]
-		table := t.base + stage*t.stride
-		indices := out[i*symmetries:][:symmetries]
-		for s := range indices {
-			head, tail := &t.head[s], &t.tail[s]
-			index := split[head[0]&31] | split[head[1]&31]<<2 | split[head[2]&31]<<4 | split[head[3]&31]<<6
-			if tail[0] != noCell {
-				index |= whole[tail[0]&31]<<16 | whole[tail[1]&31]<<20 | whole[tail[2]&31]<<24
-			}
-			indices[s] = table + index
-		}
-	}
-	return l.usuallyEarned[stage] - int32(earned*l.earnedUnit)
-}
-
-func sumPortable(weights []int16, indices []uint32) int32 {
-	var sum int32
-	for _, i := range indices {
-		sum += int32(weights[i])
-	}
-	return sum * pointsPerUnit
-}
+import "math"
 
 // ditherStride spreads successive dithers evenly: it is 2^32 over the golden ratio.
 const ditherStride = 0x9e3779b9

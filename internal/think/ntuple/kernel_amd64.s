@@ -1,7 +1,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The AVX2 kernel. The functions in kernel.go define what it computes.
+// The AVX2 kernel. The functions in index.go and kernel.go define what it computes.
 // No slice that it is given may be empty.
 
 DATA factors<>+0(SB)/4, $0x0f0f0f0f  // one cell

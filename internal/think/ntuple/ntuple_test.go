@@ -17,6 +17,7 @@ import (
 var (
 	square = board.Size{Rows: 4, Cols: 4}
 	small  = Shape{Size: square, Tuples: "01245 0123 05+ +", StagesFrom: 512}
+	risky  = Shape{Size: square, Tuples: "01259a+ 45689 0145 4567+", Risk: true}
 )
 
 func randomBoards(seed uint64, size board.Size) []bitboard.Board {
@@ -54,7 +55,7 @@ func TestBothKernelsValueAndLearnAlike(t *testing.T) {
 	if kit.Racing() {
 		t.Skip("comparing whole tables on one thread takes most of a minute there")
 	}
-	for _, shape := range []Shape{small, {Size: square, Tuples: "012345 f"}, {Size: board.Size{Rows: 3, Cols: 4}, Tuples: "01489 56+", StagesFrom: 2048}} {
+	for _, shape := range []Shape{small, risky, {Size: square, Tuples: "012345 f"}, {Size: board.Size{Rows: 3, Cols: 4}, Tuples: "01489 56+", StagesFrom: 2048}} {
 		for _, coherent := range []bool{false, true} {
 			fast, portable := taught(shape, coherent, false), taught(shape, coherent, true)
 			if !slices.Equal(fast.weights, portable.weights) || !slices.Equal(fast.coherence, portable.coherence) {

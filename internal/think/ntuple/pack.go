@@ -37,7 +37,8 @@ func (n *Network) Pack(ctx context.Context, usage Usage, limit int) ([]byte, err
 			return nil, err
 		}
 		if file := assemble(header{Info: n.Info}, blocks); len(file) <= limit {
-			best, high = file, middle
+			best = file
+			high = middle
 		} else {
 			low = middle
 		}
@@ -57,7 +58,8 @@ func (n *Network) coarsen(weights []int16, usage Usage, harm float64) []int16 {
 			continue
 		}
 		// A weight that the survey missed may still be read now and then, by a search.
-		tolerance, away := math.Sqrt(harm/(float64(usage[i])+0.1)), float64(w)-float64(n.Start)
+		tolerance := math.Sqrt(harm / (float64(usage[i]) + 0.1))
+		away := float64(w) - float64(n.Start)
 		if math.Abs(away) < tolerance {
 			away = 0
 		}

@@ -13,9 +13,9 @@ import (
 // ordinary one gives points. Odds resolve a risk of 0.1% as finely as one of
 // 10%, which points, with the whole rest of the game in them, cannot.
 //
-// Its big tuples read every tile from 2048 up as the same wall, so what they
-// learn of a formation holds whatever the size and the order of its tiles. Its
-// small tuples read the true tiles, and so know which walls can merge.
+// Its big tuples, and those with stages, read every tile from 2048 up as the
+// same wall, so what they learn of a formation holds whatever the size and the
+// order of its tiles. The others read the true tiles, and so know which walls can merge.
 const (
 	wall = 11
 	// wallRadix is the number of things that a big tuple can see in a cell.
@@ -60,20 +60,30 @@ func (l *layout) setRiskStages() {
 
 // fitRisk makes t a tuple of a risk network, and returns the entries in one of
 // its tables and the number of stages that it can have.
-func (t *tuple) fitRisk(cells int, staged bool) (entries, stages int, err error) {
-	if cells > riskCells {
+func (t *tuple) fitRisk(cells []int, staged bool) (entries, stages int, err error) {
+	if len(cells) > riskCells {
 		return 0, 0, fmt.Errorf("in a risk network, a tuple has at most %d cells", riskCells)
 	}
-	if cells > smallCells {
-		return wallEntries, bigStages, nil
+	radix, ceiling := uint32(16), uint32(bitboard.MaxExponent)
+	entries, stages = 1<<(4*smallCells), smallStages
+	if len(cells) > smallCells {
+		radix = wallRadix
+		entries, stages = wallEntries, bigStages
+	}
+	if len(cells) > smallCells || staged {
+		ceiling = wall
 	}
 	for i := range t.ceiling {
-		t.ceiling[i] = bitboard.MaxExponent
-		if staged {
-			t.ceiling[i] = wall
-		}
+		t.ceiling[i] = uint8(ceiling)
 	}
-	return 1 << (4 * smallCells), smallStages, nil
+	t.parts = partsOf(cells, func(nth int, label uint32) uint32 {
+		index := min(label, ceiling)
+		for range nth {
+			index *= radix
+		}
+		return index
+	})
+	return entries, stages, nil
 }
 
 // Staged returns a copy of a risk network in which each big tuple has a table
@@ -152,33 +162,4 @@ var Risks = sync.OnceValue(func() *RiskTable {
 // Of returns the risk that a value stands for, out of Certain.
 func (t *RiskTable) Of(value int32) int32 {
 	return t[min(max(value>>oddsStepShift+oddsSteps, 0), 2*oddsSteps-1)]
-}
-
-// riskIndicesPortable defines how a board indexes a risk network; the assembly must agree.
-func riskIndicesPortable(l *layout, b bitboard.Board, out []uint32) {
-	stage := l.riskStages[min(b.Sum()>>stepShift, lastStep)]
-	var whole, masked [32]uint32
-	for i := range 16 {
-		whole[i] = uint32(b.Cell(i))
-		masked[i] = min(whole[i], wall)
-	}
-	for i := range l.tuples {
-		t := &l.tuples[i]
-		indices := out[i*symmetries:][:symmetries]
-		cells, radix, table := &whole, uint32(16), t.base+stage.small*t.stride
-		if t.ceiling[0] == wall {
-			cells = &masked
-		}
-		if i < l.big {
-			cells, radix, table = &masked, wallRadix, t.base+stage.big*t.stride
-		}
-		for s := range indices {
-			head, tail := &t.head[s], &t.tail[s]
-			index := cells[tail[1]&31]*radix + cells[tail[0]&31]
-			for c := 3; c >= 0; c-- {
-				index = index*radix + cells[head[c]&31]
-			}
-			indices[s] = table + index
-		}
-	}
 }

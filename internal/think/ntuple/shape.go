@@ -52,15 +52,16 @@ type tuple struct {
 	// head and tail are byte shuffles: for each symmetry, the tuple's first
 	// four cells and the rest, padded with noCell.
 	head, tail [symmetries][4]uint8
+	// parts serve the portable kernel as those do the assembly.
+	parts []part
 	// A stage's table starts at weight base + stage*stride.
 	base, stride uint32
 	// ceiling has, in each byte, the largest label that a small tuple of a risk network reads.
 	ceiling [4 * symmetries]uint8
 }
 
-// noCell makes a byte shuffle write zero, by its top bit. Its low five bits
-// name the zero that the portable kernel keeps after the sixteen cells.
-const noCell = 0x90
+// noCell makes a byte shuffle write zero, by its top bit.
+const noCell = 0x80
 
 func (s Shape) layout() (*layout, error) {
 	if s.Size.Validate() != nil || !bitboard.Fits(s.Size) {
@@ -89,7 +90,8 @@ func (s Shape) layout() (*layout, error) {
 		t.base = uint32(l.size)
 		entries, stages := 1<<(4*max(smallCells, len(name))), int(l.lastStage+1)
 		if s.Risk {
-			if entries, stages, err = t.fitRisk(len(name), staged); err != nil {
+			entries, stages, err = t.fitRisk(cellsOf(name), staged)
+			if err != nil {
 				return nil, fmt.Errorf("tuple %q: %w", name, err)
 			}
 		}
@@ -127,12 +129,20 @@ func parseTuple(name string, size board.Size) (tuple, error) {
 	}
 	for symmetry := range symmetries {
 		cells := [8]uint8{noCell, noCell, noCell, noCell, noCell, noCell, noCell, noCell}
-		for i, digit := range name {
-			cells[i] = turned(strings.IndexRune(cellDigits, digit), board.Symmetry(symmetry), size)
+		for i, cell := range cellsOf(name) {
+			cells[i] = turned(cell, board.Symmetry(symmetry), size)
 		}
 		t.head[symmetry], t.tail[symmetry] = [4]uint8(cells[:4]), [4]uint8(cells[4:])
 	}
+	t.parts = partsOf(cellsOf(name), cellIndex)
 	return t, nil
+}
+
+func cellsOf(name string) (cells []int) {
+	for _, digit := range name {
+		cells = append(cells, strings.IndexRune(cellDigits, digit))
+	}
+	return cells
 }
 
 // turned returns where a cell lies under one of the board's symmetries. An

@@ -3,6 +3,8 @@ package ntuple
 import (
 	"fmt"
 	"math/bits"
+
+	"github.com/project/2048/internal/think/bitboard"
 )
 
 // staging lets one set of tables serve the whole game. It does three things
@@ -36,6 +38,48 @@ type staging struct {
 	earned        [16]uint8
 	earnedUnit    uint32
 	usuallyEarned [128]int32
+
+	// These say the same of each pair of cells, for the portable kernel.
+	// pairTotals has half their sum in its low half, and earned in its high half.
+	pairTotals  [256]uint64
+	pairLarge   [256]uint8
+	pairRelabel [128][256]uint8
+}
+
+// survey returns a board's pairTotals added up, and its set of large tiles.
+func (s *staging) survey(b bitboard.Board) (totals uint64, large uint8) {
+	for range 4 {
+		totals += s.pairTotals[uint8(b)] + s.pairTotals[uint8(b>>8)]
+		large |= s.pairLarge[uint8(b)] | s.pairLarge[uint8(b>>8)]
+		b >>= 16
+	}
+	return totals, large
+}
+
+// relabeled closes the gaps in a set of large tiles.
+func (s *staging) relabeled(b bitboard.Board, large uint8) (closed bitboard.Board) {
+	if large&(large+1) == 0 {
+		return b
+	}
+	labels := &s.pairRelabel[large%128]
+	for range 4 {
+		row := bitboard.Board(labels[uint8(b)]) | bitboard.Board(labels[uint8(b>>8)])<<8
+		closed = closed>>16 | row<<48
+		b >>= 16
+	}
+	return closed
+}
+
+func (s *staging) setPairs() {
+	for pair := range 256 {
+		for nth, e := range [2]int{pair % 16, pair / 16} {
+			s.pairTotals[pair] += uint64(1<<e/2) | uint64(s.earned[e])<<32
+			s.pairLarge[pair] |= s.largeBit[e]
+			for set := range s.relabel {
+				s.pairRelabel[set][pair] |= s.relabel[set][e] << (4 * nth)
+			}
+		}
+	}
 }
 
 func (s *staging) setStages(from int) error {
@@ -47,12 +91,15 @@ func (s *staging) setStages(from int) error {
 		first = bits.TrailingZeros(uint(from))
 	}
 	stages := 1 << (len(s.largeBit) - first)
-	s.stageShift, s.lastStage, s.earnedUnit = uint32(first-1), uint32(stages-1), 2<<first
+	s.stageShift = uint32(first - 1)
+	s.lastStage = uint32(stages - 1)
+	s.earnedUnit = 2 << first
 	for e := range s.largeBit {
 		half := 1 << e / 2
 		s.halfLow[e], s.halfHigh[e] = uint8(half), uint8(half>>8)
 		if e >= first {
-			s.largeBit[e], s.earned[e] = 1<<(e-first), uint8((e-first)<<(e-first)/2)
+			s.largeBit[e] = 1 << (e - first)
+			s.earned[e] = uint8((e - first) << (e - first) / 2)
 		}
 		for set := range stages {
 			s.relabel[set][e] = uint8(min(e, first) + bits.OnesCount8(uint8(set)&(max(1, s.largeBit[e])-1)))
@@ -61,5 +108,6 @@ func (s *staging) setStages(from int) error {
 	for stage := 1; stage < stages; stage++ {
 		s.usuallyEarned[stage] = s.usuallyEarned[stage-1] + int32(from*(bits.Len(uint(stage))-1))
 	}
+	s.setPairs()
 	return nil
 }
