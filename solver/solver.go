@@ -8,6 +8,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -163,9 +164,8 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	if err := errors.Join(ctx.Err(), check(b, fourChance, limits)); err != nil {
 		return Analysis{}, err
 	}
-	if limits.Threads == 0 {
-		limits.Threads = runtime.GOMAXPROCS(0)
-	}
+	cores := runtime.GOMAXPROCS(0)
+	limits.Threads = min(cmp.Or(limits.Threads, cores), cores)
 	custom := s.customFor(b.Size())
 	if custom == nil && b.Size().Cells() <= exact.MaxCells {
 		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait || limits.Impatient)

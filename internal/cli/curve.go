@@ -22,11 +22,13 @@ type curvePoint struct {
 
 // watchTraining draws the progress and the learning curve until stop is called.
 func (a *app) watchTraining(trainer *train.Trainer, f *trainFlags, started time.Time) (stop func() []curvePoint) {
-	bar, curve := a.progress(a.T("Training")), []curvePoint{}
+	bar := a.progress(a.T("Training"))
+	curve := []curvePoint{}
 	var plotted train.Tally
 	plot := func(now train.Tally) {
 		if recent := now.Since(plotted); recent.Games > 0 {
-			plotted, curve = now, append(curve, curvePoint{now.Games, math.Round(recent.MeanScore())})
+			plotted = now
+			curve = append(curve, curvePoint{now.Games, math.Round(recent.MeanScore())})
 			bar.log(a.T("%8s  games %10s  mean %8s  2048 %6s  16384 %6s  32768 %6s", locale.Clock(time.Since(started)), locale.Number(now.Games),
 				present.Points(recent.MeanScore()), present.Percent(recent.Reached(11)), present.Percent(recent.Reached(14)), present.Percent(recent.Reached(15))))
 		}

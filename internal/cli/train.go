@@ -3,7 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -88,8 +90,11 @@ func (a *app) train(cmd *cobra.Command, f *trainFlags) error {
 	if f.packMegabytes > 0 {
 		file, err = f.pack(cmd.Context(), trainer, net)
 		elapsed = time.Since(started)
-	} else if elapsed = a.learn(cmd.Context(), f, trainer, net); f.output != "" {
-		file = net.Encode()
+	} else {
+		elapsed = a.learn(cmd.Context(), f, trainer, net)
+		if f.output != "" {
+			file = net.Encode()
+		}
 	}
 	curve := stopWatching()
 	if err == nil && f.output != "" {
@@ -111,7 +116,8 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 	if f.packMegabytes > 0 && (f.resume == "" || f.output == "" || sameFile(f.output, f.resume)) {
 		return nil, usagef("--pack needs --resume FILE, and another file for -o")
 	}
-	if f.output = cmp.Or(f.output, f.resume); f.output == "" && f.games == 0 && f.duration == 0 {
+	f.output = cmp.Or(f.output, f.resume)
+	if f.output == "" && f.games == 0 && f.duration == 0 {
 		return nil, usagef("train needs -o FILE to keep the network, or --for or --games for a trial")
 	}
 	if f.output != "" {
@@ -127,15 +133,26 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 	if err != nil {
 		return nil, err
 	}
+	if net.Risk {
+		return nil, fmt.Errorf("%s is a risk network, which this command cannot train", f.resume)
+	}
 	if cmd.Flags().Changed("tuples") && !slices.Equal(strings.Fields(net.Tuples), strings.Fields(f.shape.Tuples)) {
 		return nil, usagef("--tuples differs from those in %s: '%s'", f.resume, net.Tuples)
 	}
 	coherent := f.method == "tc" || !cmd.Flags().Changed("method") && net.Coherent()
-	if f.config.Portable = f.kernel == "portable"; !cmd.Flags().Changed("rate") {
-		f.config.Rate = map[bool]float64{false: 0.1, true: 1}[coherent]
+	f.config.Portable = f.kernel == "portable"
+	// More threads than cores would only keep Ctrl-C waiting.
+	f.config.Threads = min(f.config.Threads, runtime.GOMAXPROCS(0))
+	switch {
+	case cmd.Flags().Changed("rate"):
+	case coherent:
+		f.config.Rate = 1
+	default:
+		f.config.Rate = 0.1
 	}
 	if f.games == 0 {
-		f.games, f.duration = math.MaxInt, cmp.Or(f.duration, 10*time.Minute)
+		f.games = math.MaxInt
+		f.duration = cmp.Or(f.duration, 10*time.Minute)
 	}
 	if f.duration == 0 {
 		f.duration = math.MaxInt64
@@ -151,7 +168,8 @@ func (a *app) learn(ctx context.Context, f *trainFlags, trainer *train.Trainer, 
 		start := time.Now()
 		trainer.Run(round, int64(f.games)-trainer.Tally().Games)
 		cancel()
-		if elapsed += time.Since(start); ctx.Err() != nil || elapsed >= f.duration || trainer.Tally().Games >= int64(f.games) {
+		elapsed += time.Since(start)
+		if ctx.Err() != nil || elapsed >= f.duration || trainer.Tally().Games >= int64(f.games) {
 			return elapsed
 		}
 		if f.output != "" {

@@ -3,6 +3,9 @@ package locale
 // chineseSolver has the words of the solver, training and benches.
 func chineseSolver() phrases {
 	return phrases{
+		"start every game from the position of a `SOURCE`":                             "每局都从 `SOURCE` 的局面开始",
+		"keep the `N` games with the lowest scores, as records":                        "把得分最低的 `N` 局保存为棋谱",
+		"the `DIRECTORY` for those records":                                            "存放这些棋谱的目录 `DIRECTORY`",
 		"search selectively, with this `EFFORT`":                                       "选择性搜索，力度为 `EFFORT`",
 		"let the solver play from the formation tables that are built":                 "让求解器使用已建好的定式表",
 		"Teach a network by self-play":                                                 "通过自我对弈训练网络",

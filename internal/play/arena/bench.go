@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,6 +23,10 @@ type Bench struct {
 	// Game i, counted from 0, has the seed Seed+i.
 	Seed  uint64
 	Games int
+	// Start, if set, is where every game begins.
+	Start *game.Position
+	// KeepWorst is how many games, those with the lowest scores, the result keeps whole.
+	KeepWorst int
 	// StopAt, unless 0, ends a game when it has this tile.
 	StopAt  board.Tile
 	Threads int
@@ -30,6 +36,7 @@ type Bench struct {
 
 // Outcome is how one game ended.
 type Outcome struct {
+	Seed    uint64
 	Score   int64
 	Largest board.Tile
 	Moves   int
@@ -41,52 +48,105 @@ type Outcome struct {
 type Result struct {
 	Outcomes []Outcome
 	Elapsed  time.Duration
+	// Worst has the games that KeepWorst asked for, the lowest score first.
+	Worst []*game.Game
 }
 
 // Run plays the games, with a new player for each thread.
 func (b Bench) Run(ctx context.Context, newPlayer func() (Player, error)) (Result, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	players := make([]Player, min(b.Threads, b.Games))
-	for i := range players {
-		var err error
-		if players[i], err = newPlayer(); err != nil {
+	var players []Player
+	defer func() { closeAll(players) }()
+	for range min(b.Threads, b.Games) {
+		player, err := newPlayer()
+		if err != nil {
 			return Result{}, err
 		}
-		defer players[i].Close()
+		players = append(players, player)
+		if err := ctx.Err(); err != nil {
+			return Result{}, err
+		}
 	}
 	var finished atomic.Int64
-	outcomes, start := make([]Outcome, b.Games), time.Now()
-	err := parallel.For(b.Games, len(players), func(worker, i int) (err error) {
-		if outcomes[i], err = b.play(ctx, players[worker], i); err != nil {
+	worst := worstGames{limit: b.KeepWorst}
+	outcomes := make([]Outcome, b.Games)
+	start := time.Now()
+	err := parallel.For(b.Games, len(players), func(worker, i int) error {
+		g, err := b.play(ctx, players[worker], i)
+		if err != nil {
 			cancel(err)
 			return context.Cause(ctx)
 		}
+		outcomes[i] = outcomeOf(g)
+		worst.offer(g)
 		b.Progress(int(finished.Add(1)))
 		return nil
 	})
-	return Result{outcomes, time.Since(start)}, err
+	return Result{outcomes, time.Since(start), worst.games}, err
 }
 
-func (b Bench) play(ctx context.Context, player Player, i int) (Outcome, error) {
-	g, err := game.New(b.Rules, b.Seed+uint64(i))
-	if err != nil {
-		return Outcome{}, err
+// closeAll closes the players together, since each bot may take a moment to end.
+func closeAll(players []Player) {
+	var closing sync.WaitGroup
+	for _, player := range players {
+		closing.Go(player.Close)
 	}
-	hash := fnv.New64a()
-	record := make([]byte, 4)
+	closing.Wait()
+}
+
+func (b Bench) newGame(seed uint64) (*game.Game, error) {
+	if b.Start != nil {
+		return game.From(b.Rules, seed, *b.Start)
+	}
+	return game.New(b.Rules, seed)
+}
+
+func (b Bench) play(ctx context.Context, player Player, i int) (*game.Game, error) {
+	g, err := b.newGame(b.Seed + uint64(i))
+	if err != nil {
+		return nil, err
+	}
+	g.Mark(game.Machine)
 	for !Finished(g, b.StopAt) {
 		d, err := player.Choose(ctx, g.Position(), b.Rules)
-		var m game.Move
-		if err = cmp.Or(err, ctx.Err()); err == nil {
-			m, err = g.Move(d, 0)
+		err = cmp.Or(err, ctx.Err())
+		if err == nil {
+			_, err = g.Move(d, 0)
 		}
 		if err != nil {
-			return Outcome{}, fmt.Errorf("game %d (seed %d), move %d: %w", i+1, g.Seed(), g.Len()+1, err)
+			return nil, fmt.Errorf("game %d (seed %d), move %d: %w", i+1, g.Seed(), g.Len()+1, err)
 		}
-		_, _ = hash.Write(append(record[:0], byte(d), byte(m.Spawn.Cell.Row), byte(m.Spawn.Cell.Col), byte(m.Spawn.Tile)))
 	}
-	return Outcome{g.Position().Score, g.Board().Max(), g.Len(), hash.Sum64()}, nil
+	End(player, g)
+	return g, ctx.Err()
+}
+
+func outcomeOf(g *game.Game) Outcome {
+	hash := fnv.New64a()
+	record := make([]byte, 4)
+	for n := range g.Len() {
+		m := g.MoveAt(n)
+		_, _ = hash.Write(append(record[:0], byte(m.Direction), byte(m.Spawn.Cell.Row), byte(m.Spawn.Cell.Col), byte(m.Spawn.Tile)))
+	}
+	return Outcome{g.Seed(), g.Position().Score, g.Board().Max(), g.Len(), hash.Sum64()}
+}
+
+// worstGames keeps the games with the lowest scores, in whatever order they finish.
+type worstGames struct {
+	limit int
+	mu    sync.Mutex
+	games []*game.Game
+}
+
+func (w *worstGames) offer(g *game.Game) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	place, _ := slices.BinarySearchFunc(w.games, g, func(a, b *game.Game) int {
+		return cmp.Or(cmp.Compare(a.Position().Score, b.Position().Score), cmp.Compare(a.Seed(), b.Seed()))
+	})
+	w.games = slices.Insert(w.games, place, g)
+	w.games = w.games[:min(len(w.games), w.limit)]
 }
 
 // Finished reports whether a program should stop playing: the game is lost, is

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -39,6 +40,8 @@ type Bot struct {
 	stderr   *errorTail
 	exited   chan struct{}
 	stopOnce sync.Once
+	// wantsFinal is set once an answer has asked for each game's final position.
+	wantsFinal atomic.Bool
 }
 
 // StartBot runs a shell command as a bot that has so long for each move. What
@@ -48,8 +51,10 @@ func StartBot(command string, timeout time.Duration, echo io.Writer) (*Bot, erro
 	// Pipes of our own, since Wait would close those of exec under a last answer.
 	botIn, stdin, inErr := os.Pipe()
 	stdout, botOut, outErr := os.Pipe()
-	b.cmd.Stdin, b.cmd.Stdout, b.cmd.Stderr, b.cmd.WaitDelay = botIn, botOut, b.stderr, grace
-	b.stdin, b.stdout, b.answers = stdin, stdout, bufio.NewReaderSize(stdout, maxAnswer)
+	b.cmd.Stdin, b.cmd.Stdout, b.cmd.Stderr = botIn, botOut, b.stderr
+	b.cmd.WaitDelay = grace
+	b.stdin, b.stdout = stdin, stdout
+	b.answers = bufio.NewReaderSize(stdout, maxAnswer)
 	err := cmp.Or(inErr, outErr)
 	if err == nil {
 		err = b.cmd.Start()
@@ -87,7 +92,7 @@ func (b *Bot) Choose(ctx context.Context, p game.Position, rules game.Rules) (bo
 	case <-ctx.Done():
 		r.err = ctx.Err()
 	}
-	if after, _ := p.Board.Slide(r.direction); r.err == nil && after == p.Board {
+	if r.err == nil && !p.Board.CanSlide(r.direction) {
 		r.err = fmt.Errorf("the bot played %s, an illegal move on %s", r.direction, p.Board)
 	}
 	if r.err == nil {
@@ -111,7 +116,24 @@ func (b *Bot) ask(position wire.Show) (board.Direction, error) {
 	case b.answers.Buffered() > 0:
 		return 0, errors.New("the bot floods its output: it must write one line a turn, and anything else to standard error")
 	}
+	var wishes struct {
+		Final bool `json:"show_final"`
+	}
+	if json.Unmarshal(line, &wishes) == nil && wishes.Final {
+		b.wantsFinal.Store(true)
+	}
 	return directionIn(string(line))
+}
+
+// showFinal sends a line that takes no answer.
+func (b *Bot) showFinal(position wire.Show) {
+	if !b.wantsFinal.Load() {
+		return
+	}
+	_ = json.NewEncoder(b.stdin).Encode(struct { // a bot that has gone shows in its next turn
+		wire.Show
+		Final bool `json:"final"`
+	}{position, true})
 }
 
 // directionIn accepts a bare word, a JSON string or an object: any line that
@@ -152,7 +174,8 @@ type errorTail struct {
 }
 
 func (t *errorTail) Write(p []byte) (int, error) {
-	if t.written += len(p); t.written <= maxEcho {
+	t.written += len(p)
+	if t.written <= maxEcho {
 		_, _ = t.echo.Write(p)
 	}
 	t.tail = append(t.tail, p...)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/solver"
 )
 
@@ -18,6 +19,13 @@ type Player interface {
 	Choose(ctx context.Context, p game.Position, rules game.Rules) (board.Direction, error)
 	// Close frees whatever the player holds.
 	Close()
+}
+
+// End shows a game's final position to a player that has asked to see it.
+func End(player Player, g *game.Game) {
+	if bot, ok := player.(*Bot); ok {
+		bot.showFinal(wire.ShowOf(g.Position(), g.Rules().Goal))
+	}
 }
 
 // SolverName is the player that needs a solver; Simple has the others.
@@ -87,7 +95,8 @@ func (rate rater) Choose(_ context.Context, p game.Position, _ game.Rules) (best
 	for _, d := range [...]board.Direction{board.Left, board.Down, board.Right, board.Up} {
 		if after, gained := p.Board.Slide(d); after != p.Board {
 			if rating := rate(&p, d, &after, gained); rating > highest {
-				best, highest = d, rating
+				best = d
+				highest = rating
 			}
 		}
 	}

@@ -44,7 +44,6 @@ func (p *Pool) Statistics() Statistics {
 // Values sets values[i] for afters[i], a board that awaits its spawn, by looking
 // depth moves ahead. If ctx ends first, it returns ctx's error.
 func (p *Pool) Values(ctx context.Context, plan Plan, afters []bitboard.Board, depth, threads int, values []int32) error {
-	threads = min(threads, runtime.GOMAXPROCS(0))
 	if depth >= sharedDepth && threads > 1 {
 		return p.share(ctx, plan, afters, depth, threads, values)
 	}

@@ -18,9 +18,9 @@ type learner struct {
 	lambda float32
 	// shared says that other threads learn on the same weights.
 	shared bool
-	// recent is the stretch being played; due is what is left of the one before.
-	recent, due []step
-	// target is what the last board in due should be worth.
+	// recent is the stretch being played; unlearned is what is left of the one before.
+	recent, unlearned []step
+	// target is what the last board in unlearned should be worth.
 	target float32
 }
 
@@ -30,11 +30,11 @@ type step struct {
 }
 
 func (l *learner) consider(*ntuple.Evaluator) {
-	if len(l.due) > 0 {
+	if len(l.unlearned) > 0 {
 		l.learnOne()
 	}
-	if l.shared && len(l.due) > 0 {
-		l.net.Claim(&l.due[len(l.due)-1].after)
+	if l.shared && len(l.unlearned) > 0 {
+		l.net.Claim(&l.unlearned[len(l.unlearned)-1].after)
 	}
 }
 
@@ -57,18 +57,19 @@ func (l *learner) stopped(worth int32) {
 
 func (l *learner) endStretch(target float32) {
 	l.catchUp()
-	l.recent, l.due, l.target = l.due, l.recent, target
+	l.recent, l.unlearned = l.unlearned, l.recent
+	l.target = target
 }
 
 func (l *learner) catchUp() {
-	for len(l.due) > 0 {
+	for len(l.unlearned) > 0 {
 		l.learnOne()
 	}
 }
 
 func (l *learner) learnOne() {
-	last := &l.due[len(l.due)-1]
-	l.due = l.due[:len(l.due)-1]
+	last := &l.unlearned[len(l.unlearned)-1]
+	l.unlearned = l.unlearned[:len(l.unlearned)-1]
 	value := l.net.Learn(&last.after, l.target)
 	l.target = float32(last.gained) + l.lambda*l.target + (1-l.lambda)*value
 }

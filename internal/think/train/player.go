@@ -58,7 +58,8 @@ func (p *player) play(seed, game uint64) outcome {
 	// This generator is not the game's, so no seed of a bench is ever trained on.
 	p.random.Seed(seed, game)
 	result := outcome{score: p.playOut(p.spawn(0), math.MaxInt)}
-	result.largest, result.moves = p.path[len(p.path)-1].Max(), int64(len(p.path))
+	result.largest = p.path[len(p.path)-1].Max()
+	result.moves = int64(len(p.path))
 	scenes := p.rehearsals()
 	for range p.config.Restarts {
 		if len(p.path) < shortestRestart {

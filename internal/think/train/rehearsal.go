@@ -28,7 +28,8 @@ func (p *player) rehearsals() (scenes []scene) {
 	if largest < rehearsedTile-1 || p.config.Rehearsals == 0 {
 		return nil
 	}
-	made, random := slices.IndexFunc(p.path, func(b bitboard.Board) bool { return b.Max() == largest }), rand.New(&p.random)
+	made := slices.IndexFunc(p.path, func(b bitboard.Board) bool { return b.Max() == largest })
+	random := rand.New(&p.random)
 	for range p.config.Rehearsals {
 		// The last few moves must be learned first, so they come up most often.
 		b := p.path[max(0, made-1-random.IntN(32<<random.IntN(6)))]
