@@ -69,7 +69,8 @@ func (b Board) All() iter.Seq2[Cell, Tile] {
 			if !yield(c, t) {
 				return
 			}
-			if c.Col++; c.Col == int(b.cols) {
+			c.Col++
+			if c.Col == int(b.cols) {
 				c = Cell{Row: c.Row + 1}
 			}
 		}

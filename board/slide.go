@@ -27,10 +27,8 @@ func (b Board) Trace(d Direction) []Motion {
 
 // Stuck reports whether no slide changes the board, which loses the game.
 func (b Board) Stuck() bool {
-	for _, d := range Directions() {
-		if after, _ := b.Slide(d); after != b {
-			return false
-		}
+	for range b.Moves() {
+		return false
 	}
 	return true
 }
@@ -50,10 +48,12 @@ func (b *Board) slide(d Direction, after *Board, motions *[]Motion) (gained int6
 			}
 			merged := t == open
 			if merged {
-				after.tiles[free-l.along], open = t+1, 0
+				after.tiles[free-l.along] = t + 1
+				open = 0
 				gained += (t + 1).Value()
 			} else {
-				after.tiles[free], open = t, t
+				after.tiles[free] = t
+				open = t
 				free += l.along
 			}
 			if motions != nil {

@@ -33,7 +33,8 @@ func (p *progress) show(done float64) {
 	defer p.mu.Unlock()
 	now := time.Now()
 	if p.start.IsZero() {
-		p.start, p.next = now, now.Add(300*time.Millisecond)
+		p.start = now
+		p.next = now.Add(300 * time.Millisecond)
 	}
 	if done >= 1 {
 		p.erase()
@@ -43,7 +44,8 @@ func (p *progress) show(done float64) {
 	}
 	line := fmt.Sprintf("%s %s %3.0f%%  %s", p.label, p.app.Bar(done, 30), 100*done, locale.Clock(now.Sub(p.start)))
 	if p.redraw {
-		p.next, p.width = now.Add(100*time.Millisecond), locale.Width(line)
+		p.next = now.Add(100 * time.Millisecond)
+		p.width = locale.Width(line)
 		_, _ = fmt.Fprint(p.app.errs, "\r", line)
 	} else {
 		p.next = now.Add(max(5*time.Second, now.Sub(p.start)/2))

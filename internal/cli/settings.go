@@ -79,7 +79,8 @@ func (a *app) applySettings(cmd *cobra.Command) error {
 			}
 		}
 	}
-	if a.look.bindings, err = tui.NewBindings(settings.Keys); err != nil {
+	a.look.bindings, err = tui.NewBindings(settings.Keys)
+	if err != nil {
 		return fault(err)
 	}
 	return nil

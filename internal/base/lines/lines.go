@@ -31,7 +31,8 @@ func NewReader(r io.Reader) *Reader {
 func (r *Reader) Next() ([]byte, error) {
 	for {
 		line, err := r.in.ReadSlice('\n')
-		full, skipped := errors.Is(err, bufio.ErrBufferFull), r.skipping
+		full := errors.Is(err, bufio.ErrBufferFull)
+		skipped := r.skipping
 		r.skipping = full
 		switch {
 		case err != nil && !full && (len(line) == 0 || !errors.Is(err, io.EOF)):

@@ -68,7 +68,8 @@ func Percent(share float64) string {
 
 // Grid writes a board with no frame, which a screen reader would read aloud.
 func Grid(b board.Board) []string {
-	lines, width := make([]string, b.Size().Rows), max(4, len(b.Max().String()))+1
+	lines := make([]string, b.Size().Rows)
+	width := max(4, len(b.Max().String())) + 1
 	for c, t := range b.All() {
 		text := t.String()
 		if t == 0 {
@@ -97,7 +98,8 @@ func Table(align string, rows [][]string) []string {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			padding := strings.Repeat(" ", widths[i]-locale.Width(cell))
-			if cells[i] = cell + padding; align[i] == 'r' {
+			cells[i] = cell + padding
+			if align[i] == 'r' {
 				cells[i] = padding + cell
 			}
 		}
@@ -129,7 +131,8 @@ func (s Style) Columns(shares []float64, height int) []string {
 
 // Chart draws a series under its scale. A long one is averaged down to width columns.
 func Chart[N int64 | float64](s Style, series []N, width, height int) []string {
-	shares, counts := make([]float64, min(width, len(series))), make([]float64, min(width, len(series)))
+	shares := make([]float64, min(width, len(series)))
+	counts := make([]float64, len(shares))
 	for i, value := range series {
 		column := i * len(shares) / len(series)
 		counts[column]++
@@ -143,6 +146,7 @@ func Chart[N int64 | float64](s Style, series []N, width, height int) []string {
 	for i, line := range s.Columns(shares, height) {
 		rows[i] = []string{"", line}
 	}
-	rows[height-1][0], rows[0][0] = "0", Points(top)
+	rows[height-1][0] = "0"
+	rows[0][0] = Points(top)
 	return Table("rl", rows)
 }

@@ -29,7 +29,8 @@ func (p *pager) press(k key) {
 	case name == "esc" || name == "enter" || k.action == actionHelp:
 		p.back()
 	case name == "left" || name == "right" || name == "tab":
-		p.page, p.top = (p.page+1)%len(p.pages), 0
+		p.page = (p.page + 1) % len(p.pages)
+		p.top = 0
 	default:
 		p.top += scrolls[name]
 	}

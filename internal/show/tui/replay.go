@@ -27,7 +27,8 @@ type replayView struct {
 func newReplayView(a *app, g *game.Game) *replayView {
 	r := &replayView{app: a, game: g, pace: core.NewPace(a.Speed)}
 	r.pace.Paused = a.Speed == 0
-	largest, n := g.At(0).Board.Max(), 0
+	largest := g.At(0).Board.Max()
+	n := 0
 	for _, p := range g.History() {
 		n++
 		if p.Board.Max() > largest {
@@ -49,13 +50,8 @@ func (r *replayView) press(k key) {
 		r.schedule()
 		return
 	}
-	next, onMilestone := slices.BinarySearch(r.milestones, r.at)
-	stops := slices.Concat([]int{0}, r.milestones, []int{last, last})
-	if onMilestone {
-		stops[next+1] = stops[next+2]
-	}
 	targets := map[string]int{
-		"left": r.at - 1, "right": r.at + 1, "up": stops[next+1], "down": stops[next],
+		"left": r.at - 1, "right": r.at + 1, "up": r.nextMilestone(), "down": r.previousMilestone(),
 		"pgup": r.at - 100, "pgdn": r.at + 100, "home": 0, "end": last,
 	}
 	for tenth := range 10 {
@@ -81,6 +77,24 @@ func (r *replayView) press(k key) {
 		r.pace.Paused = true
 		r.back()
 	}
+}
+
+func (r *replayView) nextMilestone() int {
+	for _, n := range r.milestones {
+		if n > r.at {
+			return n
+		}
+	}
+	return r.game.Len()
+}
+
+func (r *replayView) previousMilestone() int {
+	for _, n := range slices.Backward(r.milestones) {
+		if n < r.at {
+			return n
+		}
+	}
+	return 0
 }
 
 func (r *replayView) askMove() {
@@ -121,7 +135,8 @@ func (r *replayView) schedule() {
 }
 
 func (r *replayView) draw(c *canvas) {
-	p, last := r.game.At(r.at), r.game.Len()
+	p := r.game.At(r.at)
+	last := r.game.Len()
 	s := scene{
 		title: r.Join(r.T("Replay"), r.describePace(r.pace)), board: p.Board, anim: r.anim, message: r.notice,
 		figures: []figure{

@@ -122,13 +122,21 @@ func (a *app) drawPanel(c *canvas, r rect, s scene) {
 func figuresLine(figures []figure, width int) line {
 	var l line
 	for i, f := range figures {
-		longer := append(slices.Clip(l), span{"  "[:min(2*i, 2)] + f.label + " ", faint}, span{f.value, bold})
+		longer := append(slices.Clip(l), span{gapBefore(i) + f.label + " ", faint}, span{f.value, bold})
 		if i > 0 && longer.width() > width {
 			break
 		}
 		l = longer
 	}
 	return l
+}
+
+// gapBefore returns the space before the ith item of a line.
+func gapBefore(i int) string {
+	if i == 0 {
+		return ""
+	}
+	return "  "
 }
 
 // drawMessage writes at the top of room. A message too long for that spreads
@@ -158,10 +166,11 @@ func (a *app) drawMessage(c *canvas, room rect, message string, style tcell.Styl
 
 // drawKeys writes the bottom line. If it is too long it drops hints from before the last two.
 func (a *app) drawKeys(c *canvas, hints []keyHint) {
-	for hints = slices.Clone(hints); len(hints) > 0; {
+	hints = slices.Clone(hints)
+	for len(hints) > 0 {
 		var l line
 		for i, h := range hints {
-			l = append(l, span{"  "[:min(2*i, 2)] + h.key, bold}, span{" " + h.does, faint})
+			l = append(l, span{gapBefore(i) + h.key, bold}, span{" " + h.does, faint})
 		}
 		if l.width() <= c.w {
 			c.fill(c.row(c.h-1), " ", tcell.StyleDefault)
