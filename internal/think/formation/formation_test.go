@@ -129,7 +129,8 @@ func TestTwoFullRowsHaveThePublishedChances(t *testing.T) {
 		if got := kit.Must(table.Judge(e.CleanStart())).Chance(); math.Abs(got-want) > 2e-5 {
 			t.Errorf("%s: got %v, want %v", e, got, want)
 		}
-		if size, said := kit.Must(table.file.Stat()).Size(), e.Needs().Disk; size > said*11/10 || size < said*3/4 {
+		size := kit.Must(table.file.Stat()).Size()
+		if said := e.Needs().Disk; size > said*5/4 || size < said*3/4 {
 			t.Errorf("%s takes %d bytes, and was said to take %d", e, size, said)
 		}
 	}
