@@ -67,6 +67,6 @@ func (s *Store) removeStale() {
 		atomicfile.RemoveStaleIn(s.path(subdir), age, func(string) bool { return true })
 	}
 	// The top may be a directory that holds other things too.
-	ours := []string{"bests.json", "index", "last", "settings.toml", "study.json"}
+	ours := []string{"bests.json", "index", "last", "settings.toml", studyFile, progressFile}
 	atomicfile.RemoveStaleIn(s.dir, age, func(name string) bool { return slices.Contains(ours, name) })
 }

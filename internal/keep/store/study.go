@@ -1,31 +1,56 @@
 package store
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"time"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/base/atomicfile"
 )
 
-const studyVersion = 1
+const (
+	studyFile    = "study.json"
+	studyVersion = 2
+)
 
 // Study is what the coach remembers.
 type Study struct {
 	Version int `json:"version"`
-	// Reviews is keyed by game id.
+	// Reviews and Surveys are keyed by game id.
 	Reviews map[string]Reviewed `json:"reviews"`
+	Surveys map[string]Survey   `json:"surveys,omitempty"`
 	Cards   []Card              `json:"cards"`
 }
+
+// Measure is what a judge weighs a move by. Accuracies of different measures cannot be compared.
+type Measure string
+
+// The measures.
+const (
+	ByPoints Measure = "points"
+	ByChance Measure = "chance"
+)
 
 // Reviewed is the outcome of a game's review.
 type Reviewed struct {
 	Accuracy float64 `json:"accuracy"`
 	Moves    int     `json:"moves"`
+	Measure  Measure `json:"measure"`
+}
+
+// Survey is what a game shows of its player's habits.
+type Survey struct {
+	// Score is the game's when it was surveyed, which shows if it has gone on since.
+	Score int64 `json:"score"`
+	// Moves counts those that were the player's own.
+	Moves int `json:"moves"`
+	// Corner is the turn that brings the player's corner to the top left, and their wall to the top.
+	Corner board.Symmetry   `json:"corner"`
+	Habits map[string]Tally `json:"habits,omitempty"`
+}
+
+// Tally counts the mistakes of one habit, and adds up the chance that they gave away.
+type Tally struct {
+	Count int     `json:"count"`
+	Cost  float64 `json:"cost"`
 }
 
 // Card is a position to practise.
@@ -35,27 +60,54 @@ type Card struct {
 	// Streak counts the right answers since the last wrong one.
 	Streak int       `json:"streak"`
 	Due    time.Time `json:"due"`
+
+	// Goal is the number on the tile that the position was judged for, or 0 if it was judged by points.
+	Goal  int64  `json:"goal,omitempty"`
+	Habit string `json:"habit,omitempty"`
+	// Endgame is set on a card from an endgame drill.
+	Endgame *Endgame `json:"endgame,omitempty"`
+
+	// Unconfirmed marks a card of version 1, until today's judge has looked at it.
+	Unconfirmed bool `json:"unconfirmed,omitempty"`
+	// Retired marks one that proved to be no mistake.
+	Retired bool `json:"retired,omitempty"`
+}
+
+// Endgame is a table's answer to a card, kept so that the table need not be.
+type Endgame struct {
+	Formation string `json:"formation"`
+	// Chances holds the chance of the goal after each legal move.
+	Chances map[board.Direction]float64 `json:"chances"`
 }
 
 // Study reads what the coach remembers. Having nothing yet is no error.
 func (s *Store) Study() (Study, error) {
-	study := Study{Version: studyVersion}
-	path := s.path("study.json")
-	data, err := os.ReadFile(path)
-	if err == nil {
-		if err = json.Unmarshal(data, &study); study.Version != studyVersion {
-			err = fmt.Errorf("version %d is not known here: this 2048 reads version %d", study.Version, studyVersion)
-		}
-		if err != nil {
-			return Study{}, fmt.Errorf("%s: %w; move the file away to start afresh", path, err)
-		}
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	var study Study
+	if err := s.readDocument(studyFile, studyVersion, &study); err != nil {
 		return Study{}, err
 	}
+	if study.Version == 1 {
+		study.migrateFromVersion1()
+	}
+	study.Version = studyVersion
 	if study.Reviews == nil {
 		study.Reviews = map[string]Reviewed{}
 	}
+	if study.Surveys == nil {
+		study.Surveys = map[string]Survey{}
+	}
 	return study, nil
+}
+
+// migrateFromVersion1 records that all of it was judged by points.
+func (study *Study) migrateFromVersion1() {
+	for id, reviewed := range study.Reviews {
+		reviewed.Measure = ByPoints
+		study.Reviews[id] = reviewed
+	}
+	for i := range study.Cards {
+		study.Cards[i].Unconfirmed = true
+	}
 }
 
 // ChangeStudy applies a change. A file that cannot be read is left as it is.
@@ -66,10 +118,6 @@ func (s *Store) ChangeStudy(change func(*Study)) error {
 			return err
 		}
 		change(&study)
-		data, err := json.MarshalIndent(study, "", " ")
-		if err != nil {
-			return err
-		}
-		return atomicfile.Write(s.path("study.json"), data)
+		return s.writeDocument(studyFile, study)
 	})
 }

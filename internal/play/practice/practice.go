@@ -47,7 +47,7 @@ func Remember(s Storage, g *game.Game, r *review.Review) error {
 	}
 	return s.ChangeStudy(func(study *store.Study) {
 		if s.Has(g.Info.ID) {
-			study.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves)}
+			study.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: store.ByPoints}
 		}
 		for _, m := range r.Costliest(cardsPerGame) {
 			card := store.Card{Board: m.Board, FourChance: g.Rules().FourChance}

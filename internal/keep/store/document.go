@@ -1,0 +1,47 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/project/2048/internal/base/atomicfile"
+)
+
+// readDocument reads a JSON file of any version from 1 to latest. A missing one leaves into as it was.
+func (s *Store) readDocument(name string, latest int, into any) error {
+	data, err := os.ReadFile(s.path(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if err := parseDocument(data, latest, into); err != nil {
+		return fmt.Errorf("%s: %w; move the file away to start afresh", s.path(name), err)
+	}
+	return nil
+}
+
+func parseDocument(data []byte, latest int, into any) error {
+	var header struct {
+		Version int `json:"version"`
+	}
+	if err := json.Unmarshal(data, &header); err != nil {
+		return err
+	}
+	if header.Version < 1 || header.Version > latest {
+		return fmt.Errorf("version %d is not known here: this 2048 reads version %d", header.Version, latest)
+	}
+	return json.Unmarshal(data, into)
+}
+
+func (s *Store) writeDocument(name string, value any) error {
+	data, err := json.MarshalIndent(value, "", " ")
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(s.path(name), data)
+}

@@ -1,0 +1,74 @@
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/store"
+)
+
+func copyOfTestdata(t *testing.T, name string) (dir string) {
+	dir = t.TempDir()
+	kit.Check(os.CopyFS(dir, os.DirFS(filepath.Join("testdata", name))))
+	return dir
+}
+
+func TestAStudyOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
+	s := store.At(copyOfTestdata(t, "study1"))
+	want := store.Study{
+		Version: 2,
+		Reviews: map[string]store.Reviewed{"oqyqmswb": {Accuracy: 44.87248365131353, Moves: 240, Measure: store.ByPoints}},
+		Surveys: map[string]store.Survey{},
+		Cards: []store.Card{{
+			Board: kit.Board("2,0,0,2/8,16,128,8/4,64,8,32/2,2,16,4"), FourChance: 10,
+			Streak: 1, Due: time.Date(2026, 12, 26, 9, 30, 0, 0, time.UTC), Unconfirmed: true,
+		}},
+	}
+	for range 2 {
+		if got := kit.Must(s.Study()); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v", got)
+		}
+		kit.Check(s.ChangeStudy(func(*store.Study) {}))
+	}
+}
+
+func TestAStudyOfVersion2IsWrittenAsItWasRead(t *testing.T) {
+	dir := copyOfTestdata(t, "study2")
+	before := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json"))))
+	kit.Check(store.At(dir).ChangeStudy(func(*store.Study) {}))
+	if after := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json")))); after != before {
+		t.Errorf("it became\n%s", after)
+	}
+}
+
+func TestALessonIsDoneOnce(t *testing.T) {
+	s := store.At(copyOfTestdata(t, "study2"))
+	for _, id := range []string{"wall", "corner", "wall"} {
+		kit.Check(s.FinishLesson(id))
+	}
+	if done := kit.Must(s.LessonsDone()); !slices.Equal(done, []string{"corner", "wall"}) {
+		t.Errorf("got %v", done)
+	}
+}
+
+func TestAStudyOrProgressThatCannotBeReadIsLeftAsItIs(t *testing.T) {
+	for text, says := range map[string]string{`{"version": 3, "cards": 1, "done": 1}`: "version 3", `{}`: "version 0", `{"vers`: "JSON"} {
+		dir := t.TempDir()
+		for name, change := range map[string]func() error{
+			"study.json":  func() error { return store.At(dir).ChangeStudy(func(*store.Study) {}) },
+			"course.json": func() error { return store.At(dir).FinishLesson("corner") },
+		} {
+			path := filepath.Join(dir, name)
+			kit.Check(os.WriteFile(path, []byte(text), 0o600))
+			kit.WantError(t, change(), name, says)
+			if now := string(kit.Must(os.ReadFile(path))); now != text {
+				t.Errorf("%s became %s", name, now)
+			}
+		}
+	}
+}
