@@ -120,6 +120,31 @@ func TestAnUpgradeKeepsWhatOnlyTheIndexKnows(t *testing.T) {
 	}
 }
 
+func TestVersion2OfTheIndexAndTheBestsStillOpens(t *testing.T) {
+	s := At(t.TempDir())
+	kit.Check(os.CopyFS(s.dir, os.DirFS("testdata/version2")))
+	all := kit.Must(s.Summaries())
+	if len(all) != 3 {
+		t.Fatalf("got %+v", all)
+	}
+	imported, run, loaded := all[0], all[1], all[2]
+	origin := Origin{Seed: 0xbef95dbf266f5382, Fingerprint: 0x63e261f22f1b0c17, Score: 200_000, Moves: 8000, Largest: 14, Loaded: true}
+	splits := []game.Split{{Tile: 3, Elapsed: 226 * time.Millisecond}, {Tile: 4, Elapsed: 650 * time.Millisecond}}
+	if !imported.Imported || imported.Name != "小明" || loaded.Origin != origin || !slices.Equal(run.SpeedrunSplits(), splits) {
+		t.Errorf("got %+v", all)
+	}
+	kept, ok := s.readBests(kit.Must(os.Stat(s.path("index"))))
+	if !ok || !slices.Equal(kept.Bests.Splits(run.SpeedrunKind()), splits) {
+		t.Errorf("got %+v", kept)
+	}
+	// Stored fingerprints are compared with new ones, so the hash is frozen.
+	g := kit.At("16384,0,0,0/0,0,0,0/0,0,2,0/0,0,0,2")
+	kit.Check(g.Play(game.Move{Direction: board.Left, Spawn: game.Spawn{Cell: board.Cell{Row: 2, Col: 3}, Tile: 1}}))
+	if fingerprint(g) != origin.Fingerprint {
+		t.Errorf("the fingerprint is %x", fingerprint(g))
+	}
+}
+
 func TestBestSplitsAreTheFastestUnaidedOnesOfTheirKind(t *testing.T) {
 	s := At(t.TempDir())
 	kind := Speedrun{board.Size{Rows: 4, Cols: 4}, 10, 5}
