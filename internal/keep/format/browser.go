@@ -35,11 +35,24 @@ type browserTile struct {
 // consoleQuotes are what a browser's console wraps a string in.
 const consoleQuotes = "\"'` \t\n"
 
-func isBrowser(text string) bool {
-	return strings.HasPrefix(strings.TrimLeft(text, consoleQuotes), "{")
+// browserStart begins a JSON object whose grid is an object too.
+var browserStart = pattern("^[" + consoleQuotes + `]*\{[^{}]*"grid\\?"\s*:\s*\{`)
+
+func isBrowser(text string) bool { return browserStart().MatchString(text) }
+
+// jsonOffset returns where in its text JSON is at fault, or 0.
+func jsonOffset(err error) int {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return int(wrong.Offset)
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return int(syntax.Offset)
+	}
+	return 0
 }
 
-func readBrowser(text string) (*game.Game, error) {
+func readBrowser(in input) (*game.Game, error) {
+	text := in.text
 	start := strings.Index(text, "{")
 	// No value in the state is a string, so every escaped quote is the console's doing.
 	inner := strings.ReplaceAll(strings.TrimRight(text[start:], consoleQuotes), `\"`, `"`)
@@ -49,11 +62,7 @@ func readBrowser(text string) (*game.Game, error) {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			return nil, fault(int(wrong.Offset), fmt.Errorf("%s cannot be a %s", wrong.Field, wrong.Value))
 		}
-		offset := 0
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			offset = int(syntax.Offset)
-		}
-		return nil, fault(offset, fmt.Errorf("the browser state is cut short or damaged: %w", err))
+		return nil, fault(jsonOffset(err), fmt.Errorf("the browser state is cut short or damaged: %w", err))
 	}
 	side := state.Grid.Size
 	if state.Score == nil || state.Grid.Cells == nil {
@@ -76,7 +85,7 @@ func readBrowser(text string) (*game.Game, error) {
 				continue
 			}
 			offset += strings.Index(inner[offset:], `"value"`) + 1
-			tile, err := board.ParseTile(wholeNumber().ReplaceAllString(cell.Value.String(), "$1"))
+			tile, err := board.ParseTile(wholeNumber(cell.Value.String()))
 			if err != nil {
 				return nil, fault(offset, err)
 			}
@@ -93,7 +102,8 @@ func writeBrowser(out *bytes.Buffer, g *game.Game) error {
 		return errors.New("it is for square boards")
 	}
 	state := browserState{Score: new(g.Position().Score), Over: g.Over(), Won: g.Won(), KeepPlaying: g.Won()}
-	state.Grid.Size, state.Grid.Cells = size.Cols, make([][]*browserTile, size.Cols)
+	state.Grid.Size = size.Cols
+	state.Grid.Cells = make([][]*browserTile, size.Cols)
 	for c, t := range g.Board().All() {
 		var cell *browserTile
 		if t != 0 {

@@ -4,56 +4,113 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"strconv"
 	"strings"
 
-	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 )
 
-// The save file of plibither8/2048.cpp: rows of "value:flag," cells, then "[score:moves]".
+// The save file of plibither8/2048.cpp: rows of "value:flag," cells, then
+// "[score:moves]". Before June 2024 the rows were in previousGame, and
+// "score:moves" in previousGameStats beside it.
 
 var (
-	cppStart  = pattern(`^\s*-?\d+:[01]\s*[,;\t]`)
-	cppTotals = pattern(`^\[\s*(\d{1,18})\s*:\s*(\d{1,9})\s*\][\s,;]*$`)
+	cppStart  = pattern(`^\s*"?-?\d+:[01]"?\s*[,;\t]`)
+	cppTotals = pattern(`^[\s"]*(?:\[\s*(\d{1,18}\s*:\s*\d{1,9})\s*\][\s",;]*|(\d{1,18}:\d{1,9})\s*)$`)
+
+	errCppCut = errors.New("the file is cut short or damaged: its last line should be [score:moves]")
 )
 
 func isCpp(text string) bool { return cppStart().MatchString(text) }
 
-func readCpp(text string) (*game.Game, error) {
-	var rows [][]board.Tile
-	var rowLines []int
-	lines, end := strings.Split(text, "\n"), lastLine(text)
-	for i, line := range lines[:end-1] {
-		var row []board.Tile
-		for _, cell := range strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
-			value, _, hasFlag := strings.Cut(cell, ":")
-			if !hasFlag {
-				return nil, atLine(i+1, fmt.Errorf("%.20q is not a cell such as 4:0", cell))
-			}
-			tile, err := board.ParseTile(value)
-			if err != nil {
-				return nil, atLine(i+1, err)
-			}
-			row = append(row, tile)
-		}
-		if row != nil {
-			rows, rowLines = append(rows, row), append(rowLines, i+1)
-		}
+func readCpp(in input) (Reading, error) {
+	lines := strings.Split(strings.TrimRight(in.text, " \t\n"), "\n")
+	end := len(lines)
+	var start game.Position
+	hasTotals := readCppTotals(lines[end-1], &start)
+	if hasTotals {
+		lines = lines[:end-1]
+	} else if strings.Contains(lines[end-1], "[") {
+		return Reading{}, atLine(end, errCppCut)
 	}
-	totals := cppTotals().FindStringSubmatch(strings.TrimSpace(lines[end-1]))
-	if totals == nil {
-		return nil, atLine(end, errors.New("the file is cut short or damaged: its last line should be [score:moves]"))
-	}
-	b, err := boardOf(rows, rowLines, end)
+	rows, err := cppRows(lines)
 	if err != nil {
-		return nil, err
+		return Reading{}, err
 	}
+	if !hasTotals && !rows.isSquare() {
+		return Reading{}, atLine(end, errCppCut)
+	}
+	if err := rows.checkRectangle(); err != nil {
+		return Reading{}, err
+	}
+	start.Board, err = rows.board(false)
+	if err != nil {
+		return Reading{}, err
+	}
+	if !hasTotals && in.path != "" {
+		hasTotals, err = readCppStats(in.path+"Stats", &start)
+		if err != nil {
+			return Reading{}, err
+		}
+	}
+	g, err := FromPosition(start)
+	return Reading{Game: g, LacksScore: !hasTotals}, atLine(end, err)
+}
+
+func cppRows(lines []string) (grid, error) {
+	var rows grid
+	for i, text := range lines {
+		r := row{line: i + 1}
+		for _, cell := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; \t\"", r) }) {
+			value, flag, _ := strings.Cut(cell, ":")
+			if value == "" || flag == "" {
+				return nil, atLine(r.line, fmt.Errorf("%.20q is not a cell such as 4:0", cell))
+			}
+			r.cells = append(r.cells, value)
+		}
+		if r.cells != nil {
+			rows = append(rows, r)
+		}
+	}
+	if rows == nil {
+		return nil, atLine(1, errCppCut)
+	}
+	return rows, nil
+}
+
+// readCppTotals reports whether text is the score and the move count, and puts them in p.
+func readCppTotals(text string, p *game.Position) bool {
+	totals := cppTotals().FindStringSubmatch(text)
+	if totals == nil {
+		return false
+	}
+	score, moves, _ := strings.Cut(totals[1]+totals[2], ":")
 	// The pattern has checked both numbers.
-	score, _ := strconv.ParseInt(totals[1], 10, 64)
-	moves, _ := strconv.Atoi(totals[2])
-	g, err := FromPosition(game.Position{Board: b, Score: score, Moves: moves})
-	return g, atLine(end, err)
+	p.Score, _ = strconv.ParseInt(strings.TrimSpace(score), 10, 64)
+	p.Moves, _ = strconv.Atoi(strings.TrimSpace(moves))
+	return true
+}
+
+// readCppStats reads the older version's second file, and reports whether there is one.
+func readCppStats(path string, p *game.Position) (found bool, err error) {
+	f, err := os.Open(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	defer func() { _ = f.Close() }()
+	data, err := io.ReadAll(io.LimitReader(f, maxPositionSize))
+	if err != nil {
+		return false, err
+	}
+	if !readCppTotals(DecodeText(data), p) {
+		return false, fmt.Errorf("%s beside it should hold score:moves: correct it or move it away", path)
+	}
+	return true, nil
 }
 
 func writeCpp(out *bytes.Buffer, g *game.Game) error {

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/project/2048/game"
 )
 
@@ -28,35 +30,30 @@ const (
 	Player    Part = "player"
 )
 
-// Format is one kind of file.
+// Format is a kind of file that can be written.
 type Format struct {
-	Name string
-	// claims reports whether text is meant as this format, even if it has faults.
-	claims func(text string) bool
-	read   func(text string) (*game.Game, error)
-	write  func(out *bytes.Buffer, g *game.Game) error
-	holds  []Part
+	Name  string
+	write func(out *bytes.Buffer, g *game.Game) error
+	holds []Part
+	// latin1 marks a format whose own program keeps its files in Latin-1.
+	latin1 bool
 }
 
-// formats lists the most distinctive first. To add one, add its file and a row.
 var formats = []Format{
-	{"record", isRecord, readRecord, writeRecord, []Part{Score, MoveCount, History, Undone, Times, Rules, Seed, Player}},
-	{"verse", isVerse, readVerse, writeVerse, []Part{Score, MoveCount, History}},
-	{"older verse", isOldVerse, readOldVerse, nil, nil},
-	{"browser", isBrowser, readBrowser, writeBrowser, []Part{Score}},
-	{"cpp", isCpp, readCpp, writeCpp, []Part{Score, MoveCount}},
-	{"hex", isHex, readHex, writeHex, nil},
-	{"score-board", isTyped, readTyped, writeScoreBoard, []Part{Score, MoveCount}},
-	{"position", nil, nil, writePosition, nil}, // read as a score-board with no score
+	{Name: "record", write: writeRecord, holds: []Part{Score, MoveCount, History, Undone, Times, Rules, Seed, Player}},
+	{Name: "verse", write: writeVerse, holds: []Part{Score, MoveCount, History}, latin1: true},
+	{Name: "browser", write: writeBrowser, holds: []Part{Score}},
+	{Name: "cpp", write: writeCpp, holds: []Part{Score, MoveCount}},
+	{Name: "hex", write: writeHex},
+	{Name: "score-board", write: writeScoreBoard, holds: []Part{Score, MoveCount}},
+	{Name: "position", write: writePosition},
 }
 
 // Names lists the formats that can be written.
 func Names() []string {
 	var names []string
 	for _, f := range formats {
-		if f.write != nil {
-			names = append(names, f.Name)
-		}
+		names = append(names, f.Name)
 	}
 	return names
 }
@@ -64,20 +61,28 @@ func Names() []string {
 // Named returns the writable format with this name.
 func Named(name string) (Format, bool) {
 	for _, f := range formats {
-		if f.write != nil && f.Name == name {
+		if f.Name == name {
 			return f, true
 		}
 	}
 	return Format{}, false
 }
 
-// Encode returns the game in this format, and the parts of it that were left out.
+// Encode returns the game in this format as UTF-8, and the parts of it that were left out.
 func (f Format) Encode(g *game.Game) (data []byte, leftOut []Part, err error) {
 	var out bytes.Buffer
 	if err := f.write(&out, g); err != nil {
 		return nil, nil, fmt.Errorf("the %s format cannot hold this game: %w", f.Name, err)
 	}
 	return out.Bytes(), slices.DeleteFunc(partsOf(g), func(p Part) bool { return slices.Contains(f.holds, p) }), nil
+}
+
+// ForFile returns what Encode gave in the encoding that the format's files have.
+func (f Format) ForFile(text []byte) ([]byte, error) {
+	if f.latin1 {
+		return charmap.ISO8859_1.NewEncoder().Bytes(text)
+	}
+	return text, nil
 }
 
 func partsOf(g *game.Game) []Part {
@@ -93,7 +98,9 @@ func partsOf(g *game.Game) []Part {
 	add(History, g.Len() > 0)
 	add(Undone, g.Undone() > 0)
 	add(Times, now.Elapsed > 0)
-	add(Rules, g.Rules() != game.DefaultRules(g.Rules().Size))
+	usual := game.DefaultRules(g.Rules().Size)
+	usual.Opening = g.Rules().Opening // it decides nothing once the game has begun
+	add(Rules, g.Rules() != usual)
 	add(Seed, g.Info.ID != "")
 	add(Player, g.Info != game.Info{})
 	return parts
@@ -103,12 +110,16 @@ func partsOf(g *game.Game) []Part {
 // rules and no seed. The seed comes from the position, so that the same file
 // always converts to the same record.
 func FromPosition(start game.Position) (*game.Game, error) {
+	return startAt(start, game.DefaultRules(start.Board.Size()))
+}
+
+func startAt(start game.Position, rules game.Rules) (*game.Game, error) {
 	if start.Board.Max() == 0 {
 		return nil, errors.New("the board has no tiles")
 	}
 	seed := fnv.New64a()
 	_, _ = fmt.Fprint(seed, start.Board, start.Score) // a hash never fails
-	return game.From(game.DefaultRules(start.Board.Size()), seed.Sum64(), start)
+	return game.From(rules, seed.Sum64(), start)
 }
 
 // atLine places an error, if there is one.
@@ -121,6 +132,6 @@ func atLine(line int, err error) error {
 
 func isRecord(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "2048 record") }
 
-func readRecord(text string) (*game.Game, error) { return game.Read(strings.NewReader(text)) }
+func readRecord(in input) (*game.Game, error) { return game.Read(strings.NewReader(in.text)) }
 
 func writeRecord(out *bytes.Buffer, g *game.Game) error { return g.Write(out) }

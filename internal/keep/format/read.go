@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/parallel"
 )
 
 // MaxFileSize is the most bytes that a game file may have.
@@ -32,6 +32,8 @@ type Reading struct {
 	Game *game.Game
 	// PassedOver holds the lines with a digit in them that were not understood.
 	PassedOver []Line
+	// LacksScore marks a save of 2048.cpp that came without the file of its score.
+	LacksScore bool
 }
 
 // Line is a line of the input, counted from 1.
@@ -40,59 +42,112 @@ type Line struct {
 	Text   string
 }
 
+// input is what a reader works on.
+type input struct {
+	Options
+	data []byte
+	// text is the data as DecodeText gives it.
+	text string
+	// path is the file that the data came from, if any.
+	path string
+}
+
+// reader reads one kind of file.
+type reader struct {
+	// claims reports whether text is meant as this kind, even if it has faults.
+	claims func(text string) bool
+	read   func(input) (Reading, error)
+	// hasMoves marks a kind that may be larger than maxPositionSize.
+	hasMoves bool
+}
+
+// readers lists the most distinctive first. To add one, add its file and a row.
+var readers = []reader{
+	{isRecord, whole(readRecord), true},
+	{isRPL, whole(readRPL), true},
+	{isVerse, whole(readVerse), true},
+	{isOldVerse, whole(readOldVerse), true},
+	{isShared, whole(readShared), true},
+	{isBrowser, whole(readBrowser), false},
+	{isShown, whole(readShown), false},
+	{isCpp, readCpp, false},
+	{isHex, whole(readHex), false},
+	{func(string) bool { return true }, readTyped, false},
+}
+
+// whole adapts a reader that passes over nothing.
+func whole(read func(input) (*game.Game, error)) func(input) (Reading, error) {
+	return func(in input) (Reading, error) {
+		g, err := read(in)
+		return Reading{Game: g}, err
+	}
+}
+
+// ErrUnknown is the fault of text that is no game and has nothing like a board in it.
+var ErrUnknown = errors.New("this is no known format")
+
+func unknownFormat() error {
+	return fmt.Errorf("%w: give a board as rows of tiles, or a file in one of the formats %s", ErrUnknown, strings.Join(Names(), ", "))
+}
+
 // ReadFile is Load for a caller that has no options and shows no notes.
 func ReadFile(path string) (*game.Game, error) {
 	reading, err := Load(context.Background(), path, Options{})
 	return reading.Game, err
 }
 
-// Load reads the game in a file. Its errors name the file.
+// Load reads the game in a file, until the context ends. Its errors name the file.
 func Load(ctx context.Context, path string, options Options) (Reading, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return Reading{}, err
-	}
-	defer func() { _ = f.Close() }()
-	if stat, err := f.Stat(); err == nil && stat.Size() > MaxFileSize {
-		return Reading{}, fmt.Errorf("%s: %w", path, errTooLarge)
-	}
-	reading, err := Scan(ctx, f, options)
-	if err != nil {
-		return Reading{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return reading, nil
+	return parallel.Await(ctx, func() (Reading, error) {
+		f, err := os.Open(path)
+		if err != nil {
+			return Reading{}, err
+		}
+		defer func() { _ = f.Close() }()
+		if stat, err := f.Stat(); err == nil && stat.Size() > MaxFileSize {
+			return Reading{}, fmt.Errorf("%s: %w", path, errTooLarge)
+		}
+		reading, err := scan(f, input{Options: options, path: path})
+		if err != nil {
+			return Reading{}, fmt.Errorf("%s: %w", path, err)
+		}
+		return reading, nil
+	})
 }
 
 // Parse reads a game from text that was typed or pasted.
 func Parse(text string, options Options) (Reading, error) {
-	return Scan(context.Background(), strings.NewReader(text), options)
+	return scan(strings.NewReader(text), input{Options: options})
+}
+
+// Scan reads a game in any known format and any common text encoding, until the context ends.
+func Scan(ctx context.Context, r io.Reader, options Options) (Reading, error) {
+	return parallel.Await(ctx, func() (Reading, error) { return scan(r, input{Options: options}) })
+}
+
+func scan(r io.Reader, in input) (Reading, error) {
+	var err error
+	in.data, err = io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	if err != nil {
+		return Reading{}, err
+	}
+	if len(in.data) > MaxFileSize {
+		return Reading{}, errTooLarge
+	}
+	in.text = DecodeText(in.data)
+	if isBlank(in.text) {
+		return Reading{}, atLine(1, errors.New("the file is empty"))
+	}
+	for _, r := range readers {
+		if (r.hasMoves || len(in.text) <= maxPositionSize) && r.claims(in.text) {
+			return r.read(in)
+		}
+	}
+	return Reading{}, atLine(1, unknownFormat())
 }
 
 // Read is Scan for a caller that has no options and shows no notes.
 func Read(r io.Reader) (*game.Game, error) {
-	reading, err := Scan(context.Background(), r, Options{})
+	reading, err := scan(r, input{})
 	return reading.Game, err
-}
-
-// Scan reads a game in any known format and any common text encoding.
-func Scan(_ context.Context, r io.Reader, _ Options) (Reading, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
-	if err != nil {
-		return Reading{}, err
-	}
-	if len(data) > MaxFileSize {
-		return Reading{}, errTooLarge
-	}
-	text := DecodeText(data)
-	if strings.TrimSpace(text) == "" {
-		return Reading{}, atLine(1, errors.New("the file is empty"))
-	}
-	for _, f := range formats {
-		fits := len(text) <= maxPositionSize || slices.Contains(f.holds, History) || f.write == nil
-		if f.read != nil && fits && f.claims(text) {
-			g, err := f.read(text)
-			return Reading{Game: g}, err
-		}
-	}
-	return Reading{}, atLine(1, fmt.Errorf("this is no known format: the formats are %s", strings.Join(Names(), ", ")))
 }

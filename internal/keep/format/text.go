@@ -2,7 +2,9 @@ package format
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -40,3 +42,8 @@ func lineAt(text string, offset int) int {
 
 // lastLine returns the number of the last line that is not blank.
 func lastLine(text string) int { return lineAt(text, len(strings.TrimRight(text, " \t\n"))) }
+
+// pattern compiles on first use, to keep the work out of the program's start.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}

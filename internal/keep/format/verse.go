@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
@@ -14,11 +14,10 @@ import (
 	"github.com/project/2048/game"
 )
 
-// The replays of 2048verse, present and older. docs/formats.md gives their bits.
+// The replays of 2048verse. docs/formats.md gives their bits.
 
 var (
-	verseHeader    = pattern(`^\s*(\d{1,3}x\d{1,3})-\w{1,8}?_`)
-	oldVerseHeader = pattern(`^\s*replay[_:]([2-4]x[2-4])?`)
+	verseHeader = pattern(`^\s*(\d{1,3}x\d{1,3})-\w{1,8}?_`)
 
 	verseDigits = []rune("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" +
 		"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾")
@@ -32,35 +31,80 @@ const verseUnknownTime = 255<<3 | 7
 
 func isVerse(text string) bool { return verseHeader().MatchString(text) }
 
-func readVerse(text string) (*game.Game, error) {
-	header := verseHeader().FindStringSubmatch(text)
-	replay, err := newReplay(header[1])
-	line, record, digits := lineAt(text, len(header[0])), 0, 0
-	for _, r := range text[len(header[0]):] {
-		if err != nil {
-			break
-		}
-		switch digit := slices.Index(verseDigits, r); {
-		case r == '\n':
-			line++
-		case r == ' ' || r == '\t':
-		case digit < 0:
-			err = fmt.Errorf("%q cannot be in a 2048verse replay", r)
-		default:
-			record = record<<7 | digit
-			if digits++; digits == 3 {
-				err = replay.add(verseMove(record))
-				record, digits = 0, 0
-			}
+func readVerse(in input) (*game.Game, error) {
+	g, err := decodeVerse(in.text)
+	if err == nil || !utf8.Valid(in.data) {
+		return g, err
+	}
+	// A short replay in Latin-1 can happen to be valid UTF-8 too.
+	latin1, _ := charmap.ISO8859_1.NewDecoder().Bytes(in.data) // every byte is a character
+	if text := DecodeText(latin1); text != in.text && isVerse(text) {
+		if g, err := decodeVerse(text); err == nil {
+			return g, nil
 		}
 	}
+	return nil, err
+}
+
+func decodeVerse(text string) (*game.Game, error) {
+	header := verseHeader().FindStringSubmatch(text)
+	line := lineAt(text, len(header[0]))
+	r, err := newVerseReplay(header[1])
 	if err != nil {
 		return nil, atLine(line, err)
 	}
-	if digits != 0 || replay.game == nil {
+	var record, digits int
+	for _, char := range text[len(header[0]):] {
+		if char == '\n' {
+			line++
+		}
+		if char == '\n' || char == ' ' || char == '\t' {
+			continue
+		}
+		digit := slices.Index(verseDigits, char)
+		if digit < 0 {
+			return nil, atLine(line, notVerse(char))
+		}
+		record = record<<7 | digit
+		digits++
+		if digits%3 != 0 {
+			continue
+		}
+		if err := r.add(verseMove(record)); err != nil {
+			return nil, atLine(line, err)
+		}
+		record = 0
+	}
+	if digits%3 != 0 || r.game == nil {
 		return nil, atLine(lastLine(text), errReplayCut)
 	}
-	return replay.game, nil
+	return r.game, nil
+}
+
+func notVerse(char rune) error { return fmt.Errorf("%q cannot be in a 2048verse replay", char) }
+
+// verseReplay builds a game from records of which the first two only place a tile.
+type verseReplay struct{ *replay }
+
+func newVerseReplay(sizeText string) (verseReplay, error) {
+	size, err := board.ParseSize(sizeText)
+	if err != nil {
+		return verseReplay{}, err
+	}
+	r, err := newReplay(size)
+	return verseReplay{r}, err
+}
+
+func (r verseReplay) add(m game.Move) error {
+	if r.game != nil {
+		return r.play(m)
+	}
+	isSecond := r.start.Board.Max() != 0
+	err := r.place(m.Spawn)
+	if err == nil && isSecond {
+		_, err = r.begin()
+	}
+	return err
 }
 
 func verseMove(record int) game.Move {
@@ -75,7 +119,8 @@ func verseMove(record int) game.Move {
 }
 
 func writeVerse(out *bytes.Buffer, g *game.Game) error {
-	start, size := g.At(0), g.Rules().Size
+	start := g.At(0)
+	size := g.Rules().Size
 	if size.Rows > 8 || size.Cols > 8 {
 		return errors.New("it is for boards up to 8x8")
 	}
@@ -108,78 +153,4 @@ func verseTime(millis int64) int {
 		return verseUnknownTime
 	}
 	return int(min(255, steps))<<3 | r
-}
-
-func isOldVerse(text string) bool { return oldVerseHeader().MatchString(text) }
-
-func readOldVerse(text string) (*game.Game, error) {
-	header := oldVerseHeader().FindStringSubmatch(text)
-	size := header[1]
-	if size == "" {
-		size = "4x4"
-	}
-	replay, err := newReplay(size)
-	line := lineAt(text, len(header[0]))
-	// A space is a record, so only line ends are passed over.
-	for _, r := range strings.TrimRight(text[len(header[0]):], "\n") {
-		if err != nil {
-			break
-		}
-		code, ok := charmap.CodePage850.EncodeRune(r)
-		record := int(code) - 32
-		if code > 127 {
-			record--
-		}
-		switch {
-		case r == '\n':
-			line++
-		case !ok || code == 127 || record < 0 || record > 127:
-			err = fmt.Errorf("%q cannot be in a 2048verse replay", r)
-		default:
-			spawn := game.Spawn{Cell: board.Cell{Row: record & 3, Col: record >> 2 & 3}, Tile: board.Tile(record>>4&1 + 1)}
-			err = replay.add(game.Move{Direction: board.Direction(record / 32), Spawn: spawn})
-		}
-	}
-	if err == nil && replay.game == nil {
-		err = errReplayCut
-	}
-	if err != nil {
-		return nil, atLine(line, err)
-	}
-	return replay.game, nil
-}
-
-var errReplayCut = errors.New("the replay is cut short")
-
-// replay builds a game from records of which the first two only place a tile.
-type replay struct {
-	opening board.Board
-	game    *game.Game
-}
-
-func newReplay(sizeText string) (*replay, error) {
-	size, err := board.ParseSize(sizeText)
-	if err != nil {
-		return nil, err
-	}
-	b, err := board.New(size)
-	return &replay{opening: b}, err
-}
-
-func (r *replay) add(m game.Move) (err error) {
-	if r.game != nil {
-		if err := r.game.Play(m); err != nil {
-			return fmt.Errorf("move %d: %w", r.game.Len()+1, err)
-		}
-		return nil
-	}
-	second := r.opening.Max() != 0
-	if m.Spawn.Tile > 2 || !r.opening.Size().Contains(m.Spawn.Cell) || r.opening.At(m.Spawn.Cell) != 0 {
-		return errors.New("an opening tile must be a 2 or a 4 on an empty cell")
-	}
-	r.opening = r.opening.With(m.Spawn.Cell, m.Spawn.Tile)
-	if second {
-		r.game, err = FromPosition(game.Position{Board: r.opening})
-	}
-	return err
 }

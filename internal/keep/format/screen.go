@@ -1,0 +1,79 @@
+package format
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A capture of this program's full screen is a frame like any other, once its
+// side panel is set aside and the wall that a hint's arrow hides is put back.
+
+var (
+	// panelTitle starts the side panel, as in "2048  4×4 · assisted".
+	panelTitle = pattern(` {3}2048  (?:\d+[x×]\d+|\pL+) [·|] \pL`)
+	dialogTop  = pattern(`[╭+][─-]+ \pL.* [─-]+[╮+]`)
+	// These match a rule of a frame that lacks one wall. The group is the wall's column.
+	ruleOpenLeft  = pattern(`^ *([ ←<])[─-]{3,}(?:[┼+][─-]{3,})+[┤+](?: |$)`)
+	ruleOpenRight = pattern(`^ *[├+](?:[─-]{3,}[┼+])+[─-]{3,}([ →>]|$)`)
+)
+
+var errCovered = errors.New("a menu or a dialog may cover the board or its score: close it, and copy the screen again")
+
+func straightenScreen(lines []*line) error {
+	dialog := slices.IndexFunc(lines, func(l *line) bool { return dialogTop().MatchString(l.rest) })
+	if dialog >= 0 && slices.ContainsFunc(lines, func(l *line) bool { return strings.Contains(l.rest, " Esc ") }) {
+		return atLine(lines[dialog].Number, errCovered)
+	}
+	cutPanel(lines)
+	for _, l := range lines {
+		at := ruleOpenLeft().FindStringSubmatchIndex(l.rest)
+		if at == nil {
+			at = ruleOpenRight().FindStringSubmatchIndex(l.rest)
+		}
+		if at != nil {
+			crossing := strings.LastIndexAny(l.rest[:at[1]], "─-")
+			crossing = strings.LastIndexAny(l.rest[:crossing], "┼+")
+			restoreWall(lines, columnAt(l.rest, at[2]), columnAt(l.rest, crossing))
+			break
+		}
+	}
+	return nil
+}
+
+func columnAt(text string, offset int) int { return utf8.RuneCountInString(text[:offset]) }
+
+func cutPanel(lines []*line) {
+	top := slices.IndexFunc(lines, func(l *line) bool { return panelTitle().MatchString(l.rest) })
+	if top < 0 {
+		return
+	}
+	title := lines[top].rest
+	column := columnAt(title, panelTitle().FindStringIndex(title)[0]) + 1
+	for _, l := range lines[top:] {
+		// The message and the keys below run on under the panel.
+		if text := []rune(l.rest); len(text) > column && text[column-1] == ' ' && text[column] == ' ' {
+			l.rest = string(text[:column])
+			l.aside = string(text[column:])
+		}
+	}
+	lines[top].aside = ""
+}
+
+// restoreWall draws a wall on each line that has a bar or a crossing in the given inner column.
+func restoreWall(lines []*line, wall, inner int) {
+	for _, l := range lines {
+		text := []rune(l.rest)
+		if len(text) <= inner || !strings.ContainsRune("|+┼┬┴", text[inner]) {
+			continue
+		}
+		for len(text) <= wall {
+			text = append(text, ' ')
+		}
+		if strings.ContainsRune(" ←→<>", text[wall]) {
+			text[wall] = text[inner]
+			l.rest = string(text)
+		}
+	}
+}

@@ -1,0 +1,27 @@
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+)
+
+// shownStart begins what "2048 show --json" prints, whose other boards are the results of slides.
+var shownStart = pattern(`^\s*\{[^{}]*"board"\s*:\s*"`)
+
+func isShown(text string) bool { return shownStart().MatchString(text) }
+
+func readShown(in input) (*game.Game, error) {
+	var shown struct {
+		Board board.Board `json:"board"`
+		Score int64       `json:"score"`
+		Moves int         `json:"moves"`
+	}
+	if err := json.Unmarshal([]byte(in.text), &shown); err != nil {
+		return nil, atLine(lineAt(in.text, jsonOffset(err)), fmt.Errorf("the JSON is not one whole position: %w", err))
+	}
+	g, err := FromPosition(game.Position{Board: shown.Board, Score: shown.Score, Moves: shown.Moves})
+	return g, atLine(1, err)
+}
