@@ -41,6 +41,7 @@ type app struct {
 	env     locale.Environment
 	store   *store.Store
 	look    look
+	sources sourceReading
 	dataDir string
 	json    bool
 	// started says that the command line was accepted, so a later error is no usage error.
@@ -112,6 +113,7 @@ func (a *app) root(args []string) *cobra.Command {
 	flags.StringVar(&a.dataDir, "data-dir", "", a.T("keep games and settings in `DIR`, not in the platform's own place"))
 	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
 	switchFlag(flags, &a.ASCII, "ascii", a.T("draw with ASCII characters only"))
+	a.sourceFlags(root)
 	a.addCommands(root)
 	a.translateHelp(root)
 	root.Args = func(cmd *cobra.Command, args []string) error {

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format"
 )
 
@@ -25,45 +28,81 @@ func (a *app) convertCommand() *cobra.Command {
 	choiceFlag(cmd, &to, "to", a.T("the `FORMAT`"), format.Names()...)
 	cmd.Flags().StringVarP(&output, "output", "o", "", a.T("write to `FILE`, not to standard output"))
 	a.jsonFlag(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		target, known := format.Named(to)
 		if !known {
 			return usagef("convert needs --to FORMAT: use one of %s", strings.Join(format.Names(), ", "))
 		}
-		if err := spareSource(args, output); err != nil {
+		if err := checkOutputIsNotSource(args, output); err != nil {
 			return err
 		}
 		g, err := a.source(args)
 		if err != nil {
 			return err
 		}
-		data, leftOut, err := target.Encode(g)
-		if err != nil {
-			return err
-		}
-		result := conversion{Format: to, LeftOut: append([]format.Part{}, leftOut...)}
-		switch {
-		case output != "" && output != "-":
-			result.File, err = output, atomicfile.Write(output, data)
-		case a.json:
-			result.Text = string(data)
-		default:
-			_, err = os.Stdout.Write(data)
-		}
-		if err != nil {
-			return err
-		}
-		if len(leftOut) > 0 {
-			parts := make([]string, len(leftOut))
-			for i, part := range leftOut {
-				parts[i] = a.Part(part)
-			}
-			a.note(a.T("the %s format leaves out %s", to, strings.Join(parts, a.T(", "))))
-		}
-		if !a.json {
-			return nil
-		}
-		return a.result(result, nil)
+		return a.convert(cmd.Context(), g, target, output)
 	}
 	return cmd
+}
+
+func (a *app) convert(ctx context.Context, g *game.Game, target format.Format, output string) error {
+	toFile := output != "" && output != "-"
+	result := conversion{Format: target.Name, LeftOut: []format.Part{}}
+	data, err := parallel.Await(ctx, func() ([]byte, error) {
+		text, leftOut, err := target.Encode(g)
+		result.LeftOut = append(result.LeftOut, leftOut...)
+		if err != nil || !toFile {
+			return text, err
+		}
+		return target.ForFile(text)
+	})
+	if err != nil {
+		return err
+	}
+	switch {
+	case toFile:
+		result.File = output
+		err = writeOutput(ctx, output, data)
+	case a.json:
+		result.Text = string(data)
+	default:
+		err = untilInterrupted(ctx, func() error {
+			_, err := os.Stdout.Write(data)
+			return err
+		})
+	}
+	if err != nil {
+		return err
+	}
+	a.noteLeftOut(result)
+	if !a.json {
+		return nil
+	}
+	return untilInterrupted(ctx, func() error { return a.result(result, nil) })
+}
+
+// writeOutput lets the write of a file finish, so that it leaves nothing half
+// done, but does not wait for a pipe or a device once the context has ended.
+func writeOutput(ctx context.Context, path string, data []byte) error {
+	write := func() error { return atomicfile.Write(path, data) }
+	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
+		return untilInterrupted(ctx, write)
+	}
+	return write()
+}
+
+func untilInterrupted(ctx context.Context, write func() error) error {
+	_, err := parallel.Await(ctx, func() (struct{}, error) { return struct{}{}, write() })
+	return err
+}
+
+func (a *app) noteLeftOut(c conversion) {
+	if len(c.LeftOut) == 0 {
+		return
+	}
+	parts := make([]string, len(c.LeftOut))
+	for i, part := range c.LeftOut {
+		parts[i] = a.Part(part)
+	}
+	a.note(a.T("the %s format leaves out %s", c.Format, strings.Join(parts, a.T(", "))))
 }

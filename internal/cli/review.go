@@ -31,7 +31,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		case g.Len() == 0:
 			return review.ErrNoMoves
 		case page != "":
-			if err := cmp.Or(spareSource(args, page), atomicfile.Check(page)); err != nil {
+			if err := cmp.Or(checkOutputIsNotSource(args, page), atomicfile.Check(page)); err != nil {
 				return err
 			}
 		case a.fullScreen():

@@ -1,20 +1,35 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/spf13/cobra"
 
-	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format"
 )
 
 var errNothingPlayed = errors.New("no game has been played yet: name a file, a game id or a position")
+
+// sourceReading is how SOURCEs are read.
+type sourceReading struct {
+	format.Options
+	// context ends when the program is interrupted.
+	context func() context.Context
+}
+
+// sourceFlags lets every command say how its SOURCE or --load is to be read.
+func (a *app) sourceFlags(root *cobra.Command) {
+	a.sources.context = root.Context
+	switchFlag(root.PersistentFlags(), &a.sources.Exponents, "exponents", a.T("read a board's numbers as exponents: 1 is a 2, and 11 a 2048"))
+}
 
 // source reads a command's SOURCE, or the game played last.
 func (a *app) source(args []string) (*game.Game, error) {
@@ -25,7 +40,11 @@ func (a *app) source(args []string) (*game.Game, error) {
 	if id == "" {
 		return nil, errNothingPlayed
 	}
-	return a.store.Read(id)
+	return a.storedGame(id)
+}
+
+func (a *app) storedGame(id string) (*game.Game, error) {
+	return parallel.Await(a.sources.context(), func() (*game.Game, error) { return a.store.Read(id) })
 }
 
 // sourceWithMoves is source, except that a last game which has only just been
@@ -38,44 +57,70 @@ func (a *app) sourceWithMoves(args []string) (*game.Game, error) {
 	games, err := a.store.Summaries()
 	for _, summary := range slices.Backward(games) {
 		if len(summary.Results) > 0 {
-			return a.store.Read(summary.ID)
+			return a.storedGame(summary.ID)
 		}
 	}
 	return g, err
 }
 
+// namedSource reads any SOURCE, and names on standard error what it left unread.
 func (a *app) namedSource(name string) (*game.Game, error) {
-	if name != "-" {
-		return a.keptSource(name)
+	read := a.readKept
+	if name == "-" {
+		read = a.readStandardInput
 	}
-	g, err := format.Read(a.rawIn)
-	if err != nil {
-		return nil, fmt.Errorf("standard input: %w", err)
+	reading, err := read(name)
+	for _, note := range a.Unread(reading) {
+		a.note(note)
 	}
-	return g, nil
+	return reading.Game, err
 }
 
-// keptSource reads any SOURCE but standard input.
+func (a *app) readStandardInput(string) (format.Reading, error) {
+	reading, err := format.Scan(a.sources.context(), a.rawIn, a.sources.Options)
+	if err != nil {
+		return reading, fmt.Errorf("standard input: %w", err)
+	}
+	return reading, nil
+}
+
+// keptSource is readKept for a caller that shows no notes.
 func (a *app) keptSource(name string) (*game.Game, error) {
+	reading, err := a.readKept(name)
+	return reading.Game, err
+}
+
+// readKept reads any SOURCE but standard input.
+func (a *app) readKept(name string) (format.Reading, error) {
 	switch {
 	case exists(name):
-		return format.ReadFile(name)
+		return format.Load(a.sources.context(), name, a.sources.Options)
 	case a.store.Has(name):
-		return a.store.Read(name)
+		g, err := a.storedGame(name)
+		return format.Reading{Game: g}, err
 	case exists(a.store.SavePath(name)):
-		return format.ReadFile(a.store.SavePath(name))
+		return format.Load(a.sources.context(), a.store.SavePath(name), a.sources.Options)
 	}
-	position := width.Fold.String(name)
-	b, err := board.Parse(position)
-	// Any word of sixteen letters would parse, but is more likely a mistyped file name.
-	if err == nil && (strings.Contains(position, "/") || b.Max() <= 17 || strings.Contains(position, "0")) {
-		return format.FromPosition(game.Position{Board: b})
+	reading, err := format.Parse(name, a.sources.Options)
+	if errors.Is(err, format.ErrUnknown) || isLikelyName(name, reading.Game) {
+		return format.Reading{}, fmt.Errorf("%.200q is no file, game id or position: a position is rows such as 0,2/4,0, or 16 exponent digits", name)
 	}
-	first, _, _ := strings.Cut(position, "/")
-	if err != nil && first != position && strings.ContainsAny(first, "0123456789") && (strings.ContainsAny(first, ", ") || strings.Trim(position, "0123456789-/, ") == "") {
-		return nil, fmt.Errorf("position %.60q: %w", name, err)
+	if err != nil {
+		return reading, fmt.Errorf("position %.60q: %w", name, err)
 	}
-	return nil, fmt.Errorf("%.200q is no file, game id or position: a position is rows such as 0,2/4,0, or 16 exponent digits", name)
+	return reading, nil
+}
+
+// isLikelyName reports whether an argument is more likely a mistyped name than
+// a board, given the game that it reads as, if any. Sixteen letters and figures
+// always read as one, but with no empty cell and tiles that no game reaches.
+func isLikelyName(text string, g *game.Game) bool {
+	const largestReachable = 17
+	isOneWord := !strings.ContainsAny(text, ",;|[ \t\n，")
+	if g == nil {
+		return strings.TrimSpace(text) == "" || isOneWord && strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsAny(text, "_{")
+	}
+	return isOneWord && g.Board().Max() > largestReachable && g.Board().Count(0) == 0
 }
 
 func exists(path string) bool {
@@ -89,8 +134,8 @@ func sameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
-// spareSource refuses an output that would replace the game being read.
-func spareSource(args []string, output string) error {
+// checkOutputIsNotSource refuses an output that would replace the game being read.
+func checkOutputIsNotSource(args []string, output string) error {
 	if len(args) > 0 && sameFile(args[0], output) {
 		return usagef("%s is the source: write to another file", output)
 	}
