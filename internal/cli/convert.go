@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -62,7 +64,7 @@ func (a *app) convert(ctx context.Context, g *game.Game, target format.Format, o
 	switch {
 	case toFile:
 		result.File = output
-		err = writeOutput(ctx, output, data)
+		err = writeUntilInterrupted(ctx, output, data)
 	case a.json:
 		result.Text = string(data)
 	default:
@@ -81,14 +83,22 @@ func (a *app) convert(ctx context.Context, g *game.Game, target format.Format, o
 	return untilInterrupted(ctx, func() error { return a.result(result, nil) })
 }
 
-// writeOutput lets the write of a file finish, so that it leaves nothing half
-// done, but does not wait for a pipe or a device once the context has ended.
-func writeOutput(ctx context.Context, path string, data []byte) error {
-	write := func() error { return atomicfile.Write(path, data) }
+// writeUntilInterrupted replaces a file whole or not at all.
+func writeUntilInterrupted(ctx context.Context, path string, data []byte) error {
 	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
-		return untilInterrupted(ctx, write)
+		return untilInterrupted(ctx, func() error { return atomicfile.Write(path, data) }) // a pipe may never be read
 	}
-	return write()
+	return atomicfile.WriteFrom(path, func(w io.Writer) error {
+		for chunk := range slices.Chunk(data, 1<<20) {
+			if _, err := w.Write(chunk); err != nil {
+				return err
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 func untilInterrupted(ctx context.Context, write func() error) error {

@@ -24,6 +24,7 @@ func (a *app) console() *plain.Console {
 // newCore returns a sitting's app, with what config leaves to the flags that every command shares.
 func (a *app) newCore(config core.Config) *core.App {
 	config.Storage = core.NewDisk(a.store, a.keptSource)
+	config.Reading = a.sources.Options
 	config.Now = time.Now
 	config.Name = a.look.playerName()
 	config.Coach = a.look.coach

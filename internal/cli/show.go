@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -43,8 +44,8 @@ func (a *app) showGame(g *game.Game, goal board.Tile) error {
 		if shown.Over {
 			lines = append(lines, a.T("Game over: no move is left."))
 		}
-		if g.Info.Daily != "" && g.Len() > 0 {
-			lines = append(append(lines, ""), a.Daily(g)...)
+		if share := a.Share(g); share != nil {
+			lines = slices.Concat(lines, []string{""}, share)
 		}
 		return lines
 	})

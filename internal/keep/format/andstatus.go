@@ -43,7 +43,7 @@ type sharedPly struct {
 	} `json:"moves"`
 }
 
-var sharedStart = pattern(`^\s*\{[^{}]*"(?:finalBoard|playersMoves)"\s*:`)
+var sharedStart = pattern(`(?s)^\s*\{.*?"finalBoard"\s*:`)
 
 func isShared(text string) bool { return sharedStart().MatchString(text) }
 

@@ -18,7 +18,7 @@ var (
 	errUnclearWalls  = errors.New("the bars do not show where the board starts and ends: write 0 for each empty cell")
 	errUnevenCells   = errors.New("the rows of this frame differ in height, so some may be cut off: give the whole frame")
 	errSpacerLines   = errors.New("the blank lines in this frame may be rows or spacing: write 0 for each empty cell")
-	errLargeDigits   = errors.New("the large digits here cannot be read: copy the screen with its spaces, or use '2048 show'")
+	errLargeDigits   = errors.New("the large digits here cannot be read: copy the screen again with its spaces, or from a smaller window")
 	errSideBySide    = errors.New("this looks like two boards side by side: give one board")
 )
 

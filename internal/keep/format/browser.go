@@ -36,7 +36,7 @@ type browserTile struct {
 const consoleQuotes = "\"'` \t\n"
 
 // browserStart begins a JSON object whose grid is an object too.
-var browserStart = pattern("^[" + consoleQuotes + `]*\{[^{}]*"grid\\?"\s*:\s*\{`)
+var browserStart = pattern("(?s)^[" + consoleQuotes + `]*\{.*?"grid\\?"\s*:\s*\{`)
 
 func isBrowser(text string) bool { return browserStart().MatchString(text) }
 

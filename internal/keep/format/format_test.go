@@ -65,7 +65,7 @@ func TestEveryFormatKeepsWhatItDoesNotOwnUpToLosing(t *testing.T) {
 		kit.Check(err)
 		for how, saved := range map[string]string{
 			"as written": text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "CR": strings.ReplaceAll(text, "\n", "\r"),
-			"a byte-order mark": "\ufeff" + text, "blank lines": "\n" + text + "\n\n", "no last newline": strings.TrimSpace(text),
+			"a byte-order mark": "\ufeff" + text, "blank lines": "\n" + text + "\n\n", "a code fence": "```text\n" + text + "\n```\n", "no last newline": strings.TrimSpace(text),
 			"UTF-16":       kit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
 			"bare UTF-16":  kit.Must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text)),
 			"Latin-1 text": kit.Must(charmap.ISO8859_1.NewEncoder().String(text)),

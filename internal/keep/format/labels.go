@@ -46,6 +46,7 @@ var (
 	clockTime  = pattern(`^\d+(?::\d\d)+`)
 	// countThenLabel is "1,156 points" or "90 moves".
 	countThenLabel = pattern(`(?i)^([\s\x00,·|]*)(\d{1,3}(?:,\d{3})+|\d+) ?(?:(points\b|pts\b|分(?:$|\s))|moves\b|步(?:$|\s))`)
+	countBefore    = pattern(`(?:^|[·|\pL]|, )\s*\d+(?:,\d{3})* $`)
 	wordBefore     = pattern(`\pL ?$`)
 	boardWord      = pattern(`(?i)(?:^|\x00)[\s,;]*(?:board|棋盘)(?:[\s:=,;]+|$|(\d))`)
 )
@@ -70,11 +71,22 @@ func kindOf(match []int) labelKind {
 // takeFromLines reads the labels before the lines are cut into rows.
 func (c *counts) takeFromLines(lines []*line) error {
 	err := c.take(lines, func(l *line) *string { return &l.rest })
+	if err != nil {
+		return err
+	}
+	// A sentence may be about another moment of the game, so a label comes first.
+	isLabelled := c.score.line != 0
 	for _, l := range lines {
+		if !isLabelled {
+			l.rest, err = c.takeLeadingCounts(l.rest, l.Number)
+			if err != nil {
+				return atLine(l.Number, err)
+			}
+		}
 		l.saysBoard = boardWord().MatchString(l.rest)
 		l.rest = boardWord().ReplaceAllString(l.rest, taken+"$1")
 	}
-	return err
+	return nil
 }
 
 // takeFromAsides reads the labels in a panel beside the board.
@@ -127,16 +139,12 @@ func (c *counts) takeStacked(above, below *string, line int) error {
 
 // takeInline reads each label that has its number beside it.
 func (c *counts) takeInline(text *string, line int) error {
-	rest, err := c.takeLeadingCounts(*text, line)
-	if err != nil {
-		return err
-	}
+	rest := *text
 	var done strings.Builder
 	for match := label().FindStringSubmatchIndex(rest); match != nil; match = label().FindStringSubmatchIndex(rest) {
 		before, name, after := rest[:match[0]], rest[match[0]:match[1]], rest[match[1]:]
 		done.WriteString(before)
-		var used int
-		used, err = c.takeValue(kindOf(match), before, name, after, line)
+		used, err := c.takeValue(kindOf(match), before, name, after, line)
 		if err != nil {
 			return err
 		}
@@ -184,8 +192,8 @@ func (c *counts) takeValue(kind labelKind, before, name, after string, line int)
 		return 0, nil
 	case lower == "move" || lower == "步":
 		return 0, nil // "Move 3" may be a step of instructions
-	case (lower == "points" || lower == "pts") && !hasColon && hasDigit(before):
-		return 0, nil
+	case !hasColon && isUnit(lower) && countBefore().MatchString(before):
+		return 0, nil // "90 moves 1156 points"
 	case kind != otherLabel && wordBefore().MatchString(before):
 		if kind == scoreLabel && digits != "" {
 			c.doubtful = cmp.Or(c.doubtful, line)
@@ -198,6 +206,9 @@ func (c *counts) takeValue(kind labelKind, before, name, after string, line int)
 	}
 	return 0, nil
 }
+
+// isUnit reports whether a label may also follow its number.
+func isUnit(name string) bool { return name == "points" || name == "pts" || name == "moves" }
 
 // cutCount returns the digits of the count that text starts with, if any, and what follows.
 func cutCount(text string) (digits, rest string) {

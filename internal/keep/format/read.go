@@ -134,7 +134,7 @@ func scan(r io.Reader, in input) (Reading, error) {
 	if len(in.data) > MaxFileSize {
 		return Reading{}, errTooLarge
 	}
-	in.text = DecodeText(in.data)
+	in.text = withoutFence(DecodeText(in.data))
 	if isBlank(in.text) {
 		return Reading{}, atLine(1, errors.New("the file is empty"))
 	}

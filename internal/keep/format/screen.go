@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/project/2048/board"
 )
 
 // A capture of this program's full screen is a frame like any other, once its
@@ -14,6 +16,8 @@ var (
 	// panelTitle starts the side panel, as in "2048  4×4 · assisted".
 	panelTitle = pattern(` {3}2048  (?:\d+[x×]\d+|\pL+) [·|] \pL`)
 	dialogTop  = pattern(`[╭+][─-]+ \pL.* [─-]+[╮+]`)
+	// cardTop is a box that starts inside a frame, as the one that announces a win does.
+	cardTop = pattern(`\| *[╭+][─-]{9,}[╮+]`)
 	// These match a rule of a frame that lacks one wall. The group is the wall's column.
 	ruleOpenLeft  = pattern(`^ *([ ←<])[─-]{3,}(?:[┼+][─-]{3,})+[┤+](?: |$)`)
 	ruleOpenRight = pattern(`^ *[├+](?:[─-]{3,}[┼+])+[─-]{3,}([ →>]|$)`)
@@ -22,7 +26,7 @@ var (
 var errCovered = errors.New("a menu or a dialog may cover the board or its score: close it, and copy the screen again")
 
 func straightenScreen(lines []*line) error {
-	dialog := slices.IndexFunc(lines, func(l *line) bool { return dialogTop().MatchString(l.rest) })
+	dialog := slices.IndexFunc(lines, func(l *line) bool { return dialogTop().MatchString(l.rest) || cardTop().MatchString(l.rest) })
 	if dialog >= 0 && slices.ContainsFunc(lines, func(l *line) bool { return strings.Contains(l.rest, " Esc ") }) {
 		return atLine(lines[dialog].Number, errCovered)
 	}
@@ -38,6 +42,31 @@ func straightenScreen(lines []*line) error {
 			restoreWall(lines, columnAt(l.rest, at[2]), columnAt(l.rest, crossing))
 			break
 		}
+	}
+	return nil
+}
+
+// cutEcho takes out a position that is written under a frame, as the analysis board has it.
+func cutEcho(lines []*line) (echo grid) {
+	belowFrame := false
+	for _, l := range lines {
+		if belowFrame && len(l.rows) > 1 && strings.Contains(l.rest, "/") {
+			echo = l.rows
+			l.forget()
+			return echo
+		}
+		belowFrame = belowFrame || len(l.rows) == 1 && l.rows[0].separator == '|' && !l.rows[0].isBlank()
+	}
+	return nil
+}
+
+// checkEcho refuses a position under a frame that is not the frame's own.
+func checkEcho(echo grid, b board.Board) error {
+	if echo == nil {
+		return nil
+	}
+	if written, err := echo.board(false); err != nil || written != b {
+		return atLine(echo[0].line, errTwoBoards)
 	}
 	return nil
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/project/2048/game"
 )
 
-// shownStart begins what "2048 show --json" prints, whose other boards are the results of slides.
-var shownStart = pattern(`^\s*\{[^{}]*"board"\s*:\s*"`)
+// shownKey is in what "2048 show --json" prints, whose other boards are the results of slides.
+var shownKey = pattern(`(?s)^\s*\{.*?"board"\s*:\s*"`)
 
-func isShown(text string) bool { return shownStart().MatchString(text) }
+func isShown(text string) bool { return shownKey().MatchString(text) }
 
 func readShown(in input) (*game.Game, error) {
 	var shown struct {
@@ -21,6 +21,9 @@ func readShown(in input) (*game.Game, error) {
 	}
 	if err := json.Unmarshal([]byte(in.text), &shown); err != nil {
 		return nil, atLine(lineAt(in.text, jsonOffset(err)), fmt.Errorf("the JSON is not one whole position: %w", err))
+	}
+	if shown.Board == (board.Board{}) {
+		return nil, atLine(1, unknownFormat())
 	}
 	g, err := FromPosition(game.Position{Board: shown.Board, Score: shown.Score, Moves: shown.Moves})
 	return g, atLine(1, err)

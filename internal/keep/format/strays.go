@@ -30,6 +30,9 @@ func checkDamagedRows(lines []*line) error {
 		case isMostlyCells(l.rest):
 			return atLine(l.Number, rowFault(l))
 		case belowRow && strings.Count(l.rest, "|") > 2 && strings.HasPrefix(strings.TrimSpace(l.rest), "|") && !strings.Contains(l.rest, taken):
+			if strings.ContainsAny(l.rest, "━┃┏") { // a font of the first release
+				return atLine(l.Number, errLargeDigits)
+			}
 			return atLine(l.Number, errWordsInFrame)
 		default:
 			belowRow = false
@@ -76,8 +79,9 @@ func mayBeRow(l *line, rows grid) bool {
 		return true
 	}
 	hasTile := slices.ContainsFunc(words, func(word string) bool { return word != "2048" && (isEmptyMark(word) || !isNotTile(word)) })
-	isFramed := rows[0].separator == '|' && len(words) < rows.width()
-	return (hasTile || isFramed) && (!rows.isSquare() || rows.width() == 2 && isCell(words[0])) || isRepeated
+	// A title in a sheet has blanks after it too, but it starts its line, and leaves no square a row short.
+	isSparseRow := len(words) < rows.width() && (rows[0].separator == '|' || l.rest[0] == rows[0].separator || len(words) == 1 && len(rows) == rows.width()-1)
+	return (hasTile || isSparseRow) && (!rows.isSquare() || rows.width() == 2 && isCell(words[0])) || isRepeated
 }
 
 func isMostlyCells(text string) bool {

@@ -35,6 +35,17 @@ func detectEncoding(data []byte) encoding.Encoding {
 	return nil
 }
 
+// withoutFence empties the two lines of a Markdown code fence round the whole text.
+func withoutFence(text string) string {
+	inside, opens := strings.CutPrefix(strings.TrimLeft(text, " \n"), "```")
+	inside, closes := strings.CutSuffix(strings.TrimRight(inside, " \n"), "\n```")
+	language, inside, _ := strings.Cut(inside, "\n")
+	if !opens || !closes || hasDigit(language) {
+		return text
+	}
+	return strings.Repeat("\n", lineAt(text, strings.Index(text, "```"))) + inside
+}
+
 // lineAt returns the number of the line that holds text[offset].
 func lineAt(text string, offset int) int {
 	return 1 + strings.Count(text[:min(offset, len(text))], "\n")

@@ -39,6 +39,7 @@ func readTyped(in input) (Reading, error) {
 	if err := found.takeFromAsides(lines); err != nil {
 		return Reading{}, err
 	}
+	echo := cutEcho(lines)
 	rows, err := gather(lines, &found)
 	if err != nil {
 		return Reading{}, err
@@ -48,6 +49,9 @@ func readTyped(in input) (Reading, error) {
 	}
 	b, err := rows.board(in.Exponents)
 	if err != nil {
+		return Reading{}, err
+	}
+	if err := checkEcho(echo, b); err != nil {
 		return Reading{}, err
 	}
 	g, err := FromPosition(game.Position{Board: b, Score: found.score.value, Moves: int(found.moves.value)})

@@ -53,7 +53,7 @@ func TestAScoreBoardAsPeopleTypeIt(t *testing.T) {
 		"\"SCORE\",\"1,156\",\nMOVES,90,\nBOARD,,\n0,2,1024\n16,128,2\n0.0,0.0,4.0\n,,\n",
 		"SCORE 1156 MOVES 90 BOARD 0,2,1024/16,128,2/0,0,4", "SCORE1156\nMOVES90\n[[0, 2, 1024], [16, 128, 2], [0, 0, 4]]",
 		"SCORE\n1156\nMOVES\n90\nBOARD\n0\n2\n1024\n16\n128\n2\n0\n0\n4\n",
-		grid+"SCORE 1156\nMOVES 90", grid+"1,156 points, 90 moves", "Your score is 1'156. Number of moves: 90\n"+grid,
+		grid+"SCORE 1156\nMOVES 90", grid+"1,156 points, 90 moves", grid+"90 moves 1156 points", grid+"Score: 1156  Moves: 90\n\n800 points · 70 moves · unaided", "Your score is 1'156. Number of moves: 90\n"+grid,
 		"Best score: 9000\nCurrent score: 1 156 (+4) Turns: 90\n"+grid, "得分：1156  最高分：2000  步数：90\n"+grid,
 		"Score Best Moves\n1156 2048 90\n"+grid, "score,moves\n1156,90\n"+grid, "**Score**: 1156 | **Moves**: 90\n"+grid,
 		"┌────────────┐\n│ SCORE: 1156│\n│ MOVES:   90│\n└────────────┘\n┌──┬──┬──┐\n│ │2│1k│\n├──┼──┼──┤\n│16│128│2│\n├──┼──┼──┤\n│ │ │4│\n└──┴──┴──┘",
@@ -92,7 +92,7 @@ func TestWhatIsAmbiguousIsRefusedWithTheWayOut(t *testing.T) {
 		"1 0\n3 2":   "line 1: 1 is not a tile, and the numbers look like exponents: add --exponents",
 		"2 0\n0 100": "line 2: 100 is not a tile: tiles are", "SCORE 4\nBOARD\n2 −2\n0 0": "line 3: -2 is not a tile",
 		"2 x 0\n0 0 0\n2 2 2": `line 1: "x" is not a tile`, "2 x\n0 0\n2 2": `line 1: "x" is not a tile`,
-		"o o o\n2 4 8\n8 4 2": `line 1: "o" is not a tile`, "l6,,\n2,,4\n,8,2": `line 1: "l6" is not a tile`,
+		"o o o\n2 4 8\n8 4 2": `line 1: "o" is not a tile`, ",,inf\n2,,4\n,8,2": `line 1: "inf" is not a tile`, "l6,,\n2,,4\n,8,2": `line 1: "l6" is not a tile`,
 		"2 4 8\n8 4 2\nempty empty 2": `line 3: "empty" is not a tile`, "| two | | |\n| 2 | 4 | |\n| | 4 | 8 |": `line 1: "two" is not a tile`,
 		"0,2,4\n0,0,###\n2,0,0": "line 2: ### hides a number", "# 0 2\n2 4 8\n8 4 2": "line 1: # hides a number",
 		"#DIV/0!,2,4\n0,0,2\n2,0,0":         "line 1: #DIV/0! is a spreadsheet's error",
@@ -101,6 +101,7 @@ func TestWhatIsAmbiguousIsRefusedWithTheWayOut(t *testing.T) {
 		"[[0, 2, 8], [16, 128, 2],": "the brackets do not match", "[[0, 2, 8], [16, 128, 2], [0,": "line 1: this row is cut short",
 		grid + "\n" + grid: "line 5: a second board", grid + "then\n" + grid: "line 5: a second board",
 		"[[0,2,4,8],[2,0,0,0]]\n[[0,2,4,8],[4,0,0,0]]": "line 2: a second board", "0000000000120021\n0000000000120012": "line 2: a second board",
+		"|2| |\n| |4|\n\n2,0/0,8":                                    "line 4: a second board",
 		"0 2 4    0 2 4\n2 0 0    4 0 0\n8 0 0    8 2 0":             "side by side",
 		"   4       2    8\n        2  16    4\n  32    4         2": "the columns do not line up",
 		"2,4,8,2\n4,8,,4\n2,4,8,2\n4,8,2,4\n,,,":                     "may be empty cells or padding",
@@ -154,7 +155,7 @@ func TestCapturesOfTheFullScreen(t *testing.T) {
 }
 
 func BenchmarkPastedScreen(b *testing.B) {
-	_, capture, _ := strings.Cut(string(kit.Must(os.ReadFile("testdata/screens/large-digits.txt"))), "\n")
+	_, capture, _ := strings.Cut(string(kit.Must(os.ReadFile("testdata/screens/small-chinese.txt"))), "\n")
 	for b.Loop() {
 		kit.Must(read(capture))
 	}
