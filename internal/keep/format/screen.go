@@ -51,7 +51,7 @@ func cutEcho(lines []*line) (echo grid) {
 	belowFrame := false
 	for _, l := range lines {
 		if belowFrame && len(l.rows) > 1 && strings.Contains(l.rest, "/") {
-			echo = l.rows
+			echo = l.rows.trimmed()
 			l.forget()
 			return echo
 		}
