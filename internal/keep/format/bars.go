@@ -162,7 +162,7 @@ func withoutWalls(rows grid) grid {
 // walledRows returns the rows of a board whose lines all start and end with a bar.
 func walledRows(rows grid, hasTopRule bool) (grid, error) {
 	inside := withoutWalls(rows).trimmed()
-	if inside.marksEmpties() {
+	if inside.marksEmpties() && !inside.isSquare() {
 		return resolveBlanks(inside)
 	}
 	if err := rows.checkRectangle(); err != nil {

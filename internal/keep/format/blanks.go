@@ -17,11 +17,13 @@ var (
 // resolveBlanks tells the blanks that are empty cells from those that a
 // spreadsheet or a last separator leaves round a board.
 func resolveBlanks(rows grid) (grid, error) {
-	if rows.isSquare() {
+	// Whoever writes 0 for an empty cell does not leave a whole column of them blank.
+	hasMargin := rows.marksEmpties() && (rows.all(row.startsBlank) || rows.all(row.endsBlank)) && blanksLineUp(rows)
+	if rows.isSquare() && !hasMargin {
 		return rows, nil
 	}
 	filled := rows.withoutBlanks()
-	if rows.marksEmpties() && filled.isRectangle() && (filled.isSquare() || blanksLineUp(rows)) {
+	if rows.marksEmpties() && filled.isRectangle() && (filled.isSquare() || blanksLineUp(rows)) || hasDoubledSeparators(rows) {
 		return filled, checkDashes(filled)
 	}
 	if err := rows.checkRectangle(); err != nil {
@@ -52,6 +54,15 @@ func blanksLineUp(rows grid) bool {
 	}
 	rows = rows.withoutBlankRows()
 	return rows.all(func(r row) bool { return slices.Equal(columns(r), columns(rows[0])) })
+}
+
+// hasDoubledSeparators reports whether every other column is blank and the rest are full.
+func hasDoubledSeparators(rows grid) bool {
+	isDoubled := func(r row) bool {
+		joined := strings.Trim(strings.Join(r.cells, ","), ",")
+		return strings.Count(joined, ",,") >= 2 && !strings.Contains(strings.ReplaceAll(joined, ",,", ""), ",")
+	}
+	return rows.all(isDoubled) && blanksLineUp(rows)
 }
 
 // hasInnerBlank reports whether a row has a blank other than that after a last separator.
@@ -98,7 +109,7 @@ func checkDashes(rows grid) error {
 // checkSpacing refuses rows parted by spaces whose layout says more than their
 // words do: that cells were left blank, or that two boards stand side by side.
 func checkSpacing(rows grid) error {
-	if !rows.all(func(r row) bool { return r.text != "" }) {
+	if rows.width() < 2 || !rows.all(func(r row) bool { return r.text != "" }) {
 		return nil
 	}
 	spans := make([][][]int, len(rows))
@@ -110,7 +121,7 @@ func checkSpacing(rows grid) error {
 	}
 	hasWideGaps := func(r row) bool { return strings.Contains(strings.TrimSpace(r.text), "  ") }
 	isLaidOut := rows.all(hasWideGaps) || !rows.isSquare() && slices.ContainsFunc(rows, hasWideGaps)
-	if rows.marksEmpties() || !isLaidOut {
+	if rows.marksEmpties() || !isLaidOut || hasEvenGaps(spans) {
 		return nil
 	}
 	for i := range rows {
@@ -119,6 +130,19 @@ func checkSpacing(rows grid) error {
 		}
 	}
 	return nil
+}
+
+// hasEvenGaps reports whether one width of gap, too narrow to hide a cell, parts all the words.
+func hasEvenGaps(spans [][][]int) bool {
+	gap := spans[0][1][0] - spans[0][0][1]
+	for _, words := range spans {
+		for i := 1; i < len(words); i++ {
+			if words[i][0]-words[i-1][1] != gap {
+				return false
+			}
+		}
+	}
+	return gap <= 4 && !slices.ContainsFunc(spans, func(words [][]int) bool { return words[0][0] > spans[0][0][0]+1 })
 }
 
 // linesUp reports whether each word of one row touches the columns of the same word of another.

@@ -92,7 +92,9 @@ func (p *printer) sheet() []string {
 		return p.sheet() // by the rule, its last column is no column
 	}
 	p.isUnusual = p.isUnusual || p.empty == "" && !p.isSquare()
-	if size.Rows != size.Cols+1 && p.sometimes() { // else, by the rule, a last separator is a cell
+	// With no sign for an empty cell, a last separator that makes a square is a cell.
+	isSquaredBySeparator := size.Rows == size.Cols+1 && (p.empty == "" || p.board.Count(0) == 0)
+	if !isSquaredBySeparator && p.sometimes() {
 		return p.rows("", separator, separator, 0)
 	}
 	return p.rows("", separator, "", 0)

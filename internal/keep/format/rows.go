@@ -26,8 +26,9 @@ var (
 	// boxedCells is a row such as "[2][ ][4]".
 	boxedCells = pattern(`^\s*(?:\[ *[^\[\]\s,;]* *\] ?){2,}\s*$`)
 	boxJoint   = pattern(`\] ?\[|[\[\]]`)
-	colonRow   = pattern(`^\s*(?:0|[1-9]\d*)(?: ?: ?(?:0|[1-9]\d*))+\s*$`)
-	listsEnd   = pattern(`[\])}][\s,]*[\])}]`)
+	// clockLike has a leading zero after a colon, which no tile has.
+	clockLike = pattern(`:0\d|\b0\d:`)
+	listsEnd  = pattern(`[\])}][\s,]*[\])}]`)
 )
 
 // row is the cells of one row as they were written.
@@ -55,7 +56,8 @@ func (l *line) cut() {
 		return
 	}
 	rows, aside := rowsIn(rowLabel().ReplaceAllString(text, ""))
-	if rows == nil {
+	isBoxRoundLabel := text != l.rest && len(rows) == 1 && rows.width() == 2 && rows[0].isBlank()
+	if rows == nil || isBoxRoundLabel {
 		return
 	}
 	for i := range rows {
@@ -69,7 +71,7 @@ func (l *line) cut() {
 // partAtLabels returns the part of a line that may hold a row, and the others.
 func partAtLabels(text string) (main, others string) {
 	parts := strings.Split(text, taken)
-	i := max(0, slices.IndexFunc(parts, func(part string) bool { return slices.ContainsFunc(wordsOf(part), isCell) }))
+	i := max(0, slices.IndexFunc(parts, func(part string) bool { return slices.ContainsFunc(wordsOf(colonsToSpaces(part)), isCell) }))
 	if strings.Count(parts[0], "|") > 2 {
 		i = 0
 	}
@@ -94,8 +96,11 @@ func rowsIn(text string) (rows grid, aside string) {
 	if boxedCells().MatchString(text) {
 		text = boxJoint().ReplaceAllString(text, "|")
 	}
-	if colonRow().MatchString(text) && !slices.ContainsFunc(strings.Split(text, ":"), isNotTile) {
-		text = strings.ReplaceAll(text, ":", ",")
+	if isPartedByColons(text) {
+		text = colonsToSpaces(text)
+	}
+	if strings.Contains(text, "|") {
+		text = strings.TrimRight(text, ",;")
 	}
 	if strings.ContainsAny(text, "[({") {
 		if rows, aside := listsIn(text); rows != nil {
@@ -117,6 +122,16 @@ func rowsIn(text string) (rows grid, aside string) {
 		return rows, text[:at]
 	}
 	return nil, ""
+}
+
+func colonsToSpaces(text string) string { return strings.NewReplacer(":", " ", "=", " ").Replace(text) }
+
+// isPartedByColons reports whether text is a row such as "2:0:4", and no time of day.
+func isPartedByColons(text string) bool {
+	if !strings.ContainsAny(text, ":=") || strings.Contains(text, "::") || clockLike().MatchString(text) {
+		return false
+	}
+	return !slices.ContainsFunc(wordsOf(colonsToSpaces(text)), func(word string) bool { return isNotTile(word) && !isEmptyMark(word) })
 }
 
 func isNotTile(text string) bool {
@@ -214,6 +229,9 @@ func splitRows(text, candidates string) grid {
 		if !isBlank(part) {
 			rows = append(rows, splitRows(part, lesser)...)
 		}
+	}
+	if !rows.isRectangle() && separator != '/' && !slices.ContainsFunc(parts, isBlank) && !slices.Contains(rows.trimmed().cells(), "") {
+		return grid{{cells: wordsOf(text), separator: separator}} // the separators are mixed at random
 	}
 	return rows
 }
