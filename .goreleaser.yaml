@@ -3,7 +3,7 @@ project_name: "2048"
 
 before:
   hooks:
-    - make extras
+    - make extras licenses
 
 builds:
   - main: ./cmd/2048
@@ -20,6 +20,7 @@ archives:
         formats: [zip]
     files:
       - LICENSE
+      - { src: build/LICENSES.txt, dst: ., strip_parent: true }
       - README*.md
       - docs/*.md
       - docs/pictures/*
@@ -29,9 +30,10 @@ archives:
       - { src: build/2048.fish, dst: completions, strip_parent: true }
 
 nfpms:
-  # Debian has a package named 2048 already, with its program in /usr/games.
   - package_name: 2048-coach
     formats: [deb]
+    # Debian's own package of that name has the same command and man page.
+    conflicts: ["2048"]
     section: games
     maintainer: The 2048 project
     homepage: https://github.com/project/2048
@@ -42,4 +44,4 @@ nfpms:
       - { src: build/2048.bash, dst: /usr/share/bash-completion/completions/2048 }
       - { src: build/_2048, dst: /usr/share/zsh/vendor-completions/_2048 }
       - { src: build/2048.fish, dst: /usr/share/fish/vendor_completions.d/2048.fish }
-      - { src: LICENSE, dst: /usr/share/doc/2048-coach/copyright }
+      - { src: build/LICENSES.txt, dst: /usr/share/doc/2048-coach/copyright }

@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: build extras install uninstall pictures
+.PHONY: build extras licenses install uninstall pictures
 
 build:
 	CGO_ENABLED=0 go build -o build/2048 ./cmd/2048
@@ -12,6 +12,11 @@ extras: build
 	build/2048 completion bash > build/2048.bash
 	build/2048 completion zsh > build/_2048
 	build/2048 completion fish > build/2048.fish
+
+# A copy of the program must come with the licences of all that is linked into it.
+licenses:
+	mkdir -p build
+	go run ./internal/dev/licenses > build/LICENSES.txt
 
 install: extras
 	mkdir -p "$(ROOT)/bin" "$(ROOT)/share/man/man6" "$(ROOT)/share/bash-completion/completions" \
