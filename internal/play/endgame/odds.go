@@ -23,6 +23,15 @@ type Option struct {
 	Breaks bool
 }
 
+// Chances returns the chance after each legal move.
+func (o Odds) Chances() map[board.Direction]float64 {
+	chances := map[board.Direction]float64{}
+	for _, option := range o.Options {
+		chances[option.Direction] = option.Chance
+	}
+	return chances
+}
+
 // Judge returns the odds of a board in any orientation.
 func Judge(table *formation.Table, b board.Board) (Odds, error) {
 	slides, err := table.Judge(b)

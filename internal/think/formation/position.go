@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 	"sync"
 
@@ -118,25 +119,27 @@ func (e Endgame) leastBesideGoal(tiles *[16]board.Tile, from *[16]uint8) board.T
 	return least
 }
 
-// Find returns the endgame with the largest goal that a board is in: of a
-// named formation, or of any if the name is empty.
+// Find returns the endgame that a board is in: of a named formation, or of any
+// if the name is empty. It locks as many tiles as it can, and takes the largest goal.
 func Find(b board.Board, name string) (Endgame, error) {
+	var found Endgame
 	var err error
-	for goal := MaxGoal; goal >= MinGoal; goal-- {
-		for _, f := range formations {
-			if name != "" && !strings.EqualFold(f.Name, name) {
-				continue
-			}
-			_, err = f.to(goal).Place(b)
-			if err == nil {
-				return f.to(goal), nil
-			}
+	for _, e := range slices.Backward(All()) {
+		if name != "" && !strings.EqualFold(e.Name, name) {
+			continue
+		}
+		_, err = e.Place(b)
+		if err == nil && (found.Formation == nil || len(e.Locked) > len(found.Locked)) {
+			found = e
 		}
 	}
-	if name == "" || err == nil {
-		err = fmt.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
+	switch {
+	case found.Formation != nil:
+		return found, nil
+	case name != "" && err != nil:
+		return found, err
 	}
-	return Endgame{}, err
+	return found, fmt.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
 }
 
 // Decides reports whether a board of a real game turns on this endgame and no
@@ -165,4 +168,21 @@ func tilesOf(b board.Board) (tiles [16]board.Tile) {
 		tiles[4*c.Row+c.Col] = t
 	}
 	return tiles
+}
+
+// PlaceTurned is Place for a board whose orientation is known. It reports false past the limit.
+func (e Endgame) PlaceTurned(b board.Board, turn board.Symmetry) (Position, bool) {
+	tiles := tilesOf(b)
+	masked, freeSum := e.mask(&tiles, &sources()[turn])
+	return Position{masked, turn}, freeSum <= int64(e.Limit)
+}
+
+// Cells returns where some of a formation's cells lie on a board that was placed with a turn.
+func Cells(cells []int, turn board.Symmetry) []board.Cell {
+	var placed []board.Cell
+	for _, cell := range cells {
+		source := int(sources()[turn][cell])
+		placed = append(placed, board.Cell{Row: source / 4, Col: source % 4})
+	}
+	return placed
 }

@@ -1,2 +1,0 @@
-// Package endgame drills a formation against its exact table.
-package endgame

@@ -1,0 +1,257 @@
+// Package endgame drills a formation against its exact table, with no terminal.
+package endgame
+
+import (
+	"errors"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/think/formation"
+)
+
+const (
+	// mistakeBelow is the share of the best chance under which a move is a mistake.
+	mistakeBelow = 0.95
+	// tieWithin is the difference between two chances that a player is not told of.
+	tieWithin = 0.0005
+	// cardsPerAttempt keeps one bad attempt from filling the practice deck.
+	cardsPerAttempt = 3
+)
+
+// Config says what to drill.
+type Config struct {
+	Choice
+	CacheDir string
+	// Start is the first position, or the zero Board for the formation's clean start.
+	Start board.Board
+	// Seed decides the new tiles and the random starts.
+	Seed uint64
+	// Remember, if set, keeps a mistake for practice.
+	Remember func(Choice, Step) error
+}
+
+// Drill is a sitting of attempts at one endgame. It belongs to one goroutine.
+// While it has an Offer it takes no other action.
+type Drill struct {
+	config   Config
+	endgame  formation.Endgame
+	cache    formation.Cache
+	table    *formation.Table
+	offer    *Offer
+	building sync.Mutex
+	random   *rand.Rand
+	attempt
+}
+
+// attempt is play from one start. Its orientation is settled there.
+type attempt struct {
+	start board.Board
+	turn  board.Symmetry
+	seed  uint64
+	steps []Step
+	cards int
+	// slides values the board now.
+	slides formation.Slides
+}
+
+// Step is a move that was made.
+type Step struct {
+	Before board.Board
+	// Odds are those of Before.
+	Odds Odds
+	game.Move
+	// Chance is what the move left of the goal, before its new tile.
+	Chance float64
+	// After has the new tile, unless the move won.
+	After board.Board
+	Wins  bool
+	// Remembered says that the position has gone to practice.
+	Remembered bool
+}
+
+// Kept returns the share of the best chance that the move kept.
+func (s Step) Kept() float64 { return s.Chance / s.Odds.Chance }
+
+// Perfect reports whether the move was as good as the best, near enough.
+func (s Step) Perfect() bool { return s.Odds.Chance-s.Chance < tieWithin && !s.Mistake() }
+
+// Mistake reports whether the move gave much away.
+func (s Step) Mistake() bool { return s.Kept() < mistakeBelow }
+
+// State says how an attempt stands.
+type State uint8
+
+// The states of an attempt.
+const (
+	Playing State = iota
+	Won
+	// Lost is an attempt with no move that keeps the formation, or no chance after any.
+	Lost
+)
+
+// Errors that refuse a move.
+var (
+	ErrOver    = errors.New("the attempt is over")
+	ErrBlocked = errors.New("nothing can slide that way")
+	ErrBreaks  = errors.New("that would move a locked tile")
+)
+
+// New returns a drill, which has an Offer if its table must be built first.
+func New(config Config) (*Drill, error) {
+	e, err := formation.New(config.Formation, config.Goal)
+	if err != nil {
+		return nil, err
+	}
+	if config.Start == (board.Board{}) {
+		config.Start = e.CleanStart()
+	}
+	d := &Drill{config: config, endgame: e, cache: formation.Cache{Dir: config.CacheDir}, random: rand.New(rand.NewPCG(config.Seed, 0))}
+	if err := d.StartAt(config.Start); err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
+}
+
+// Choice returns the endgame being drilled.
+func (d *Drill) Choice() Choice { return choiceOf(d.endgame) }
+
+// Locked returns the cells whose tiles must not move.
+func (d *Drill) Locked() []board.Cell { return formation.Cells(d.endgame.Locked, d.turn) }
+
+// GoalCells returns the cells where the goal tile wins.
+func (d *Drill) GoalCells() []board.Cell { return formation.Cells(d.endgame.Goals, d.turn) }
+
+// Board returns the position now.
+func (d *Drill) Board() board.Board {
+	if last, ok := d.Last(); ok {
+		return last.After
+	}
+	return d.start
+}
+
+// Last returns the latest move of the attempt, or false at its start.
+func (d *Drill) Last() (Step, bool) {
+	if len(d.steps) == 0 {
+		return Step{}, false
+	}
+	return d.steps[len(d.steps)-1], true
+}
+
+// Odds returns what the table says of the position now.
+func (d *Drill) Odds() Odds { return oddsOf(d.Board(), d.slides) }
+
+// State says how the attempt stands.
+func (d *Drill) State() State {
+	last, _ := d.Last()
+	switch {
+	case last.Wins:
+		return Won
+	case d.slides.Chance() == 0:
+		return Lost
+	}
+	return Playing
+}
+
+// Summary is an attempt so far, without the moves that were undone.
+type Summary struct {
+	Moves, Mistakes int
+	// Kept is the share of the chance that the moves kept, all together. Luck has no part in it.
+	Kept float64
+}
+
+// Summary sums the attempt up.
+func (d *Drill) Summary() Summary {
+	s := Summary{Moves: len(d.steps), Kept: 1}
+	for _, step := range d.steps {
+		s.Kept *= step.Kept()
+		if step.Mistake() {
+			s.Mistakes++
+		}
+	}
+	return s
+}
+
+// Move makes a move. If it is not refused it is made, even with an error that
+// says why a mistake could not be kept.
+func (d *Drill) Move(direction board.Direction) (made bool, err error) {
+	switch {
+	case d.State() != Playing:
+		return false, ErrOver
+	case !d.Board().CanSlide(direction):
+		return false, ErrBlocked
+	case !d.slides[direction].Allowed:
+		return false, ErrBreaks
+	}
+	step := d.step(direction)
+	if step.Mistake() && d.cards < cardsPerAttempt && d.config.Remember != nil {
+		d.cards++
+		err = d.config.Remember(d.Choice(), step)
+		step.Remembered = err == nil
+	}
+	d.steps = append(d.steps, step)
+	return true, errors.Join(err, d.judge())
+}
+
+// MovePerfectly makes the best move.
+func (d *Drill) MovePerfectly() (made bool, err error) {
+	best, _ := d.slides.Best()
+	return d.Move(best)
+}
+
+func (d *Drill) step(direction board.Direction) Step {
+	slide := d.slides[direction]
+	step := Step{Before: d.Board(), Odds: d.Odds(), Chance: slide.Chance, Wins: slide.Wins}
+	step.Direction = direction
+	step.After = slideAround(step.Before, d.Locked(), direction)
+	if !step.Wins {
+		step.Spawn = d.spawn(step.After)
+		step.After = step.After.With(step.Spawn.Cell, step.Spawn.Tile)
+	}
+	return step
+}
+
+// slideAround slides the free tiles. Locked tiles never merge, so for the slide
+// they give way to tiles that are like no other.
+func slideAround(b board.Board, locked []board.Cell, direction board.Direction) board.Board {
+	walled := b
+	for i, c := range locked {
+		walled = walled.With(c, board.MaxInput+board.Tile(i))
+	}
+	after, _ := walled.Slide(direction)
+	for _, c := range locked {
+		after = after.With(c, b.At(c))
+	}
+	return after
+}
+
+// spawn depends only on the attempt and the move's number, so that an undo brings no better luck.
+func (d *Drill) spawn(after board.Board) game.Spawn {
+	left := rand.New(rand.NewPCG(d.seed, uint64(len(d.steps)))).Float64()
+	var spawned board.Board
+	for next, chance := range after.Spawns(formation.FourChance) {
+		spawned = next
+		left -= chance
+		if left < 0 {
+			break
+		}
+	}
+	var spawn game.Spawn
+	for c, t := range spawned.All() {
+		if t != after.At(c) {
+			spawn = game.Spawn{Cell: c, Tile: t}
+		}
+	}
+	return spawn
+}
+
+// Undo takes back the latest move, and reports false if there is none.
+func (d *Drill) Undo() (bool, error) {
+	if len(d.steps) == 0 {
+		return false, nil
+	}
+	d.steps = d.steps[:len(d.steps)-1]
+	return true, d.judge()
+}

@@ -1,0 +1,64 @@
+package endgame
+
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/keep/format"
+)
+
+// StartAt begins an attempt at a position. If it fails, the attempt in hand goes on.
+func (d *Drill) StartAt(start board.Board) error {
+	position, err := d.endgame.Place(start)
+	if err != nil {
+		return err
+	}
+	previous := d.attempt
+	d.attempt = attempt{start: start, turn: position.Turn, seed: d.random.Uint64()}
+	if err := d.judge(); err != nil {
+		d.attempt = previous
+		return err
+	}
+	return nil
+}
+
+// StartAtText is StartAt for a position that was typed or pasted, in any format.
+func (d *Drill) StartAtText(text string) error {
+	reading, err := format.Parse(text, format.Options{})
+	if err != nil {
+		return err
+	}
+	return d.StartAt(reading.Game.Board())
+}
+
+// Retry begins again from the same start, with other new tiles.
+func (d *Drill) Retry() error { return d.StartAt(d.start) }
+
+// StartAtRandom begins at a position that perfect play meets on its way from
+// the clean start, turned as the attempt in hand is.
+func (d *Drill) StartAtRandom() error {
+	const tries = 50
+	clean := d.endgame.CleanStart().Turn(inverse(d.turn))
+	for range tries {
+		if err := d.StartAt(clean); err != nil {
+			return err
+		}
+		// The goal takes nearly half as many moves as its number, so this stops well short.
+		for range 4 + d.random.IntN(int(d.endgame.Goal.Value()/3)) {
+			if made, err := d.MovePerfectly(); made && err != nil {
+				return err
+			}
+		}
+		if d.State() == Playing {
+			return d.StartAt(d.Board())
+		}
+	}
+	return d.StartAt(clean)
+}
+
+// inverse undoes a turn. Only the quarter turns are not their own inverse.
+func inverse(turn board.Symmetry) board.Symmetry {
+	switch turn {
+	case board.Transpose | board.MirrorLeftRight, board.Transpose | board.MirrorUpDown:
+		return turn ^ board.MirrorLeftRight ^ board.MirrorUpDown
+	}
+	return turn
+}
