@@ -19,6 +19,7 @@ func (a *app) addCommands(root *cobra.Command) {
 	group("improve", a.T("Get better:"),
 		a.reviewCommand(),
 		a.practiceCommand(),
+		a.endgameCommand(),
 		a.hintCommand(),
 		a.analyzeCommand(),
 	)

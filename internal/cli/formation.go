@@ -174,10 +174,7 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 	a.markHinted(g)
 	h := formationHint{
 		Best: odds.Best, Advice: odds.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
-		Chance: odds.Chance, Chances: map[board.Direction]float64{},
-	}
-	for _, option := range odds.Options {
-		h.Chances[option.Direction] = option.Chance
+		Chance: odds.Chance, Chances: odds.Chances(),
 	}
 	return a.result(h, func() []string { return append(present.Grid(g.Board()), a.FormationHint(e.Name, e.Goal, odds)...) })
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
 	"github.com/project/2048/internal/show/tui"
@@ -25,6 +26,7 @@ func (a *app) console() *plain.Console {
 func (a *app) newCore(config core.Config) *core.App {
 	config.Storage = core.NewDisk(a.store, a.keptSource)
 	config.Reading = a.sources.Options
+	config.CacheDir = store.CacheDir()
 	config.Now = time.Now
 	config.Name = a.look.playerName()
 	config.Coach = a.look.coach

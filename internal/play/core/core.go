@@ -13,6 +13,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/endgame"
 	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/solver"
 )
@@ -21,6 +22,8 @@ import (
 type Config struct {
 	Storage Storage
 	Now     func() time.Time
+	// CacheDir holds the tables of endgames.
+	CacheDir string
 	// Name is the player's, for the score table.
 	Name string
 
@@ -58,6 +61,7 @@ type App struct {
 	loaded   bool
 	advice   advice
 	autoplay autoplay
+	endgame  *endgame.Drill
 }
 
 // New returns an app. Attach must be called before any action that needs the solver.
@@ -71,7 +75,10 @@ func New(config Config) *App {
 func (a *App) Attach(s Scheduler) { a.scheduler = s }
 
 // Close puts the game in hand away. An error means that some of it is not stored.
-func (a *App) Close() error { return a.session.Close() }
+func (a *App) Close() error {
+	a.closeEndgame()
+	return a.session.Close()
+}
 
 // Game returns the game in hand, to read, or nil before Begin.
 func (a *App) Game() *game.Game { return a.session.Game() }

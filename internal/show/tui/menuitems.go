@@ -45,6 +45,7 @@ func (m *menu) columns() (first, second []menuGroup) {
 		{label: m.T("Analyse this position"), choose: func() { m.analyze(m.Core.Game(), m.Core.Game().Len()) }},
 		{label: m.T("Analyse another board"), choose: func() { m.push(newAnalysisView(m.app, m.Core.AnalyzeEmpty(m.Core.Game().Rules()))) }},
 		{label: m.T("Practise"), choose: func() { m.push(newPracticeView(m.app)) }},
+		{label: m.T("Endgames"), choose: func() { m.push(newEndgameList(m.app)) }},
 	}}
 	settings := menuGroup{m.T("Settings"), []menuItem{
 		{label: m.T("Theme"), detail: m.themeName(), change: m.changeTheme},
