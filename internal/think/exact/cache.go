@@ -80,6 +80,3 @@ func (c Cache) note(problem error) {
 func (c Cache) path() string {
 	return filepath.Join(c.Dir, fmt.Sprintf("exact-%s-%v.table", c.Size, c.FourChance))
 }
-
-// Lying is the old name of Landscape.
-func Lying(size board.Size) board.Size { return Landscape(size) }
