@@ -84,8 +84,8 @@ func TestTheDocsSamplesAreTrue(t *testing.T) {
 	u := newUser(t)
 	page := func(name string) string { return filepath.Join(kit.Root(), "docs", name) }
 	u.write("data/2048/settings.toml", blocks(page("playing.md"), "toml")[0])
-	samples := blocks(page("formats.md"), "text")
-	if shown := u.pipe(samples[0], "show", "-") + u.pipe(samples[2], "show", "-"); !regexp.MustCompile(`(?s)得分.4 .*得分.1156`).MatchString(shown) {
+	shown := u.pipe(blocks(page("data.md"), "text")[0], "show", "-") + u.pipe(blocks(page("formats.md"), "text")[0], "show", "-")
+	if !regexp.MustCompile(`(?s)得分.4 .*得分.1156`).MatchString(shown) {
 		t.Errorf("got %s", shown)
 	}
 	if bot := kit.Must(os.ReadFile(filepath.Join(kit.Root(), "examples", "bot.py"))); !strings.HasSuffix(string(bot), blocks(page("bots.md"), "python")[0]) {

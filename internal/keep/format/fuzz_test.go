@@ -17,7 +17,8 @@ import (
 func checkReader(t *testing.T, text string, options format.Options) {
 	reading, err := format.Parse(text, options)
 	if err != nil {
-		if !errors.As(err, new(*game.LineError)) && !strings.HasPrefix(text, "RPL1") {
+		isBinary := strings.HasPrefix(text, "RPL1") || strings.Contains(text, "\x00\x00\x00\x00\x00")
+		if !errors.As(err, new(*game.LineError)) && !isBinary {
 			t.Errorf("%q: %v has no line", text, err)
 		}
 		return
@@ -56,6 +57,7 @@ func FuzzShown(f *testing.F)     { fuzz(f, `{"board":"2,2/4,8","score":4,"moves"
 func FuzzCpp(f *testing.F)       { fuzz(f, sample("cpp"), "2:0,0:0,\n0:0,4:0,\n4:1") }
 func FuzzVerse(f *testing.F)     { fuzz(f, sample("verse")) }
 func FuzzOldVerse(f *testing.F)  { fuzz(f, "replay_ (ƒ", "replay:3x3 ( ") }
+func FuzzBoardList(f *testing.F) { fuzz(f, boardList) }
 func FuzzAndstatus(f *testing.F) { fuzz(f, sharedGame) }
 
 // FuzzRPL gives each input its checksum, without which none would get past the header.

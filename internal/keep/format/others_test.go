@@ -104,6 +104,17 @@ func TestRPL(t *testing.T) {
 	})
 }
 
+// boardList has 2s at the top left and the bottom right; then up, with a 4 at the bottom left.
+const boardList = "\x01\x00\x00\x00\x00\x00\x00\x10" + "\x00\x00\x00\x00\x00" + "\x00\x20\x00\x00\x00\x00\x01\x10" + "\x00\x00\x00\x00\x03"
+
+func TestAListOfBoards(t *testing.T) {
+	wantReads(t, "2,0,0,2/0,0,0,0/0,0,0,0/4,0,0,0 0 1", boardList)
+	_, err := read(boardList + "\x01")
+	kit.WantError(t, err, "cut short")
+	_, err = read(boardList[:len(boardList)-1] + "\x04")
+	kit.WantError(t, err, "move 1: the board does not follow")
+}
+
 const (
 	sharedHeader = `{"note":"","start":"2026-03-01T12:00:00+03:00","finalBoard":{"plyNumber":5,"pieces":[0,0,2,0,0,0,2,0,0],"score":4},"id":1}` + "\n"
 	sharedPlies  = `{"seconds":0,"moves":[{"move":"place","first":{"piece":1,"square":{"x":1,"y":0}}}]}` +
@@ -128,7 +139,7 @@ func TestAGameSharedFromAndstatus(t *testing.T) {
 }
 
 func TestAReplayFromElsewhereHasItsOwnProgramsRules(t *testing.T) {
-	for _, text := range []string{sample("verse"), "replay_ (ƒ", rplFile(rplGame), sharedGame} {
+	for _, text := range []string{sample("verse"), "replay_ (ƒ", rplFile(rplGame), boardList, sharedGame} {
 		if rules := kit.Must(read(text)).Rules(); rules.Opening != game.OpenRandom || rules.FourChance != 10 {
 			t.Errorf("%.10q has the rules %+v", text, rules)
 		}

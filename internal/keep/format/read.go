@@ -54,8 +54,8 @@ type input struct {
 
 // reader reads one kind of file.
 type reader struct {
-	// claims reports whether text is meant as this kind, even if it has faults.
-	claims func(text string) bool
+	// claims reports whether the input is meant as this kind, even if it has faults.
+	claims func(input) bool
 	read   func(input) (Reading, error)
 	// hasMoves marks a kind that may be larger than maxPositionSize.
 	hasMoves bool
@@ -63,16 +63,21 @@ type reader struct {
 
 // readers lists the most distinctive first. To add one, add its file and a row.
 var readers = []reader{
-	{isRecord, whole(readRecord), true},
-	{isRPL, whole(readRPL), true},
-	{isVerse, whole(readVerse), true},
-	{isOldVerse, whole(readOldVerse), true},
-	{isShared, whole(readShared), true},
-	{isBrowser, whole(readBrowser), false},
-	{isShown, whole(readShown), false},
-	{isCpp, readCpp, false},
-	{isHex, whole(readHex), false},
-	{func(string) bool { return true }, readTyped, false},
+	{byText(isRecord), whole(readRecord), true},
+	{byText(isRPL), whole(readRPL), true},
+	{isBoardList, whole(readBoardList), true},
+	{byText(isVerse), whole(readVerse), true},
+	{byText(isOldVerse), whole(readOldVerse), true},
+	{byText(isShared), whole(readShared), true},
+	{byText(isBrowser), whole(readBrowser), false},
+	{byText(isShown), whole(readShown), false},
+	{byText(isCpp), readCpp, false},
+	{byText(isHex), whole(readHex), false},
+	{func(input) bool { return true }, readTyped, false},
+}
+
+func byText(claims func(text string) bool) func(input) bool {
+	return func(in input) bool { return claims(in.text) }
 }
 
 // whole adapts a reader that passes over nothing.
@@ -139,15 +144,9 @@ func scan(r io.Reader, in input) (Reading, error) {
 		return Reading{}, atLine(1, errors.New("the file is empty"))
 	}
 	for _, r := range readers {
-		if (r.hasMoves || len(in.text) <= maxPositionSize) && r.claims(in.text) {
+		if (r.hasMoves || len(in.text) <= maxPositionSize) && r.claims(in) {
 			return r.read(in)
 		}
 	}
 	return Reading{}, atLine(1, unknownFormat())
-}
-
-// Read is Scan for a caller that has no options and shows no notes.
-func Read(r io.Reader) (*game.Game, error) {
-	reading, err := scan(r, input{})
-	return reading.Game, err
 }

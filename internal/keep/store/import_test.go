@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"os"
 	"testing"
 	"time"
@@ -26,7 +25,7 @@ func asVerse(g *game.Game) *game.Game {
 	verse, _ := format.Named("verse")
 	data, _, err := verse.Encode(g)
 	kit.Check(err)
-	return kit.Must(format.Read(bytes.NewReader(data)))
+	return kit.Must(format.Parse(string(data), format.Options{})).Game
 }
 
 func TestAGameIsImportedOnceInAnyFormat(t *testing.T) {
