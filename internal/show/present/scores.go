@@ -2,12 +2,10 @@ package present
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/project/2048/game"
@@ -165,21 +163,6 @@ func (s Style) TileShares(shares map[int64]float64) []string {
 		rows = append(rows, []string{strconv.FormatInt(tile, 10), s.Bar(shares[tile], 20), Percent(shares[tile])})
 	}
 	return Table("rlr", rows)
-}
-
-// Daily writes the result of a daily game, to paste to friends. It gives away no move.
-func (s Style) Daily(g *game.Game) []string {
-	result := game.Result{Class: g.Class(), Position: g.Position()}
-	if results := g.Results(); len(results) > 0 {
-		result = results[0] // help taken later does not spoil what was done without it
-	}
-	largest, goal := result.Board.Max(), g.Rules().Goal
-	ladder := strings.Repeat(s.Glyph("🟧", "#"), int(largest)) + strings.Repeat(s.Glyph("⬜", "."), max(0, int(goal)-int(largest)))
-	facts := []string{s.T("%s points", locale.Number(result.Score)), s.T("%s moves", locale.Number(result.Moves)), s.Class(result.Class)}
-	if !g.Over() && result.Class == g.Class() {
-		facts = append(facts, s.T("still playing"))
-	}
-	return []string{s.T("2048 daily %s", locale.Printable(g.Info.Daily)), fmt.Sprint(ladder, " ", largest), s.Join(facts...)}
 }
 
 // Unresumed explains why the last game was not resumed.
