@@ -165,7 +165,7 @@ func walledRows(rows grid, hasTopRule bool) (grid, error) {
 	if inside.marksEmpties() && !inside.isSquare() {
 		return resolveBlanks(inside)
 	}
-	if err := rows.checkRectangle(); err != nil {
+	if err := inside.checkRectangle(); err != nil {
 		return nil, err
 	}
 	// With bars only between its cells, a board may have an empty column at each side.

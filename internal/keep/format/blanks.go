@@ -9,6 +9,7 @@ import (
 var (
 	errUnclearBlanks  = errors.New("the blanks here may be empty cells or padding: write 0 for each empty cell, and delete the rest")
 	errUnclearDashes  = errors.New("this line may be a rule or an empty row: delete it, or write 0 in each cell")
+	errUnclearBullets = errors.New("the dashes that start these lines may be bullets or empty cells: delete them, or write 0 for each")
 	errUnclearSpacing = errors.New("the columns do not line up, so cells may have been left blank: write 0 for each empty cell")
 
 	wordSpan = pattern(`\S+`)
@@ -90,11 +91,15 @@ func mayBePadded(rows grid) bool {
 	return side >= 4 && len(filled) <= side && usedColumns <= side
 }
 
-// checkDashes refuses an oblong board with a row of dashes that no other row
-// shows to be empty cells.
+// checkDashes refuses an oblong board with a row or a first column of dashes
+// that nothing else shows to be empty cells.
 func checkDashes(rows grid) error {
 	if rows.isSquare() {
 		return nil
+	}
+	isBullet := func(r row) bool { return r.cells[0] == "-" && !slices.Contains(r.cells[1:], "-") }
+	if rows.all(isBullet) {
+		return atLine(rows[0].line, errUnclearBullets)
 	}
 	isDrawn := func(r row) bool { return !r.isBlank() && strings.Trim(strings.Join(r.cells, ""), "-_") == "" }
 	others := slices.DeleteFunc(slices.Clone(rows), isDrawn).cells()

@@ -104,6 +104,9 @@ func foldFlat(flat row) (grid, error) {
 	if side == 2 && slices.ContainsFunc(flat.cells, isBlank) {
 		return nil, atLine(flat.line, errors.New("this looks like one row of a board: give every row, with 0 for each empty cell"))
 	}
+	if side == 2 && groupedHex().MatchString(strings.Join(flat.cells, " ")) {
+		return nil, atLine(flat.line, errors.New("these may be four tiles or sixteen exponents: leave out the leading zeros, or the gaps"))
+	}
 	var rows grid
 	for cells := range slices.Chunk(flat.cells, side) {
 		rows = append(rows, row{line: flat.line, cells: cells, separator: flat.separator})

@@ -20,6 +20,8 @@ var (
 	// tdlWord is how TDL2048+ prints a board: the last cell first, and perhaps
 	// a fifth bit for each cell after a bar.
 	tdlWord = pattern(`(?i)^\[([0-9a-f]{16})(?:\|([0-9a-f]{4}))?\]$`)
+	// groupedHex is sixteen digits in fours, of which some four are no number as people write one.
+	groupedHex = pattern(`^(?:\d{4} )*0\d{3}(?: \d{4})*$`)
 	// boardInLink is the board in an address of macroxue/2048-ai's server.
 	boardInLink = pattern(`(?i)[?&#]board=([0-9a-z]+)(?:$|[&#\s])`)
 )

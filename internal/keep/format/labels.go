@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,8 +19,6 @@ type count struct {
 // counts holds what the labels in a text have said.
 type counts struct {
 	score, moves count
-	// doubtful is the first line whose "score" has a word before it that may change its meaning.
-	doubtful int
 }
 
 // The labels of numbers that belong to no position, of the score, and of the move count.
@@ -36,7 +33,7 @@ const (
 var (
 	label = pattern(`(?i)(` + otherLabels + `)|(` + scoreLabels + `)|(` + movesLabels + `)`)
 	// labelGap is what may stand between a label and its number.
-	labelGap = pattern(`^(?: (?:is|of|was) |[是为])?[\s:=,;|*]*`)
+	labelGap = pattern(`^(?: (?:is|of|was|-) |[是为])?[\s:=,;|*>]*`)
 	// groupedCount is a number such as "1,156". Only one number follows a
 	// label, so a comma here is no separator unless more numbers come after.
 	groupedCount = pattern(`^(\d{1,3}(?:[,. ]\d{3})+)(?:$|[\s,;|]*(?:$|[^\d\s,;|./])|\s\s|\.(?:$|\s))`)
@@ -47,8 +44,12 @@ var (
 	// countThenLabel is "1,156 points" or "90 moves".
 	countThenLabel = pattern(`(?i)^([\s\x00,·|]*)(\d{1,3}(?:,\d{3})+|\d+) ?(?:(points\b|pts\b|分(?:$|\s))|moves\b|步(?:$|\s))`)
 	countBefore    = pattern(`(?:^|[·|\pL]|, )\s*\d+(?:,\d{3})* $`)
-	wordBefore     = pattern(`\pL ?$`)
-	boardWord      = pattern(`(?i)(?:^|\x00)[\s,;]*(?:board|棋盘)(?:[\s:=,;]+|$|(\d))`)
+	// pointsAtEnd is the score as 2048.c prints it, to the right of its title.
+	pointsAtEnd = pattern(`\s\s(\d+) pts\s*$`)
+	// boardTitle is a title such as "Board 2".
+	boardTitle = pattern(`(?i)^\s*board \d+:?\s*$`)
+	wordBefore = pattern(`\pL ?$`)
+	boardWord  = pattern(`(?i)(?:^|\x00)[\s,;]*(?:board|棋盘)(?:[\s:=,;]+|$|(\d))`)
 )
 
 type labelKind int
@@ -82,6 +83,9 @@ func (c *counts) takeFromLines(lines []*line) error {
 			if err != nil {
 				return atLine(l.Number, err)
 			}
+		}
+		if boardTitle().MatchString(l.rest) {
+			continue
 		}
 		l.saysBoard = boardWord().MatchString(l.rest)
 		l.rest = boardWord().ReplaceAllString(l.rest, taken+"$1")
@@ -160,6 +164,9 @@ func (c *counts) takeInline(text *string, line int) error {
 
 // takeLeadingCounts reads "1,156 points, 90 moves" at the start of a line.
 func (c *counts) takeLeadingCounts(text string, line int) (rest string, err error) {
+	if parts := pointsAtEnd().FindStringSubmatch(text); parts != nil {
+		return strings.TrimSuffix(text, parts[0]) + taken, c.set(scoreLabel, parts[1], line)
+	}
 	for range 2 {
 		parts := countThenLabel().FindStringSubmatch(text)
 		if parts == nil || strings.HasPrefix(text[len(parts[0]):], ":") {
@@ -195,10 +202,7 @@ func (c *counts) takeValue(kind labelKind, before, name, after string, line int)
 	case !hasColon && isUnit(lower) && countBefore().MatchString(before):
 		return 0, nil // "90 moves 1156 points"
 	case kind != otherLabel && wordBefore().MatchString(before):
-		if kind == scoreLabel && digits != "" {
-			c.doubtful = cmp.Or(c.doubtful, line)
-		}
-		return 0, nil
+		return 0, nil // the word before may change its meaning
 	case digits != "":
 		return len(after) - len(rest), c.set(kind, digits, line)
 	case gap != "" && hasDigit(word), kind == scoreLabel && hasColon && word != "":

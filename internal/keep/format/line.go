@@ -31,7 +31,7 @@ var (
 	boldWord         = pattern(`\*\*(\w+)\*\*`)
 	quotedLine       = pattern(`(?m)^(?:> )+`)
 	spreadsheetError = pattern(`#(?:[A-Z/0]+[!?]|N/A)`)
-	commentStart     = pattern(`(?:^|\s)#`)
+	commentStart     = pattern(`(?:^|\s)#(?:\D|$)`)
 	// groupedTile is a tile such as "1,024". No tile starts with 0, but 16,128
 	// could be two tiles, so a match is joined only if it makes a tile.
 	groupedTile = pattern(`\b\d{1,3}(?:[,.'’\x{a0}\x{202f}]\d{3})+\b`)

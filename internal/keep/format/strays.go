@@ -12,7 +12,8 @@ import (
 // a damaged row or the score, and otherwise named if it has a digit.
 
 var (
-	wordAndNumber = pattern(`^[\s,;]*(\pL{3,7})[\s:=,;]*\d[\d,]*[\s,;]*(?:$|\x00)`)
+	wordAndNumber = pattern(`^[\s,;]*([\pL\d]{2,6}\pL)[\s:=,;]*\d[\d,]*[\s,;]*(?:$|\x00)`)
+	scoreInProse  = pattern(`(?i)(?:\bscore[sd]?|得分|分数)[^\pL\d]{0,4}\d|\d ?(?:points|pts)\b`)
 	sizeWord      = pattern(`\b(\d+) ?[x×] ?(\d+)\b`)
 
 	errWordsInFrame  = errors.New("this line of the frame has more than tiles in it: correct it, or put a blank line above it if it is no row")
@@ -43,20 +44,25 @@ func checkDamagedRows(lines []*line) error {
 
 func checkStrays(lines []*line, rows grid, found counts) error {
 	for _, l := range lines {
-		if l.rows != nil {
-			continue
-		}
-		if mayBeRow(l, rows) {
+		if l.rows == nil && mayBeRow(l, rows) {
 			return atLine(l.Number, rowFault(l))
 		}
-		if parts := wordAndNumber().FindStringSubmatch(l.rest); parts != nil && found.score.line == 0 && isSlipOf("score", parts[1]) {
-			return atLine(l.Number, fmt.Errorf("%q is not understood: write SCORE if this is the score, or delete the line", parts[1]))
+		if err := checkUnreadScore(l); err != nil && found.score.line == 0 {
+			return atLine(l.Number, err)
 		}
 	}
-	if found.doubtful != 0 && found.score.line == 0 {
-		return atLine(found.doubtful, errDoubtfulScore)
-	}
 	return checkStatedSize(lines, rows)
+}
+
+// checkUnreadScore refuses a number that may be the score, though no label made it so.
+func checkUnreadScore(l *line) error {
+	if parts := wordAndNumber().FindStringSubmatch(l.rest); parts != nil && isSlipOf("score", parts[1]) {
+		return fmt.Errorf("%q is not understood: write SCORE if this is the score, or delete the line", parts[1])
+	}
+	if scoreInProse().MatchString(l.rest) {
+		return errDoubtfulScore
+	}
+	return nil
 }
 
 // mayBeRow reports whether dropping a line might leave a smaller board than was meant.
