@@ -7,6 +7,7 @@ package locale
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,7 +35,8 @@ func ParseLang(text string) (Lang, error) {
 	return English, fmt.Errorf("%q is not a language: use en or zh", text)
 }
 
-// T translates an English text, and fills it in as fmt.Sprintf does.
+// T translates an English text, and fills it in as fmt.Sprintf does. An
+// error among the arguments is translated too.
 func (l Lang) T(english string, args ...any) string {
 	text := english
 	if l == Chinese {
@@ -44,6 +46,12 @@ func (l Lang) T(english string, args ...any) string {
 	}
 	if len(args) == 0 {
 		return text
+	}
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if err, isError := arg.(error); isError {
+			args[i] = l.ErrorText(err)
+		}
 	}
 	return fmt.Sprintf(text, args...)
 }

@@ -9,13 +9,14 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	kit "github.com/project/2048/internal/dev/testkit"
 )
 
 // translatedText returns the literal that a call of T or Count looks up.
-func translatedText(call *ast.CallExpr) (string, bool) {
+func translatedText(_ string, call *ast.CallExpr) (string, bool) {
 	method, ok := call.Fun.(*ast.SelectorExpr)
 	if !ok {
 		return "", false
@@ -27,6 +28,10 @@ func translatedText(call *ast.CallExpr) (string, bool) {
 	case method.Sel.Name == "Count" && len(call.Args) == 3:
 		text = call.Args[2]
 	}
+	return literalText(text)
+}
+
+func literalText(text ast.Expr) (string, bool) {
 	literal, ok := text.(*ast.BasicLit)
 	if !ok {
 		return "", false
@@ -34,18 +39,28 @@ func translatedText(call *ast.CallExpr) (string, bool) {
 	return kit.Must(strconv.Unquote(literal.Value)), true
 }
 
-func TestTheChineseTableMatchesTheSource(t *testing.T) {
-	used := map[string]bool{}
-	for _, path := range slices.Concat(kit.Must(filepath.Glob("../../*/*.go")), kit.Must(filepath.Glob("../../*/*/*.go"))) {
-		ast.Inspect(kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(node ast.Node) bool {
-			if call, ok := node.(*ast.CallExpr); ok {
-				if text, ok := translatedText(call); ok {
-					used[text] = true
+// textsInSource returns what pick finds in the calls of the program's own code.
+func textsInSource(pick func(path string, call *ast.CallExpr) (string, bool)) map[string]bool {
+	texts := map[string]bool{}
+	for _, dir := range []string{"board", "game", "solver", "internal/cli", "internal/*/*"} {
+		for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), dir, "*.go"))) {
+			if strings.HasSuffix(path, "_test.go") || strings.Contains(filepath.ToSlash(path), "internal/dev/") {
+				continue
+			}
+			for node := range ast.Preorder(kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0))) {
+				if call, ok := node.(*ast.CallExpr); ok {
+					if text, ok := pick(path, call); ok {
+						texts[text] = true
+					}
 				}
 			}
-			return true
-		})
+		}
 	}
+	return texts
+}
+
+func TestTheChineseTableMatchesTheSource(t *testing.T) {
+	used := textsInSource(translatedText)
 	slots := regexp.MustCompile("%[-+.0-9]*[a-z%]|`[^`]+`")
 	// A translation may take its arguments in another order, as in %[2]s.
 	slotsOf := func(text string) []string {
