@@ -61,7 +61,7 @@ func Main() int {
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		err = errors.New(a.T("interrupted"))
 	}
-	a.note(err.Error())
+	a.note(a.ErrorText(err))
 	if _, isUsage := errors.AsType[usageError](err); isUsage || !a.started {
 		return exitUsage
 	}
@@ -82,16 +82,7 @@ func untilSignalled() (context.Context, context.CancelFunc) {
 }
 
 func (a *app) root(args []string) *cobra.Command {
-	// Help is built before flags are parsed, so it needs an early look at the language.
-	for i, arg := range args {
-		value, found := strings.CutPrefix(arg, "--lang=")
-		if arg == "--lang" && i+1 < len(args) {
-			value, found = args[i+1], true
-		}
-		if lang, err := locale.ParseLang(value); found && err == nil {
-			a.Lang = lang
-		}
-	}
+	a.Lang = a.earlyLang(args)
 	cobra.MousetrapHelpText = "" // a double click on Windows should start a game
 	cobra.EnableCommandSorting = false
 	root := a.playCommand()
@@ -132,6 +123,33 @@ func (a *app) root(args []string) *cobra.Command {
 		return fmt.Errorf("%q is not a command: use %s", args[0], strings.Join(names, ", "))
 	}
 	return root
+}
+
+// earlyLang returns the language of the flag, the settings or the locale. Help
+// is built, and a bad flag reported, before the flags and settings are read.
+func (a *app) earlyLang(args []string) locale.Lang {
+	wish := peekFlag(args, "lang")
+	if wish == "" {
+		settings, _ := store.At(peekFlag(args, "data-dir")).Settings() // prepare reports any fault
+		wish = settings.Values["lang"]
+	}
+	lang, err := locale.ParseLang(wish)
+	if err != nil {
+		return a.env.Lang
+	}
+	return lang
+}
+
+// peekFlag returns the last value that the command line gives a flag.
+func peekFlag(args []string, name string) (value string) {
+	for i, arg := range args {
+		if given, found := strings.CutPrefix(arg, "--"+name+"="); found {
+			value = given
+		} else if arg == "--"+name && i+1 < len(args) {
+			value = args[i+1]
+		}
+	}
+	return value
 }
 
 func (a *app) prepare(cmd *cobra.Command, _ []string) error {

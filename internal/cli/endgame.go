@@ -77,7 +77,7 @@ func (a *app) chooseEndgame(f *endgameFlags) (choice endgame.Choice, start board
 }
 
 func (a *app) loadEndgame(f *endgameFlags) (choice endgame.Choice, start board.Board, err error) {
-	g, err := a.keptSource(f.load)
+	g, err := a.namedSource(f.load)
 	if err != nil {
 		return choice, start, err
 	}

@@ -101,7 +101,7 @@ func (a *app) importFiles(ctx context.Context, paths []string) (files []imported
 				return ctx.Err()
 			}
 			if err != nil {
-				a.note(err.Error())
+				a.note(a.ErrorText(err))
 				file = importedFile{File: path, Outcome: importFailed, Error: err.Error()}
 			}
 			files = append(files, file)

@@ -91,7 +91,7 @@ func (a *app) statsCommand() *cobra.Command {
 	return a.tableCommand("stats", a.T("Show your progress over time"), func(games []store.Summary, filter stats.Filter) table {
 		study, err := a.store.Study()
 		if err != nil {
-			a.note(err.Error()) // only the accuracy is missing
+			a.note(a.ErrorText(err)) // only the accuracy is missing
 		}
 		all := stats.Compute(games, study.Reviews, filter)
 		return table{json: all, text: func() []string { return a.Stats(all, 80) }, csv: all.Sheet}

@@ -24,7 +24,7 @@ func (a *app) console() *plain.Console {
 
 // newCore returns a sitting's app, with what config leaves to the flags that every command shares.
 func (a *app) newCore(config core.Config) *core.App {
-	config.Storage = core.NewDisk(a.store, a.keptSource)
+	config.Storage = core.NewDisk(a.store, a.readKept)
 	config.Reading = a.sources.Options
 	config.CacheDir = store.CacheDir()
 	config.Now = time.Now
@@ -59,11 +59,11 @@ func (a *app) runPlain(f *solverFlags, config core.Config, run func(*core.App) e
 
 // runScreen runs a sitting on the full screen. open is called first, once nothing else can fail.
 func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config, open func(*core.App) (tui.Screen, error)) error {
-	notices := make(chan string, 1)
+	problems := make(chan error, 1)
 	options := f.options()
 	options.Note = func(problem error) {
 		select {
-		case notices <- problem.Error():
+		case problems <- problem:
 		default:
 		}
 	}
@@ -83,7 +83,7 @@ func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config,
 	}
 	err = tui.Run(ctx, tui.Config{
 		Style: a.Style, Env: a.env, Theme: a.look.theme, Animate: !a.look.noAnimation, Bindings: a.look.bindings,
-		Core: sitting, Speed: config.Speed, Notices: notices,
+		Core: sitting, Speed: config.Speed, Problems: problems,
 	}, first)
 	if err != nil {
 		return err

@@ -42,7 +42,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 		bar := a.progress(a.T("Solving"))
 		work.Progress = bar.show
-		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(problem error) { a.note(problem.Error()) }}
+		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(problem error) { a.note(a.ErrorText(problem)) }}
 		solved, err := cache.Solve(cmd.Context(), rules.Goal, work)
 		bar.done()
 		if err != nil {

@@ -58,6 +58,6 @@ func (a *app) newSolver(f *solverFlags) (*solver.Solver, error) {
 	options := f.options()
 	bar := a.progress(a.T("Solving"))
 	options.Progress = func(_ board.Size, done float64) { bar.show(done) }
-	options.Note = func(problem error) { a.note(problem.Error()) }
+	options.Note = func(problem error) { a.note(a.ErrorText(problem)) }
 	return solver.New(options)
 }

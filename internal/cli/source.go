@@ -84,12 +84,6 @@ func (a *app) readStandardInput(string) (format.Reading, error) {
 	return reading, nil
 }
 
-// keptSource is readKept for a caller that shows no notes.
-func (a *app) keptSource(name string) (*game.Game, error) {
-	reading, err := a.readKept(name)
-	return reading.Game, err
-}
-
 // readKept reads any SOURCE but standard input.
 func (a *app) readKept(name string) (format.Reading, error) {
 	switch {

@@ -182,12 +182,12 @@ func (an *Analysis) setUp(p game.Position) {
 
 // Paste sets up the board that some text shows, or that is in the file that it names.
 func (an *Analysis) Paste(text string) Reply {
-	g, passedOver, err := an.app.readPasted(text)
+	reading, err := an.app.readPasted(text)
 	if err != nil {
 		return failure(LoadFailed, err)
 	}
-	an.setUp(g.Position())
-	return Reply{Notice: passedOver}
+	an.setUp(reading.Game.Position())
+	return Reply{Notice: Notice{Kind: Pasted, Reading: &reading}}
 }
 
 // Turn turns or mirrors the board, and the whole line with it.

@@ -23,7 +23,7 @@ type sitting struct {
 	work core.Queue
 }
 
-func disk(dir string) core.Storage { return core.NewDisk(store.At(dir), format.ReadFile) }
+func disk(dir string) core.Storage { return core.NewDisk(store.At(dir), nil) }
 
 func sit(t *testing.T, config core.Config, start core.Start) *sitting {
 	s := &sitting{t: t, now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
@@ -192,7 +192,8 @@ func TestASpeedrunsClockRunsFromTheFirstMoveToTheGoal(t *testing.T) {
 	}
 	s.step()
 	started := s.now
-	for s.step().Moment != core.SpeedrunDone {
+	for done := false; !done; {
+		done = s.step().Moment == core.SpeedrunDone
 	}
 	took := s.now.Sub(started).Truncate(time.Millisecond)
 	s.step()

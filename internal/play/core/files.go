@@ -48,29 +48,19 @@ func (a *App) Load(typed string) Reply {
 }
 
 func (a *App) load(source, name string) Reply {
-	g, err := a.config.Storage.Open(source)
+	reading, err := a.config.Storage.Open(source)
 	if err != nil {
 		return failure(LoadFailed, err)
 	}
-	return a.playFrom(g, g.Len(), Notice{Kind: Loaded, Name: name})
+	return a.playFrom(reading.Game, reading.Game.Len(), Notice{Kind: Loaded, Name: name, Reading: &reading})
 }
 
-// readPasted reads the game that some text shows, or that is in the file that it
-// names. The notice, if any, quotes the lines that were not understood.
-func (a *App) readPasted(text string) (*game.Game, Notice, error) {
+// readPasted reads the game that some text shows, or that is in the file that it names.
+func (a *App) readPasted(text string) (format.Reading, error) {
 	if path := typedPath(text); a.config.Storage.Exists(path) {
-		g, err := a.config.Storage.Open(path)
-		return g, Notice{}, err
+		return a.config.Storage.Open(path)
 	}
-	reading, err := format.Parse(text, a.config.Reading)
-	if err != nil || len(reading.PassedOver) == 0 {
-		return reading.Game, Notice{}, err
-	}
-	var lines []string
-	for _, line := range reading.PassedOver {
-		lines = append(lines, strings.TrimSpace(line.Text))
-	}
-	return reading.Game, Notice{Kind: PassedOver, Name: strings.Join(lines, "; ")}, nil
+	return format.Parse(text, a.config.Reading)
 }
 
 // typedPath does for a path at a prompt what a shell would. A terminal puts a

@@ -43,11 +43,11 @@ func (a *App) KeptGames() ([]Kept, error) {
 
 func (a *App) keptSave(save store.Save) Kept {
 	preview := func() (game.Position, error) {
-		g, err := a.config.Storage.Open(save.Path)
+		reading, err := a.config.Storage.Open(save.Path)
 		if err != nil {
 			return game.Position{}, err
 		}
-		return g.Position(), nil
+		return reading.Game.Position(), nil
 	}
 	return Kept{
 		Name: save.Name, When: save.Saved, Preview: sync.OnceValues(preview),

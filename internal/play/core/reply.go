@@ -2,6 +2,7 @@ package core
 
 import (
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/play/session"
 )
 
@@ -25,7 +26,9 @@ type Reply struct {
 // Notice is something to tell the player. Package present has the words.
 type Notice struct {
 	Kind NoticeKind
-	// Name is that of the file or save concerned, or the text that was passed over.
+	// Reading, if set, is how a game was read, which may have left some lines out.
+	Reading *format.Reading
+	// Name is that of the file or save concerned.
 	Name      string
 	Direction board.Direction
 	// Move is the number of the move concerned.
@@ -65,7 +68,7 @@ const (
 	NowAssisted
 	CannotPlace
 	EmptyBoard
-	PassedOver
+	Pasted
 	Failed
 )
 

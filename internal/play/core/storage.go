@@ -6,6 +6,7 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/session"
@@ -23,7 +24,7 @@ type Storage interface {
 	PrepareSave(name string) (path string, err error)
 
 	// Open reads a SOURCE: a file, a game id, a save's name or a position.
-	Open(source string) (*game.Game, error)
+	Open(source string) (format.Reading, error)
 	Exists(path string) bool
 	// WriteFile writes a game to a file, replacing that whole or not at all.
 	WriteFile(path string, g *game.Game) error
@@ -32,16 +33,16 @@ type Storage interface {
 // Disk is the real Storage.
 type Disk struct {
 	session.Disk
-	open func(source string) (*game.Game, error)
+	open func(source string) (format.Reading, error)
 }
 
 // NewDisk returns the storage of a data directory, where open reads a SOURCE.
-func NewDisk(s *store.Store, open func(source string) (*game.Game, error)) Disk {
+func NewDisk(s *store.Store, open func(source string) (format.Reading, error)) Disk {
 	return Disk{session.Disk{Store: s}, open}
 }
 
 // Open implements Storage.
-func (d Disk) Open(source string) (*game.Game, error) { return d.open(source) }
+func (d Disk) Open(source string) (format.Reading, error) { return d.open(source) }
 
 // Exists implements Storage.
 func (Disk) Exists(path string) bool {

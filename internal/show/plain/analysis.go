@@ -102,7 +102,7 @@ func (p *Game) runAnalysis(ctx context.Context, an *core.Analysis, line string) 
 		return nil
 	}
 	p.tell(reply.Notice)
-	if reply.Notice.Kind != core.NoNotice && reply.Notice.Kind != core.PassedOver {
+	if reply.Notice.Kind != core.NoNotice && reply.Notice.Kind != core.Pasted {
 		return nil // nothing has changed
 	}
 	return p.showAnalysis(ctx, an)

@@ -113,7 +113,7 @@ func (p *Game) apply(reply core.Reply) error {
 func (p *Game) tell(n core.Notice) {
 	text := p.Notice(n, p.Core.Game(), "")
 	switch {
-	case n.Kind == core.NoNotice || n.Kind == core.NewGame || n.Kind == core.NewGameOldKept:
+	case text == "" || n.Kind == core.NewGame || n.Kind == core.NewGameOldKept:
 		// The new board says it.
 	case n.Err != nil:
 		p.warn(text)

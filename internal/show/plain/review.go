@@ -10,7 +10,7 @@ import (
 func (p *Game) review(ctx context.Context) error {
 	p.Core.Review(p.Core.Snapshot(), func(int) {}, func(result core.Reviewed) {
 		if result.Err != nil {
-			p.warn(result.Err.Error())
+			p.warn(p.ErrorText(result.Err))
 			return
 		}
 		p.say(p.Review(result.Review)...)

@@ -8,6 +8,14 @@ import (
 
 // Notice puts a notice into words. g is the game in hand, and loadKey how to go back to another.
 func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
+	sentences := []string{s.notice(n, g, loadKey)}
+	if n.Reading != nil {
+		sentences = append(sentences, s.Unread(*n.Reading)...)
+	}
+	return s.Sentences(sentences...)
+}
+
+func (s Style) notice(n core.Notice, g *game.Game, loadKey string) string {
 	name := locale.Printable(n.Name)
 	switch n.Kind {
 	case core.Welcome:
@@ -38,8 +46,6 @@ func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
 		return s.T("A new tile follows a move. It is a 2 or a 4, on an empty cell.")
 	case core.EmptyBoard:
 		return s.T("The board is empty.")
-	case core.PassedOver:
-		return s.T("Not understood, and left out: %.100s", name)
 	case core.TookOver:
 		return s.T("You have taken over, in a new game.")
 	case core.RetryingMove:
@@ -65,7 +71,7 @@ func (s Style) Notice(n core.Notice, g *game.Game, loadKey string) string {
 	case core.LoadFailed:
 		return s.T("Could not load: %v", n.Err)
 	case core.Failed:
-		return n.Err.Error()
+		return s.ErrorText(n.Err)
 	}
 	return ""
 }

@@ -33,8 +33,8 @@ type Config struct {
 	Core     *core.App
 	// Speed is a replay's, in moves a second; 0 is the usual one.
 	Speed int
-	// Notices brings messages from outside, such as the solver's.
-	Notices <-chan string
+	// Problems brings those that the solver worked around, such as a damaged cache.
+	Problems <-chan error
 }
 
 // Screen is what the program opens on.
@@ -122,7 +122,8 @@ func (a *app) loop() {
 			return
 		case <-stops:
 			a.suspend()
-		case a.notice = <-a.Notices:
+		case problem := <-a.Problems:
+			a.notice = a.ErrorText(problem)
 			a.drawSoon()
 		case run := <-a.posted:
 			run()

@@ -53,7 +53,7 @@ func (p *playView) followAutoplay() {
 		}
 	}
 	if auto.FaultMove != p.followed.FaultMove {
-		p.notice = auto.Failure().Error()
+		p.notice = p.ErrorText(auto.Failure())
 	}
 	p.followed = auto
 }

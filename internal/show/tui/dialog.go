@@ -94,7 +94,7 @@ func (p *prompt) press(k key) {
 		if text := strings.TrimSpace(p.text); text != "" {
 			p.back()
 			if err := p.accept(text); err != nil {
-				p.problem = err.Error()
+				p.problem = p.ErrorText(err)
 				p.push(p)
 			}
 		}

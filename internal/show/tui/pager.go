@@ -103,7 +103,7 @@ func newReviewHelp(a *app) *pager {
 func (a *app) openScores() {
 	standings, err := a.Core.Standings()
 	if err != nil {
-		a.notice = err.Error()
+		a.notice = a.ErrorText(err)
 		return
 	}
 	pages := []page{

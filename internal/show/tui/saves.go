@@ -32,7 +32,7 @@ func (p *picker) refresh() {
 	var err error
 	p.kept, err = p.Core.KeptGames()
 	if err != nil {
-		p.notice = err.Error()
+		p.notice = p.ErrorText(err)
 	}
 	p.at = min(p.at, cursor(len(p.kept)))
 }
