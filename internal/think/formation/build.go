@@ -55,7 +55,8 @@ type valued struct {
 
 // build writes an endgame's table. The bytes do not depend on the machine.
 func build(ctx context.Context, e Endgame, work Work, w io.Writer) error {
-	work.Threads = cmp.Or(work.Threads, runtime.GOMAXPROCS(0))
+	cores := runtime.GOMAXPROCS(0)
+	work.Threads = min(cmp.Or(work.Threads, cores), cores) // more would only take memory
 	b := &builder{rules: newRules(e), endgame: e, index: newIndex(e), work: work}
 	for layer := range b.index.layers {
 		b.reached = append(b.reached, newSet(b.index.size(layer)))
@@ -66,10 +67,10 @@ func build(ctx context.Context, e Endgame, work Work, w io.Writer) error {
 	return b.sweep(ctx, w)
 }
 
-func (b *builder) eachRun(ctx context.Context, layer int, do func(r *run)) error {
+func (b *builder) eachRun(ctx context.Context, layer int, do func(thread int, r *run)) error {
 	b.runs = b.index.appendRuns(b.runs[:0], layer)
-	return parallel.For(len(b.runs), b.work.Threads, func(_, job int) error {
-		do(&b.runs[job])
+	return parallel.For(len(b.runs), b.work.Threads, func(thread, job int) error {
+		do(thread, &b.runs[job])
 		return ctx.Err()
 	})
 }
@@ -86,21 +87,39 @@ func (b *builder) shareBelow(layer int) float64 {
 	return below / all
 }
 
+// finds holds the boards that one thread has found in the next two layers, by
+// the layer's parity. Threads that shared a set would fight over its cache lines.
+type finds [2]set
+
 func (b *builder) explore(ctx context.Context) error {
 	b.addStarts(b.walls, b.grid.Empty(b.walls), 0, startTiles)
+	found := make([]finds, b.work.Threads)
+	for thread := range found {
+		found[thread] = finds{newSet(b.index.largest()), newSet(b.index.largest())}
+	}
 	for layer, reached := range b.reached {
 		b.work.report(exploreShare * b.shareBelow(layer))
-		ahead := b.reached[layer+1 : min(layer+3, len(b.reached))]
-		err := b.eachRun(ctx, layer, func(r *run) {
-			for number := range reached.between(r.first, r.end) {
-				b.addSequels(r.board(number), ahead)
-			}
-		})
+		for _, f := range found {
+			reached.take(f[layer%2])
+		}
+		err := b.eachRun(ctx, layer, func(thread int, r *run) { b.exploreRun(r, layer, &found[thread]) })
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// exploreRun finds what a spawn and a slide can make of a run's boards.
+func (b *builder) exploreRun(r *run, layer int, found *finds) {
+	for number := range b.reached[layer].between(r.first, r.end) {
+		after := r.board(number)
+		for empty := b.grid.Empty(after); empty != 0; empty &= empty - 1 {
+			for tile := 1; tile <= 2 && layer+tile < len(b.reached); tile++ {
+				b.addSlides(after|(empty&-empty)*bitboard.Board(tile), found[(layer+tile)%2])
+			}
+		}
+	}
 }
 
 // addStarts adds the slides of a board, and of those with some more tiles in the open cells.
@@ -110,16 +129,6 @@ func (b *builder) addStarts(start, open bitboard.Board, layer, more int) {
 		cell := open & -open
 		for tile := 1; tile < int(b.endgame.Goal) && layer+weightOf(tile) < len(b.reached); tile++ {
 			b.addStarts(start|cell*bitboard.Board(tile), open^cell, layer+weightOf(tile), more-1)
-		}
-	}
-}
-
-// addSequels adds what a spawn and a slide can make of a board. A 2 leads to
-// the first layer ahead, and a 4 to the second.
-func (b *builder) addSequels(after bitboard.Board, ahead []set) {
-	for empty := b.grid.Empty(after); empty != 0; empty &= empty - 1 {
-		for i, layer := range ahead {
-			b.addSlides(after|(empty&-empty)<<i, layer)
 		}
 	}
 }
@@ -151,7 +160,7 @@ func (b *builder) sweep(ctx context.Context, w io.Writer) error {
 		var count int
 		current.boards, count = reached.rank(current.boards)
 		current.chances = current.chances[:count]
-		err := b.eachRun(ctx, layer, func(r *run) {
+		err := b.eachRun(ctx, layer, func(_ int, r *run) {
 			b.valueRun(r, reached, current.chances[current.boards.place(r.first):], afterTwo, afterFour)
 		})
 		if err != nil {

@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/sysmem"
@@ -27,13 +29,14 @@ func (e Endgame) Needs() Needs {
 		overhead     = 32 << 20
 	)
 	x := newIndex(e)
-	var all, largest float64
+	var all float64
 	for layer := range x.layers {
 		all += float64(x.size(layer))
-		largest = max(largest, float64(x.size(layer)))
 	}
+	largest := float64(x.largest())
+	threadSets := float64(runtime.GOMAXPROCS(0)) * 2 * largest / 8
 	valuedLayer := largest/4 + 4*fullestLayer*largest
-	return Needs{Memory: int64(all/8+3*valuedLayer) + overhead, Disk: int64(diskPerBoard * e.reached * all)}
+	return Needs{Memory: int64(all/8+threadSets+3*valuedLayer) + overhead, Disk: int64(diskPerBoard * e.reached * all)}
 }
 
 // Cache is the directory where tables are kept.
@@ -68,6 +71,7 @@ func (c Cache) Build(ctx context.Context, e Endgame, work Work) (*Table, error) 
 		return nil, err
 	}
 	err := atomicfile.WriteFrom(c.Path(e), func(w io.Writer) error { return build(ctx, e, work, w) })
+	debug.FreeOSMemory() // or the collector would let the heap grow to twice what the build held
 	if err != nil {
 		return nil, err
 	}

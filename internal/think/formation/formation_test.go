@@ -226,7 +226,7 @@ func TestAVersion1FileIsReadAndIsWhatAnyNumberOfThreadsWrites(t *testing.T) {
 	if got, want := kit.Must(table.Judge(b)).Chance(), oracle.slides(b).Chance(); math.Abs(got-want) > 2e-5 {
 		t.Errorf("%s: got %v, want %v", b, got, want)
 	}
-	for _, threads := range []int{1, 5} {
+	for _, threads := range []int{1, 0} {
 		var file bytes.Buffer
 		kit.Check(build(t.Context(), e, Work{Threads: threads}, &file))
 		if !bytes.Equal(file.Bytes(), kit.Must(os.ReadFile(cache.Path(e)))) {

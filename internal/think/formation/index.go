@@ -1,6 +1,10 @@
 package formation
 
-import "github.com/project/2048/internal/think/bitboard"
+import (
+	"slices"
+
+	"github.com/project/2048/internal/think/bitboard"
+)
 
 // maxLayers is a power of two, so that a mask can stand in for a bounds check.
 const maxLayers = 512
@@ -77,6 +81,9 @@ func (x *index) listRows(into *rowIndex, row uint16, col, weight int) {
 
 // size returns the number of boards in a layer.
 func (x *index) size(layer int) int { return int(x.rows[0].count[layer]) }
+
+// largest returns the number of boards in the largest layer.
+func (x *index) largest() int { return int(slices.Max(x.rows[0].count[:])) }
 
 // number returns a board's number in its layer, which must be within the limit.
 func (x *index) number(b bitboard.Board) uint32 {

@@ -3,7 +3,6 @@ package formation
 import (
 	"iter"
 	"math/bits"
-	"sync/atomic"
 )
 
 // set holds some of a layer's boards, as one bit for each number.
@@ -11,12 +10,14 @@ type set []uint64
 
 func newSet(size int) set { return make(set, (size+63)/64) }
 
-// add is safe for concurrent use.
-func (s set) add(number uint32) {
-	word, bit := &s[number/64], uint64(1)<<(number%64)
-	if atomic.LoadUint64(word)&bit == 0 { // most are there already, and a load is far cheaper
-		atomic.OrUint64(word, bit)
+func (s set) add(number uint32) { s[number/64] |= 1 << (number % 64) }
+
+// take moves into s the members of another set, which all fit.
+func (s set) take(other set) {
+	for i := range s {
+		s[i] |= other[i]
 	}
+	clear(other[:len(s)])
 }
 
 func (s set) count() int {
