@@ -23,20 +23,23 @@ type index struct {
 	ranks [1 << 16]rowRank
 }
 
+// rowRank is a row's place. Four tiles can have at most 256 weights under
+// maxLayers, and can make each in far fewer ways than that.
 type rowRank struct {
 	weight uint16
-	// rank counts the earlier rows of that weight.
-	rank uint16
+	// group counts the smaller weights that the row can have, and rank the earlier rows of its own.
+	group, rank uint8
 }
 
 // rowIndex numbers the part of a board from one row down.
 type rowIndex struct {
 	// byWeight lists the ways to fill this row.
 	byWeight [maxLayers][]uint16
+	groups   int
 	// count is the number of ways to fill this row and those below, by their weight.
 	count [maxLayers]uint32
-	// first is the number of the first such part, by its weight and that of this row.
-	first [maxLayers][maxLayers]uint32
+	// first is the number of the first such part, by its weight and then by the group of this row.
+	first []uint32
 }
 
 func weightOf(exponent int) int { return 1 << exponent / 2 }
@@ -48,14 +51,14 @@ func newIndex(e Endgame) *index {
 	for r := 3; r >= 0; r-- {
 		row := &x.rows[r]
 		x.listRows(row, uint16(walls>>(16*r)), 3, 0)
-		for weight, rows := range row.byWeight[:x.layers] {
-			if len(rows) == 0 {
-				continue
-			}
+		weights := x.rankRows(row)
+		row.groups = len(weights)
+		row.first = make([]uint32, x.layers*row.groups)
+		for group, weight := range weights {
 			for rest, count := range below[:x.layers-weight] {
 				if count > 0 {
-					row.first[rest+weight][weight] = row.count[rest+weight]
-					row.count[rest+weight] += uint32(len(rows)) * count
+					row.first[(rest+weight)*row.groups+group] = row.count[rest+weight]
+					row.count[rest+weight] += uint32(len(row.byWeight[weight])) * count
 				}
 			}
 		}
@@ -68,7 +71,6 @@ func newIndex(e Endgame) *index {
 func (x *index) listRows(into *rowIndex, row uint16, col, weight int) {
 	switch {
 	case col < 0:
-		x.ranks[row] = rowRank{uint16(weight), uint16(len(into.byWeight[weight]))}
 		into.byWeight[weight] = append(into.byWeight[weight], row)
 	case row>>(4*col)&0xf == wall:
 		x.listRows(into, row, col-1, weight)
@@ -79,6 +81,19 @@ func (x *index) listRows(into *rowIndex, row uint16, col, weight int) {
 	}
 }
 
+// rankRows gives the listed rows their places, and returns the weights that they have.
+func (x *index) rankRows(listed *rowIndex) (weights []int) {
+	for weight, rows := range &listed.byWeight {
+		for rank, row := range rows {
+			x.ranks[row] = rowRank{uint16(weight), uint8(len(weights)), uint8(rank)}
+		}
+		if len(rows) > 0 {
+			weights = append(weights, weight)
+		}
+	}
+	return weights
+}
+
 // size returns the number of boards in a layer.
 func (x *index) size(layer int) int { return int(x.rows[0].count[layer]) }
 
@@ -87,16 +102,17 @@ func (x *index) largest() int { return int(slices.Max(x.rows[0].count[:])) }
 
 // number returns a board's number in its layer, which must be within the limit.
 func (x *index) number(b bitboard.Board) uint32 {
-	const mask = maxLayers - 1
 	r0, r1, r2, r3 := x.ranks[uint16(b)], x.ranks[uint16(b>>16)], x.ranks[uint16(b>>32)], x.ranks[uint16(b>>48)]
-	below2 := r3.weight & mask
-	below1 := (below2 + r2.weight) & mask
-	below0 := (below1 + r1.weight) & mask
-	layer := (below0 + r0.weight) & mask
-	return x.rows[0].first[layer][r0.weight&mask] + uint32(r0.rank)*x.rows[1].count[below0] +
-		x.rows[1].first[below0][r1.weight&mask] + uint32(r1.rank)*x.rows[2].count[below1] +
-		x.rows[2].first[below1][r2.weight&mask] + uint32(r2.rank)*x.rows[3].count[below2] +
-		uint32(r3.rank)
+	below2 := int(r3.weight)
+	below1 := below2 + int(r2.weight)
+	below0 := below1 + int(r1.weight)
+	return x.rowsBefore(0, r0, below0) + x.rowsBefore(1, r1, below1) + x.rowsBefore(2, r2, below2) + uint32(r3.rank)
+}
+
+// rowsBefore counts the parts from row r down that have the same weight as a board's, and an earlier row r.
+func (x *index) rowsBefore(r int, row rowRank, below int) uint32 {
+	first := x.rows[r].first[(below+int(row.weight))*x.rows[r].groups+int(row.group)]
+	return first + uint32(row.rank)*x.rows[r+1].count[below&(maxLayers-1)]
 }
 
 // run is a stretch of a layer: under two given rows, every third row of one
