@@ -78,6 +78,9 @@ func mayBePadded(rows grid) bool {
 	if rows.marksEmpties() || filled.isSquare() && len(filled) > 2 && blanksLineUp(rows) {
 		return true
 	}
+	if rows.all(row.startsBlank) && filled.isRectangle() && len(filled) == len(rows) && blanksLineUp(rows) {
+		return true // a margin
+	}
 	if rows[0].cells[0] == "2048" && len(filled[0].cells) == 1 && rows[1:].isSquare() {
 		return true // a title
 	}

@@ -2,8 +2,6 @@ package format_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -43,12 +41,10 @@ func FuzzTyped(f *testing.F) {
 }
 
 func FuzzScreen(f *testing.F) {
-	var seeds []string
-	for _, path := range kit.Must(filepath.Glob("testdata/screens/small-*.txt")) {
-		_, capture, _ := strings.Cut(string(kit.Must(os.ReadFile(path))), "\n")
-		seeds = append(seeds, capture)
-	}
-	fuzz(f, append(seeds, "│▀▀█│ │\n│█▀▀│ │\n│▀▀▀│ │\n ───┼───┤\n←   │   │\n    │ 4 │\n    │   │")...)
+	fuzz(f,
+		"╭───┬───╮    2048  2×2 · assisted\n│ 2 │   │   Score  Best\n├───┼───┤     4     8\n│   │ 4 │\n╰───┴───╯\n2,0/0,4",
+		"+---+---\n| 2 |   >\n+---+--->\n|   | 4\n+---+---",
+		"    │▀▀█│\n    │█▀▀│\n    │▀▀▀│\n←───┼───┤\n    │   │\n  4 │   │\n    │   │")
 }
 
 func FuzzHex(f *testing.F)       { fuzz(f, sample("hex"), "[0000000000120021|0001]", "001200021") }

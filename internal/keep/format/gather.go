@@ -104,6 +104,9 @@ func foldFlat(flat row) (grid, error) {
 	if side == 2 && slices.ContainsFunc(flat.cells, isBlank) {
 		return nil, atLine(flat.line, errors.New("this looks like one row of a board: give every row, with 0 for each empty cell"))
 	}
+	if slices.ContainsFunc(flat.cells, isBlank) && (grid{flat}).marksEmpties() {
+		return nil, atLine(flat.line, errUnclearBlanks)
+	}
 	if side == 2 && groupedHex().MatchString(strings.Join(flat.cells, " ")) {
 		return nil, atLine(flat.line, errors.New("these may be four tiles or sixteen exponents: leave out the leading zeros, or the gaps"))
 	}
@@ -132,10 +135,12 @@ func takeSavedHeader(lines, wide []*line, found *counts) ([]*line, error) {
 	var scores []*line
 	switch {
 	case len(wide) > 2 && givesSize(wide[0].rows.cells(), wide[1:]) && (wide[1].rows.width() != 2 || len(after) == 1):
-		size, scores = wide[0], after
+		size = wide[0]
+		scores = after
 		wide = wide[1:]
 	case len(before) > 0 && givesSize(slices.Repeat(before[0].rows.cells(), 2), wide):
-		size, scores = before[0], slices.Concat(before[1:], after)
+		size = before[0]
+		scores = slices.Concat(before[1:], after)
 	default:
 		return wide, nil
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/project/2048/game"
 )
 
 // taken stands in a line where a label and its number were.
@@ -67,6 +69,14 @@ func kindOf(match []int) labelKind {
 		kind++
 	}
 	return kind
+}
+
+// lineAtFault returns the line of the count that a game cannot hold.
+func (c *counts) lineAtFault() int {
+	if c.moves.value > game.MaxMoves {
+		return c.moves.line
+	}
+	return c.score.line
 }
 
 // takeFromLines reads the labels before the lines are cut into rows.

@@ -78,7 +78,7 @@ func mayBeRow(l *line, rows grid) bool {
 	if l.isRule {
 		return isRepeated && len(rows) == rows.width()-1 && !rows.marksEmpties()
 	}
-	if areHeadings(words) {
+	if len(words) >= rows.width() && areHeadings(words) {
 		return false
 	}
 	if !slices.ContainsFunc(words, func(word string) bool { return !looksLikeCell(word) }) {

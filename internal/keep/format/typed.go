@@ -55,8 +55,11 @@ func readTyped(in input) (Reading, error) {
 		return Reading{}, err
 	}
 	g, err := FromPosition(game.Position{Board: b, Score: found.score.value, Moves: int(found.moves.value)})
-	if err != nil {
+	if err != nil && b.Max() == 0 {
 		return Reading{}, atLine(rows[0].line, err)
+	}
+	if err != nil { // a count is past its limit
+		return Reading{}, atLine(found.lineAtFault(), err)
 	}
 	return Reading{Game: g, PassedOver: passedOver(lines)}, nil
 }

@@ -114,6 +114,8 @@ func TestWhatIsAmbiguousIsRefusedWithTheWayOut(t *testing.T) {
 		"My 4x4 game\n0 2 8 0\n16 128 2 0\n0 0 4 0":                  "line 1: this line says 4x4, but the board is 3x4",
 		"- 0 2\n- 4 0": "line 1: the dashes that start these lines may be bullets", "0000 0000 0002 0004": "sixteen exponents",
 		"SC0RE 12\n" + grid: `line 1: "SC0RE" is not understood`, grid + "I lost with 12 points": "line 4: it is not clear",
+		grid + "SCORE 99999999999999999": "line 4: a score of", grid + "SCORE 4\nMOVES 99999999": "line 5: a count of",
+		",,n/a\n2,,4\n,8,2": "line 1: ", ",2,4,8\n,8,4,2": "may be empty cells or padding", ",0,2, ,4,0, ,8,2": "may be empty cells or padding",
 		"Socre: 12\n" + grid: `line 1: "Socre" is not understood`, "Rival score: 12\n" + grid: "line 1: it is not clear that this is the game's score",
 		"Score: 1.2k\n" + grid: `line 1: SCORE needs a whole number of 0 or more, not "1.2k"`, "Score\nl2\n" + grid: "line 2: SCORE needs a whole number",
 		"SCORE -4\nBOARD 2 0 0 0": "line 1: SCORE needs a whole number", "SCORE 12\nBOARD\n": "line 2: there is no board",
