@@ -44,6 +44,8 @@ func TestEndgameScreens(t *testing.T) {
 		u.open("endgame", "--lang", lang).sees(ready[0]).golden("endgames-" + lang)
 		s := u.open("endgame", "--lang", lang, "--no-animation", "--seed", "1", "--load", twoFullRows+"0,8,32,64/2,2,4,8")
 		s.press("a", ready[1]).golden("endgame-" + lang)
+		kit.Check(s.Resize(9, 3))
+		s.ends("iuq")
 	}
 }
 

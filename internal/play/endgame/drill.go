@@ -18,6 +18,8 @@ const (
 	tieWithin = 0.0005
 	// cardsPerAttempt keeps one bad attempt from filling the practice deck.
 	cardsPerAttempt = 3
+	// hopelessBelow is the chance under which a position is not worth practising.
+	hopelessBelow = 0.05
 )
 
 // Config says what to drill.
@@ -186,7 +188,8 @@ func (d *Drill) Move(direction board.Direction) (made bool, err error) {
 		return false, ErrBreaks
 	}
 	step := d.step(direction)
-	if step.Mistake() && d.cards < cardsPerAttempt && d.config.Remember != nil {
+	worthPractising := step.Mistake() && step.Odds.Chance >= hopelessBelow
+	if worthPractising && d.cards < cardsPerAttempt && d.config.Remember != nil {
 		d.cards++
 		err = d.config.Remember(d.Choice(), step)
 		step.Remembered = err == nil

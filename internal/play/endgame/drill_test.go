@@ -85,7 +85,7 @@ func TestBadPlayIsCountedAndKeptForPractice(t *testing.T) {
 		kept *= step.Chance / best
 	}
 	summary := d.Summary()
-	if d.State() != endgame.Lost || summary.Kept != kept || kept > 0.5 || len(cards) != min(3, summary.Mistakes) || len(cards) == 0 {
+	if d.State() != endgame.Lost || summary.Kept != kept || kept > 0.5 || len(cards) > min(3, summary.Mistakes) || len(cards) == 0 {
 		t.Errorf("got %+v and %d cards, having kept %v", summary, len(cards), kept)
 	}
 	if _, err := d.Move(board.Up); !errors.Is(err, endgame.ErrOver) {
