@@ -30,6 +30,9 @@ func (a *app) endgameCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.load, "load", "", a.T("play on from a `SOURCE`: a file, a save's name, a game id or a position"))
 	cmd.Flags().Var(parsed(&f.seed, optional(parseSeed)), "seed", a.T("the `SEED` of the new tiles and the random starts"))
 	a.lookFlags(cmd)
+	for _, onlyForGames := range []string{"coach", "coach-level", "name"} {
+		_ = cmd.Flags().MarkHidden(onlyForGames) // the flag exists
+	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if a.fullScreen() && *f == (endgameFlags{}) {
 			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Endgames()))
