@@ -1,7 +1,12 @@
 package main
 
 import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -51,5 +56,29 @@ func TestEachGroupImportsOnlyWhatItMay(t *testing.T) {
 	}
 	if len(seen) != len(mayImport) {
 		t.Errorf("the program's groups are %v", seen)
+	}
+}
+
+// The front ends may use the types and constants of the other groups, but only
+// the core may open a file, reach the store or start a search.
+func TestTheFrontEndsTakeOnlyPlainData(t *testing.T) {
+	working := []string{"store.At", "store.Store", "format.Load", "format.ReadFile", "solver.Solver", "review.Judge", "review.Reviewer", "session.Session"}
+	files := 0
+	for _, name := range []string{"tui", "plain", "present", "report"} {
+		for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), "internal", "show", name, "*.go"))) {
+			if strings.HasSuffix(path, "_test.go") {
+				continue
+			}
+			files++
+			for node := range ast.Preorder(kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0))) {
+				selector, ok := node.(*ast.SelectorExpr)
+				if ok && slices.Contains(working, types.ExprString(selector)) {
+					t.Errorf("%s uses %s", path, types.ExprString(selector))
+				}
+			}
+		}
+	}
+	if files == 0 {
+		t.Error("the front ends have moved")
 	}
 }
