@@ -49,11 +49,12 @@ func TestFollowingAGameFromElsewhereGivesItsBoards(t *testing.T) {
 
 func TestFollowingAGameInPlainMode(t *testing.T) {
 	u, g := newUser(t), elsewhere()
-	input := g.At(0).Board.String() + "\n"
+	var input strings.Builder
+	fmt.Fprintln(&input, g.At(0).Board)
 	for m := range g.History() {
-		input += fmt.Sprintf("%s\n9 9\n%d %d %s\n", m.Direction, m.Spawn.Cell.Row+1, m.Spawn.Cell.Col+1, m.Spawn.Tile)
+		fmt.Fprintf(&input, "%s\n9 9\n%d %d %s\n", m.Direction, m.Spawn.Cell.Row+1, m.Spawn.Cell.Col+1, m.Spawn.Tile)
 	}
-	said := u.pipe(input+"save line.2048\nset 1 1 512\nposition\nplay\n", "analyze", "--depth", "1")
+	said := u.pipe(input.String()+"save line.2048\nset 1 1 512\nposition\nplay\n", "analyze", "--depth", "1")
 	if saved := u.stored("line.2048"); saved.Position() != g.Position() || !strings.Contains(said, "\n512,") || u.stored().Board().Max() != 9 {
 		t.Errorf("saved %v, and it said\n%s", saved.Position(), said)
 	}
@@ -66,6 +67,7 @@ func TestEditingTurningAndCopyingABoard(t *testing.T) {
 	s.press(right + "++-" + enter).showsPosition("2,512,1024/0,2,0")
 	s.press(click(8, 12) + click(8, 12) + click(8, 12) + enter).showsPosition("2,512,1024/4,2,0")
 	s.press("t").showsPosition("4,2/2,512/0,1024").press("m").showsPosition("2,4/512,2/1024,0")
+	s.press(pasted("2 0\n0 0"+strings.Repeat(" ", 140_000)), "too long to paste")
 	s.press(pasted("2 3\n0 0"), "3 is not a tile|exponents").press("c", "Copied: 2,4/512,2/1024,0")
 	if !bytes.Contains(s.Output(), []byte(base64.StdEncoding.EncodeToString([]byte("2,4/512,2/1024,0")))) {
 		t.Error("the position did not go to the clipboard")

@@ -282,5 +282,6 @@ func chinesePlay() phrases {
 		"Analyse another board":                     "分析别处的棋盘",
 		"The game counts as assisted from here on.": "这一局从现在起算作辅助。",
 		"A new tile follows a move. It is a 2 or a 4, on an empty cell.": "新方块在走一步之后出现，只能是 2 或 4，且要放在空格上。",
+		"That is too long to paste: open it as a file.":                  "内容太长，无法粘贴：请作为文件打开。",
 	}
 }

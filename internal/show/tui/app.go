@@ -177,14 +177,6 @@ func (a *app) handle(event tcell.Event) {
 	}
 }
 
-func (a *app) offerPaste(to view, text string) {
-	if taker, ok := to.(pasteTaker); ok {
-		taker.paste(text)
-		return
-	}
-	a.notice = a.T("Pasted text is not played as keys.")
-}
-
 func (a *app) draw() {
 	if len(a.views) == 0 {
 		return

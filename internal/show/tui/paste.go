@@ -12,7 +12,8 @@ const (
 	pasteKey = "paste"
 	// pasteStall is the silence after which a paste whose end never came is dropped.
 	pasteStall = 2 * time.Second
-	maxPaste   = 1 << 20
+	// maxPaste keeps the reading of a paste from holding up the keys. It holds a replay of 30,000 moves.
+	maxPaste = 128 << 10
 )
 
 // paste gathers pasted text, which the terminal sends as keys between two marks.
@@ -28,7 +29,7 @@ func (p *paste) take(event *tcell.EventKey) bool {
 	}
 	p.lastKey = event.When()
 	if p.text.Len() > maxPaste {
-		return true
+		return true // it is refused by now
 	}
 	switch event.Key() {
 	case tcell.KeyEnter:
@@ -44,8 +45,20 @@ func (p *paste) take(event *tcell.EventKey) bool {
 }
 
 func (p *paste) key() key {
-	return key{name: pasteKey, text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(p.text.String())}
+	return key{name: pasteKey, text: p.text.String()}
 }
 
 // pasteTaker is a view that has a use for pasted text. No other ever sees it.
 type pasteTaker interface{ paste(text string) }
+
+func (a *app) offerPaste(to view, text string) {
+	taker, takes := to.(pasteTaker)
+	switch {
+	case !takes:
+		a.notice = a.T("Pasted text is not played as keys.")
+	case len(text) > maxPaste:
+		a.notice = a.T("That is too long to paste: open it as a file.")
+	default:
+		taker.paste(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+	}
+}
