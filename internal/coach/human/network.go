@@ -1,0 +1,134 @@
+package human
+
+import (
+	"bytes"
+	"embed"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/bitboard"
+)
+
+// A network's file is this line, then a zstd frame that holds the prospects as
+// little-endian 16-bit numbers, and a signed byte for each weight of the layout.
+const networkHeader = "2048 chances 1\n"
+
+const (
+	// SoundnessBias is the logit of a board whose weights are all zero.
+	SoundnessBias = 1
+	// WeightStep is the logit that 1 in a stored weight stands for.
+	WeightStep = 1.0 / 32
+	// prospectUnit is a prospect of 1, as stored.
+	prospectUnit = 1 << 14
+)
+
+// Prospects holds, for each knot and stage, the factor that turns a board's soundness into its chance.
+type Prospects [len(Knots)][Stages]float32
+
+// Network gives the chance that the model makes a goal. It is safe for concurrent use.
+//
+// A chance is a product. The weights say how sound the board is, and the
+// prospects how much of the way is left. So what is learned of one kind of
+// trouble holds at every stage of the game.
+type Network struct {
+	Layout
+	prospects [len(Knots)][Stages]uint16
+	// weights holds signed bytes.
+	weights []byte
+}
+
+//go:embed weights/*.chances
+var networkFiles embed.FS
+
+var builtInNetworks = func() (loaders [MaxGoal + 1]func() (*Network, error)) {
+	for goal := MinGoal; goal <= MaxGoal; goal++ {
+		loaders[goal] = sync.OnceValues(func() (*Network, error) {
+			file, err := networkFiles.ReadFile("weights/" + goal.String() + ".chances")
+			if err != nil {
+				return nil, err
+			}
+			return DecodeNetwork(goal, file)
+		})
+	}
+	return loaders
+}()
+
+// Quantize returns the network nearest to one whose weights are in logits.
+func Quantize(layout Layout, prospects *Prospects, logits []float32) *Network {
+	n := &Network{Layout: layout, weights: make([]byte, len(logits))}
+	for knot := range prospects {
+		for stage, prospect := range prospects[knot] {
+			n.prospects[knot][stage] = uint16(min(math.Round(float64(prospect)*prospectUnit), math.MaxUint16))
+		}
+	}
+	for i, logit := range logits {
+		steps := math.Round(float64(logit) / WeightStep)
+		n.weights[i] = byte(int8(min(max(steps, math.MinInt8), math.MaxInt8)))
+	}
+	return n
+}
+
+// Encode returns the network's file.
+func (n *Network) Encode() ([]byte, error) {
+	raw, err := binary.Append(nil, binary.LittleEndian, &n.prospects)
+	if err != nil {
+		return nil, err
+	}
+	raw = append(raw, n.weights...)
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithEncoderConcurrency(1))
+	if err != nil {
+		return nil, err
+	}
+	return encoder.EncodeAll(raw, []byte(networkHeader)), encoder.Close()
+}
+
+// DecodeNetwork reads what Encode wrote.
+func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
+	frame, known := bytes.CutPrefix(file, []byte(networkHeader))
+	if !known {
+		return nil, errors.New("this is not a chance network of a known version")
+	}
+	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
+	if err != nil {
+		return nil, err
+	}
+	defer decoder.Close()
+	n := &Network{Layout: Layout{goal}}
+	size := binary.Size(&n.prospects) + n.Size()
+	raw, err := decoder.DecodeAll(frame, make([]byte, 0, size))
+	if err != nil {
+		return nil, fmt.Errorf("the chance network for %s is damaged: %w", goal, err)
+	}
+	if len(raw) != size {
+		return nil, fmt.Errorf("the chance network for %s holds %d bytes, not %d", goal, len(raw), size)
+	}
+	read, err := binary.Decode(raw, binary.LittleEndian, &n.prospects)
+	n.weights = raw[read:]
+	return n, err
+}
+
+// chance values a board that awaits its spawn, at one knot.
+func (n *Network) chance(after bitboard.Board, points int32, knot int) float64 {
+	var indices [Reads]int32
+	stage := n.Index(after, points, knot, &indices)
+	sum := 0
+	for _, i := range indices {
+		sum += int(int8(n.weights[i]))
+	}
+	soundness := logistic(sum*(WeightStep*decayUnit) + SoundnessBias*decayUnit)
+	return min(1, float64(soundness*float64(n.prospects[knot][stage])/prospectUnit))
+}
+
+// logistic takes its argument in steps of the decay table.
+func logistic(x int) float64 {
+	if x < 0 {
+		return 1 - logistic(-x)
+	}
+	return 1 / (1 + decay()[min(x, decaySteps-1)])
+}
