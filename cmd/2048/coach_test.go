@@ -16,7 +16,7 @@ func TestAHintMarksTheGameAndBlocksNoKey(t *testing.T) {
 	u := newUser(t)
 	u.keep(kit.Played("4", 1, 0))
 	u.open("--time", "1h").sees("unaided").press("i", "Thinking", "assisted").press("wasd", `Moves +[1-4]`).ends("q")
-	u.open("--depth", "2").press("i", "learned, depth 2", "best").ends("q")
+	u.open("--depth", "2").press("i", "chance of 2048", `Best move: \w+`).ends("q")
 }
 
 func TestA3x3HintDoesNotWaitForTheTable(t *testing.T) {
@@ -45,7 +45,7 @@ func TestAFaultyBotEndsTheWatchWithItsMove(t *testing.T) {
 
 func TestTheLiveCoachOffersTheUndo(t *testing.T) {
 	s := newUser(t).open("--coach", "--seed", "1", "--load", "16,8,0/2,4,2")
-	s.press("d", "That was a blunder", `89\.3%`, "risked", "corner").press("u", moves(0)).lacks("blunder")
+	s.press("d", "That was a blunder", `89\.3%`, "risks losing").press("u", moves(0)).lacks("blunder")
 }
 
 func TestTheLiveCoachMarksTheGame(t *testing.T) {
@@ -60,8 +60,8 @@ func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
 	u, lost := newUser(t), kit.Played("4", 3, 1e6)
 	lost.Undo()
 	u.keep(lost)
-	s := u.open().press("y", "Game over").press("v", "Accuracy", "The moves that cost most")
-	s.press(enter, "The position", "Played: ", "Best: ", "cost").press(enter, "again, in a new game", "assisted").ends("q")
+	s := u.open().press("y", "Game over").press("v", "Accuracy", "Turning points")
+	s.press(enter, "The position", "Played: ", "Best: ", "would have been").press(enter, "again, in a new game", "assisted").ends("q")
 	if stats := u.run("stats"); !strings.Contains(stats, "Accuracy of reviewed games") {
 		t.Errorf("the statistics are\n%s", stats)
 	}

@@ -4,6 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/internal/show/present"
 )
@@ -16,7 +18,7 @@ func (a *app) hintCommand() *cobra.Command {
 	var formationName string
 	a.formationFlag(cmd, &formationName, a.T("give exact chances in the formation with this `NAME`"))
 	var goal board.Tile
-	cmd.Flags().Var(parsed(&goal, parseGoal), "goal", a.T("the `TILE` whose chance is judged"))
+	a.judgedGoalFlag(cmd, &goal)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, err := a.source(args)
@@ -34,12 +36,32 @@ func (a *app) hintCommand() *cobra.Command {
 			return err
 		}
 		defer s.Close()
-		analysis, err := s.Analyze(cmd.Context(), g.Board(), fourChance, search.Limits)
+		a.noteOtherGoal(g.Board(), goal)
+		// A position from elsewhere is judged by its next tile, and so the same for everyone.
+		if goal == 0 && a.store.Has(g.Info.ID) {
+			goal = core.GoalInPlay(g.Rules(), a.store)
+		}
+		advice, err := review.Judge{Solver: s, FourChance: fourChance, Goal: goal}.Advise(cmd.Context(), g.Board(), search.Limits)
 		if err != nil {
 			return err
 		}
 		a.markHinted(g)
-		return a.result(wire.HintOf(analysis), func() []string { return append(present.Grid(g.Board()), a.Hint(analysis)...) })
+		return a.result(wire.HintOf(advice), func() []string { return append(present.Grid(g.Board()), a.Hint(advice)...) })
 	}
 	return cmd
+}
+
+func (a *app) judgedGoalFlag(cmd *cobra.Command, goal *board.Tile) {
+	cmd.Flags().Var(parsed(goal, parseGoal), "goal", a.T("the `TILE` whose chance is judged"))
+}
+
+// noteOtherGoal says so if the goal that was asked for is not the one that a board is judged by.
+func (a *app) noteOtherGoal(b board.Board, asked board.Tile) {
+	switch goal := review.GoalOn(b, asked); {
+	case asked == 0 || goal == asked:
+	case goal == 0:
+		a.note(a.T("a person's chances are known only on 4x4, up to %s, so the solver is the judge", review.MaxGoal))
+	default:
+		a.note(a.T("the nearest goal that can be judged here is %s", goal))
+	}
 }

@@ -3,9 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
+	"io"
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/locale"
@@ -20,34 +22,36 @@ func (a *app) reviewCommand() *cobra.Command {
 	cmd := a.sourceCommand("review", a.T("See where a game was lost"), "game.vrs --html game.html")
 	var page string
 	cmd.Flags().StringVar(&page, "html", "", a.T("write the review to `FILE`, as a web page"))
+	var goal board.Tile
+	a.judgedGoalFlag(cmd, &goal)
 	search := a.judgeFlags(cmd)
 	a.lookFlags(cmd)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, err := a.sourceWithMoves(args)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case g.Len() == 0:
+		}
+		if g.Len() == 0 {
 			return review.ErrNoMoves
+		}
+		a.noteOtherGoal(g.At(0).Board, goal)
+		switch {
 		case page != "":
 			if err := cmp.Or(checkOutputIsNotSource(args, page), atomicfile.Check(page)); err != nil {
 				return err
 			}
 		case a.fullScreen():
-			return a.runScreen(cmd.Context(), search, core.Config{}, opening(tui.Review(g)))
+			return a.runScreen(cmd.Context(), search, core.Config{ReviewGoal: goal}, opening(tui.Review(g)))
 		}
-		r, err := a.review(cmd.Context(), g, search)
+		r, err := a.review(cmd.Context(), g, goal, search)
 		if err != nil {
 			return err
 		}
 		if page == "" {
 			return a.result(r, func() []string { return a.Review(r) })
 		}
-		html, err := report.Page(a.Lang, g, r)
-		if err == nil {
-			err = atomicfile.Write(page, html)
-		}
+		err = atomicfile.WriteFrom(page, func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r) })
 		if err != nil {
 			return err
 		}
@@ -56,16 +60,20 @@ func (a *app) reviewCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) review(ctx context.Context, g *game.Game, search *solverFlags) (*review.Review, error) {
+func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search *solverFlags) (*review.Review, error) {
 	s, err := a.newSolver(search)
 	if err != nil {
 		return nil, err
 	}
 	defer s.Close()
 	bar := a.progress(a.T("Reviewing"))
-	reviewer := review.Reviewer{Solver: s, Depth: search.Depth, Threads: search.Threads, Progress: func(moves int) { bar.show(float64(moves) / float64(g.Len())) }}
+	reviewer := review.Reviewer{
+		Solver: s, Goal: goal, Depth: search.Depth, Effort: search.Effort, Threads: search.Threads,
+		Progress: func(moves int) { bar.show(float64(moves) / float64(g.Len())) },
+	}
 	r, err := reviewer.Review(ctx, g)
-	if bar.done(); err != nil {
+	bar.done()
+	if err != nil {
 		return nil, err
 	}
 	if err := practice.Remember(a.store, g, r); err != nil {

@@ -226,5 +226,14 @@ func chineseErrors() phrases {
 		"a search's time and threads cannot be negative":                                        "搜索的时间和线程数不能是负数",
 		"%s is a network for %s, so it is not used on %s":                                       "%s 是 %s 的网络，所以没有用在 %s 上",
 		"solving %s: %v": "求解 %s：%s",
+
+		// The coach.
+		"the chance network for %s holds %d bytes, not %d":    "%s 的胜算网络有 %s 字节，应为 %s",
+		"the model of a person plays only on 4x4, not on %s":  "玩家模型只能下 4x4，不能下 %s",
+		"this is not a chance network of a known version":     "这不是已知版本的胜算网络",
+		"there is no legal move":                              "没有合法的走法",
+		"the coach knows the goals from %s to %s, and not %s": "教练只了解 %s 到 %s 的目标，不含 %s",
+		"the chance network for %s is damaged: %w":            "%s 的胜算网络已损坏：%s",
+		"the model of a person has the unknown version %d":    "玩家模型的版本 %s 无法识别",
 	}
 }

@@ -20,34 +20,57 @@ func (g Grade) String() string { return gradeNames[g] }
 // MarshalText writes the grade's name.
 func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
-// A move is measured by the share that it gives up of the points still to
-// come. That is close to the chance that it throws the game away, so it means
-// the same early and late, and on every board.
-//
-// The program in the directory fit derives these figures from simulated players.
-const (
-	// TieBelow covers the rounding between moves that are equal by symmetry.
-	TieBelow       = 1e-6
-	inaccuracyFrom = 0.012
-	mistakeFrom    = 0.037
-	blunderFrom    = 0.19
-	// halfAccuracy is the share at which a move's accuracy is 50.
-	halfAccuracy = 0.0004
+// TieBelow covers the rounding between moves that are equal by symmetry.
+const TieBelow = 1e-6
+
+// Scale is the cost from which a move gets each of the bad grades.
+type Scale struct{ Inaccuracy, Mistake, Blunder float64 }
+
+// The two scales. docs/coach.md says where they come from.
+var (
+	// ChanceScale measures the chance of the goal that a move gives up.
+	ChanceScale = Scale{Inaccuracy: 0.03, Mistake: 0.065, Blunder: 0.15}
+	// PointsScale measures the share that it gives up of the points still to come.
+	PointsScale = Scale{Inaccuracy: 0.012, Mistake: 0.037, Blunder: 0.19}
 )
 
-func gradeOf(share float64) Grade {
+func (s Scale) grade(cost float64) Grade {
 	switch {
-	case share >= blunderFrom:
+	case cost >= s.Blunder:
 		return Blunder
-	case share >= mistakeFrom:
+	case cost >= s.Mistake:
 		return Mistake
-	case share >= inaccuracyFrom:
+	case cost >= s.Inaccuracy:
 		return Inaccuracy
-	case share >= TieBelow:
+	case cost >= TieBelow:
 		return Good
 	}
 	return Best
 }
 
-// accuracyOf runs from 100 for the best move toward 0.
-func accuracyOf(share float64) float64 { return 100 * halfAccuracy / (halfAccuracy + share) }
+// Version names a way of working out accuracy. Accuracies of different versions cannot be compared.
+type Version int
+
+// The versions.
+const (
+	ByPoints Version = 1
+	ByChance Version = 2
+)
+
+const (
+	// AccurateFrom is the part of the best move's chance that an accurate move keeps.
+	AccurateFrom = 0.98
+	// halfAccuracy is the share of the points at which a move's accuracy is 50.
+	halfAccuracy = 0.0004
+)
+
+// accuracy runs from 100 for the best move to 0.
+func (v *Verdict) accuracy() float64 {
+	switch {
+	case v.Odds == nil:
+		return 100 * halfAccuracy / (halfAccuracy + v.Cost())
+	case v.Chance >= AccurateFrom*v.BestChance:
+		return 100
+	}
+	return 0
+}

@@ -1,102 +1,141 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"math/bits"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/solver"
 )
 
-// Judge grades single moves.
+// Judge grades single moves, and advises on positions.
+//
+// On 4×4 it goes by the chance that a person makes the goal. Past MaxGoal, and
+// on other boards, it goes by the points that the solver could still make.
 type Judge struct {
 	Solver     *solver.Solver
 	FourChance float64
-	// Depth is that of the first look, or 0 for one that suits the board. A
-	// suspected mistake gets a second look, one move deeper.
-	Depth int
-	// Impatient is that of solver.Limits.
-	Impatient bool
+	// Goal is the tile wanted, or 0 for the next one. GoalOn says what comes of it.
+	Goal board.Tile
+	// Depth or Effort sets the solver's first look. With neither, it gets one that suits the board.
+	Depth  int
+	Effort solver.Effort
+	// NoWait is that of solver.Limits.
+	NoWait bool
 }
 
 // Verdict compares a move with the others from the same position, before its spawn.
 type Verdict struct {
 	Played board.Direction `json:"played"`
-	Best   board.Direction `json:"best"`
-	// Loss is the expected points given up, and Share that as a part of Expected.
+	// Best is the coach's move, or the one played if that is as good.
+	Best board.Direction `json:"best"`
+	// Odds is nil where the solver is the judge.
+	*Odds
+	// Loss is the expected points given up against the solver's move, and Share that as a part of Expected.
 	Loss  float64 `json:"loss"`
 	Share float64 `json:"share"`
-	// Expected is the points still to come after the best move, its own included.
-	Expected float64  `json:"expected"`
-	Grade    Grade    `json:"grade"`
-	Reasons  []Reason `json:"reasons,omitempty"`
+	// Expected is the points still to come after the solver's move, its own included.
+	Expected float64 `json:"expected"`
+	Grade    Grade   `json:"grade"`
+	// Reasons has the chief cause first. It is empty for a move better than an inaccuracy.
+	Reasons []Reason `json:"reasons,omitempty"`
+	// Exact is set if a formation's table gave the grade and the best move.
+	Exact *Exact `json:"exact,omitempty"`
+	// Unsure says that the solver was the judge, and knows too little of such boards to call a move a mistake.
+	Unsure bool `json:"unsure,omitempty"`
 
+	// Sequel is nil for a move that is not bad enough to need one.
+	Sequel *Sequel `json:"-"`
+	// Analysis is the solver's, in points.
 	Analysis solver.Analysis `json:"-"`
+	// Chances has every legal move's, or is nil where the solver is the judge.
+	Chances []MoveChance `json:"-"`
 }
 
-func (j Judge) depth(size board.Size) int { return cmp.Or(j.Depth, solver.QuickDepth(size)) }
+// Odds are the chances of a goal, from 0 to 1, after the move played and after the best one.
+type Odds struct {
+	Goal       int64   `json:"goal"`
+	Chance     float64 `json:"chance"`
+	BestChance float64 `json:"best_chance"`
+}
 
-func (j Judge) analyze(ctx context.Context, b board.Board, depth int) (solver.Analysis, error) {
-	return j.Solver.Analyze(ctx, b, j.FourChance, solver.Limits{Depth: min(depth, solver.MaxDepth), Threads: 1, Impatient: j.Impatient})
+// Exact holds the chances, with perfect play, of the tile that a formation waits for.
+type Exact struct {
+	Formation string `json:"formation"`
+	Odds
+}
+
+// Cost returns what a move was graded by, from 0 to 1: the chance that it gave
+// up, or where the solver is the judge its share of the points.
+func (v *Verdict) Cost() float64 {
+	switch {
+	case v.Exact != nil:
+		return v.Exact.BestChance - v.Exact.Chance
+	case v.Odds != nil:
+		return v.BestChance - v.Chance
+	}
+	return v.Share
+}
+
+// Advice returns the figures of all the moves that a verdict compared.
+func (v *Verdict) Advice() Advice {
+	a := Advice{Analysis: v.Analysis, Chances: v.Chances, Move: v.Best}
+	if v.Odds != nil {
+		a.Goal = board.Tile(bits.TrailingZeros64(uint64(v.Goal)))
+	}
+	return a
 }
 
 // Grade judges a legal move.
 func (j Judge) Grade(ctx context.Context, b board.Board, played board.Direction) (Verdict, error) {
-	depth := j.depth(b.Size())
-	v, err := j.look(ctx, b, played, depth)
-	if err == nil && v.Grade >= Mistake && v.Analysis.Kind != solver.Exact {
-		v, err = j.look(ctx, b, played, depth+1)
+	if !b.CanSlide(played) {
+		return Verdict{}, fmt.Errorf("%s is not a legal move on %s", played, b)
 	}
-	if err == nil && v.Grade >= Inaccuracy {
-		v.Reasons = reasons(b, played, v.Best, j.FourChance)
+	goal := GoalOn(b, j.Goal)
+	if goal == 0 {
+		return j.gradeByPoints(ctx, b, played)
 	}
-	return v, err
-}
-
-func (j Judge) look(ctx context.Context, b board.Board, played board.Direction, depth int) (Verdict, error) {
-	a, err := j.analyze(ctx, b, depth)
+	v, err := j.lookAtPoints(ctx, b, played, j.limits(b.Size()))
 	if err != nil {
 		return Verdict{}, err
 	}
-	best, _ := a.Best()
-	for _, m := range a.Moves {
-		if m.Direction != played {
-			continue
-		}
-		v := Verdict{Played: played, Best: best.Direction, Loss: best.Value - m.Value, Expected: best.Value, Analysis: a}
-		if v.Loss > 0 {
-			v.Share = v.Loss / best.Value
-		}
-		if v.Grade = gradeOf(v.Share); v.Grade == Best {
-			v.Best = played
-		}
-		if len(a.Moves) == 1 {
-			v.Grade = Forced
-		}
-		return v, nil
+	p, err := newPosition(b, goal, j.FourChance)
+	if err != nil {
+		return Verdict{}, err
 	}
-	return Verdict{}, fmt.Errorf("%s is not a legal move on %s", played, b)
+	if j.gradeByTable(b, &v) {
+		p.annotate(&v)
+	} else {
+		p.grade(&v)
+	}
+	return v, nil
 }
 
-// luck returns what a spawn gave beyond the mean of all that could have come,
-// as a share of that mean. Whatever the judge's faults, it averages zero.
-func (j Judge) luck(ctx context.Context, after, spawned board.Board) (float64, error) {
-	// Every spawn is valued, so each gets one move less than a whole look.
-	depth := max(1, j.depth(after.Size())-1)
-	var mean, got float64
-	for b, chance := range spawns(after, j.FourChance) {
-		a, err := j.analyze(ctx, b, depth)
-		if err != nil {
-			return 0, err
-		}
-		best, _ := a.Best()
-		if mean += chance * best.Value; b == spawned {
-			got = best.Value
+// gradeByTable grades a move by a formation's table, if one is built that knows it.
+// A table says nothing of a move that leaves the formation.
+func (j Judge) gradeByTable(b board.Board, v *Verdict) (known bool) {
+	endgame, found := j.Solver.Endgame(b, j.FourChance)
+	if !found {
+		return false
+	}
+	for _, m := range endgame.Moves {
+		if m.Direction == v.Played && !m.Breaks {
+			v.Exact = &Exact{endgame.Formation, Odds{Goal: endgame.Goal.Value(), Chance: m.Chance, BestChance: endgame.Chance}}
+			v.settle(endgame.Best, ChanceScale, len(endgame.Moves))
 		}
 	}
-	if mean == 0 {
-		return 0, nil
+	return v.Exact != nil
+}
+
+// settle sets the grade and the best move, once the cost is known.
+func (v *Verdict) settle(best board.Direction, scale Scale, legalMoves int) {
+	v.Best = best
+	v.Grade = scale.grade(v.Cost())
+	if v.Grade == Best {
+		v.Best = v.Played
 	}
-	return got/mean - 1, nil
+	if legalMoves == 1 {
+		v.Grade = Forced
+	}
 }

@@ -1,49 +1,78 @@
 package review
 
-import (
-	"iter"
+import "github.com/project/2048/board"
 
-	"github.com/project/2048/board"
-)
-
-// Reason is a fact that is true of the move played and not of the best one.
+// Reason says what was wrong with the move played, and not with the best one.
 type Reason struct {
 	Kind ReasonKind `json:"kind"`
-	// Tile is the tile that left its corner, or that a merge would have made.
-	Tile int64 `json:"tile,omitempty"`
-	// Chance and BestChance are those of losing on the next spawn, from 0 to 1.
+	// Tile and Other are the tiles that it is about. Each kind says which.
+	Tile  int64 `json:"tile,omitempty"`
+	Other int64 `json:"other,omitempty"`
+	// Chance and BestChance, from 0 to 1, are those of what a risky move risked, after each move.
 	Chance     float64 `json:"chance,omitempty"`
 	BestChance float64 `json:"best_chance,omitempty"`
 }
 
-// ReasonKind says which fact a Reason is.
+// ReasonKind says which fault a Reason is. Habits are stored by these names.
 type ReasonKind string
 
 // The kinds of reason.
 const (
-	RiskedLoss     ReasonKind = "risked-loss"
-	LeftCorner     ReasonKind = "left-corner"
+	// RiskedLoss: the next tile could end the game.
+	RiskedLoss ReasonKind = "risked-loss"
+	// LeftCorner: Tile, the largest, left its corner.
+	LeftCorner ReasonKind = "left-corner"
+	// MissedCorner: Tile, the largest, could have gone into a corner.
+	MissedCorner ReasonKind = "missed-corner"
+	// UnlockedRow and UnlockedColumn: the largest tile's line was locked, and now can slide.
 	UnlockedRow    ReasonKind = "unlocked-row"
 	UnlockedColumn ReasonKind = "unlocked-column"
-	MissedMerge    ReasonKind = "missed-merge"
+	// ForcedOff: soon the only moves could be ones that pull Tile off its wall.
+	ForcedOff ReasonKind = "forced-off-wall"
+	// LooseCorner: Tile, the largest, is likelier to be out of its corner soon.
+	LooseCorner ReasonKind = "loose-corner"
+	// LetIn: a small tile got, or could get, between Tile and its wall or corner.
+	LetIn ReasonKind = "let-in"
+	// BrokeChain: Tile was not left beside Other, which is twice as large.
+	BrokeChain ReasonKind = "broke-chain"
+	// Buried: Tile was shut in by larger ones.
+	Buried ReasonKind = "buried"
+	// MissedMerge: a merge would have made Tile.
+	MissedMerge ReasonKind = "missed-merge"
+	// MissedPair: two of Tile could have been lined up to merge.
+	MissedPair ReasonKind = "missed-pair"
+	// Choked: the board is likelier to fill up and end the game soon.
+	Choked ReasonKind = "choked"
 )
+
+// ReasonKinds lists every kind.
+func ReasonKinds() []ReasonKind {
+	return []ReasonKind{
+		RiskedLoss, LeftCorner, MissedCorner, UnlockedRow, UnlockedColumn, ForcedOff,
+		LooseCorner, LetIn, BrokeChain, Buried, MissedMerge, MissedPair, Choked,
+	}
+}
 
 // smallestMissed keeps the merges that are on offer at nearly every move from being called missed.
 const smallestMissed board.Tile = 3
 
-func reasons(b board.Board, played, best board.Direction, fourChance float64) []Reason {
+// plainFacts returns the faults that show at once, on a board of any size.
+func plainFacts(b board.Board, played, best board.Direction, fourChance float64) []Reason {
 	var found []Reason
 	afterPlayed, _ := b.Slide(played)
 	afterBest, _ := b.Slide(best)
-	if risk, bestRisk := riskOfLoss(afterPlayed, fourChance), riskOfLoss(afterBest, fourChance); risk > bestRisk+1e-9 {
+	risk := riskOf(afterPlayed, fourChance, board.Board.Stuck)
+	bestRisk := riskOf(afterBest, fourChance, board.Board.Stuck)
+	if risk > bestRisk+TieBelow {
 		found = append(found, Reason{Kind: RiskedLoss, Chance: risk, BestChance: bestRisk})
 	}
-	if corner, ok := anchor(b); ok && afterBest.At(corner) >= b.Max() {
-		if _, stillCornered := anchor(afterPlayed); !stillCornered && afterPlayed.At(corner) < b.Max() {
-			found = append(found, Reason{Kind: LeftCorner, Tile: b.Max().Value()})
-		}
+	corner, anchored := anchor(b)
+	if anchored && afterBest.At(corner) >= b.Max() {
 		unlocked := func(turn board.Symmetry, row int) bool {
 			return locked(b.Turn(turn), row) && locked(afterBest.Turn(turn), row) && !locked(afterPlayed.Turn(turn), row)
+		}
+		if !cornered(afterPlayed) && afterPlayed.At(corner) < b.Max() {
+			found = append(found, Reason{Kind: LeftCorner, Tile: b.Max().Value()})
 		}
 		if unlocked(0, corner.Row) {
 			found = append(found, Reason{Kind: UnlockedRow})
@@ -51,64 +80,12 @@ func reasons(b board.Board, played, best board.Direction, fourChance float64) []
 			found = append(found, Reason{Kind: UnlockedColumn})
 		}
 	}
-	if made := largestMerge(b, best); made >= smallestMissed && made > largestMerge(b, played) {
+	if !anchored && cornered(afterBest) && !cornered(afterPlayed) {
+		found = append(found, Reason{Kind: MissedCorner, Tile: afterBest.Max().Value()})
+	}
+	made := largestMerge(b, best)
+	if made >= smallestMissed && made > largestMerge(b, played) {
 		found = append(found, Reason{Kind: MissedMerge, Tile: made.Value()})
 	}
 	return found
-}
-
-// spawns yields each board that a spawn can make, with its chance.
-func spawns(after board.Board, fourChance float64) iter.Seq2[board.Board, float64] {
-	return func(yield func(board.Board, float64) bool) {
-		four, cells := fourChance/100, float64(after.Count(0))
-		for c, t := range after.All() {
-			if t == 0 && (!yield(after.With(c, 1), (1-four)/cells) || !yield(after.With(c, 2), four/cells)) {
-				return
-			}
-		}
-	}
-}
-
-func riskOfLoss(after board.Board, fourChance float64) (risk float64) {
-	for b, chance := range spawns(after, fourChance) {
-		if b.Stuck() {
-			risk += chance
-		}
-	}
-	return risk
-}
-
-// anchor returns a corner that holds the largest tile.
-func anchor(b board.Board) (board.Cell, bool) {
-	size := b.Size()
-	for _, row := range []int{0, size.Rows - 1} {
-		for _, col := range []int{0, size.Cols - 1} {
-			if c := (board.Cell{Row: row, Col: col}); b.At(c) == b.Max() {
-				return c, true
-			}
-		}
-	}
-	return board.Cell{}, false
-}
-
-// locked reports whether a row is full and has no pair, so that no sideways slide can shift it.
-func locked(b board.Board, row int) bool {
-	var previous board.Tile
-	for col := range b.Size().Cols {
-		t := b.At(board.Cell{Row: row, Col: col})
-		if t == 0 || t == previous {
-			return false
-		}
-		previous = t
-	}
-	return true
-}
-
-func largestMerge(b board.Board, d board.Direction) (made board.Tile) {
-	for _, m := range b.Trace(d) {
-		if m.Merged {
-			made = max(made, m.Tile+1)
-		}
-	}
-	return made
 }

@@ -25,7 +25,7 @@ func TestAReasonIsTrueOfTheMovePlayedAndNotOfTheBest(t *testing.T) {
 		{"8,2,4/0,16,8", board.Left, board.Down, []Reason{{Kind: RiskedLoss, Chance: 0.9, BestChance: 0.1}}},
 	} {
 		b := kit.Board(c.position)
-		got := reasons(b, c.played, c.best, 10)
+		got := plainFacts(b, c.played, c.best, 10)
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s, %s for %s: got %v, want %v", b, c.played, c.best, got, c.want)
 		}

@@ -1,5 +1,5 @@
-// Package review grades the moves of a game, and tells its skill from its luck.
-// It gives data; the front ends find the words.
+// Package review grades the moves of a game, says why the bad ones were bad,
+// and tells skill from luck. It gives data; the front ends find the words.
 package review
 
 import (
@@ -27,26 +27,47 @@ type Move struct {
 	Verdict
 	// Luck is the percentage by which the move's spawn changed the points still to come.
 	Luck float64 `json:"luck"`
+	// ChanceLuck is what the spawn added to the chance of the goal, from -1 to 1.
+	ChanceLuck float64 `json:"chance_luck,omitempty"`
 }
 
 // Review is a whole game, judged.
 type Review struct {
-	// Kind is the least trustworthy that any move was judged by.
+	// Kind is the least trustworthy way in which the solver got any move's points.
 	Kind solver.Kind `json:"kind"`
-	// Accuracy, from 0 to 100, is the mean over the moves that were not forced.
+	// Goal is the first move's, or 0 if the solver is the judge. Once it is made, the next tile is the goal.
+	Goal int64 `json:"goal,omitempty"`
+	// Accuracy, from 0 to 100, is the mean over the moves that were not forced, as Version works it out.
 	Accuracy float64 `json:"accuracy"`
-	// Luck is the sum of the moves' luck.
-	Luck  float64 `json:"luck"`
-	Moves []Move  `json:"moves"`
+	Version  Version `json:"accuracy_version"`
+	// Luck is the sum of the moves' luck, and ChanceLuck that of theirs on the way to Goal.
+	Luck       float64 `json:"luck"`
+	ChanceLuck float64 `json:"chance_luck,omitempty"`
+	// ExactMoves and UnsureMoves count the moves whose verdicts have Exact and Unsure set.
+	ExactMoves  int `json:"exact_moves,omitempty"`
+	UnsureMoves int `json:"unsure_moves,omitempty"`
+	// TurningPoints are in the order of the game.
+	TurningPoints []TurningPoint `json:"turning_points"`
+	// Habits has the costliest first.
+	Habits []Habit `json:"habits"`
+	Moves  []Move  `json:"moves"`
+
+	// End is the board after the last move.
+	End board.Board `json:"-"`
 }
 
 // Reviewer reviews games.
 type Reviewer struct {
 	Solver *solver.Solver
-	// Depth is Judge's.
-	Depth   int
-	Threads int
-	// Progress hears the number of moves judged, from any thread.
+	// Goal is the tile to judge by, or 0 for the one after the game's largest.
+	Goal board.Tile
+	// Depth and Effort are Judge's.
+	Depth  int
+	Effort solver.Effort
+	// ChancesOnly saves time by leaving out luck, and the points of the moves that are judged by chance.
+	ChancesOnly bool
+	Threads     int
+	// Progress, if set, hears the number of moves judged, from any thread.
 	Progress func(moves int)
 }
 
@@ -55,45 +76,95 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 	if g.Len() == 0 {
 		return nil, ErrNoMoves
 	}
-	moves, before := make([]Move, 0, g.Len()), g.At(0).Board
+	moves := make([]Move, 0, g.Len())
+	before := g.At(0).Board
 	for _, p := range g.History() {
-		moves, before = append(moves, Move{N: len(moves) + 1, Board: before}), p.Board
+		moves = append(moves, Move{N: len(moves) + 1, Board: before})
+		before = p.Board
 	}
-	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Depth: r.Depth}
+	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Goal: cmp.Or(r.Goal, g.Board().Max()+1), Depth: r.Depth, Effort: r.Effort}
 	var judged atomic.Int64
-	err := parallel.For(len(moves), r.Threads, func(_, i int) (err error) {
-		m, played := &moves[i], g.MoveAt(i)
-		if m.Verdict, err = judge.Grade(ctx, m.Board, played.Direction); err != nil {
+	err := parallel.For(len(moves), r.Threads, func(_, i int) error {
+		if err := r.fill(ctx, judge, &moves[i], g.MoveAt(i)); err != nil {
 			return err
 		}
-		after, _ := m.Board.Slide(played.Direction)
-		luck, err := judge.luck(ctx, after, after.With(played.Spawn.Cell, played.Spawn.Tile))
-		m.Luck = 100 * luck
-		r.Progress(int(judged.Add(1)))
-		return err
+		if r.Progress != nil {
+			r.Progress(int(judged.Add(1)))
+		}
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return summarize(moves), nil
+	return summarize(moves, g.Board()), nil
 }
 
-func summarize(moves []Move) *Review {
-	r := &Review{Kind: moves[0].Analysis.Kind, Accuracy: 100, Moves: moves}
-	choices := 0.0
+// fill gives a move its verdict and its luck.
+func (r Reviewer) fill(ctx context.Context, j Judge, m *Move, played game.Move) (err error) {
+	goal := GoalOn(m.Board, j.Goal)
+	if r.ChancesOnly && goal != 0 {
+		p, err := newPosition(m.Board, goal, j.FourChance)
+		if err != nil {
+			return err
+		}
+		m.Played = played.Direction
+		p.grade(&m.Verdict)
+		return ctx.Err()
+	}
+	m.Verdict, err = j.Grade(ctx, m.Board, played.Direction)
+	if err != nil || r.ChancesOnly {
+		return err
+	}
+	after, _ := m.Board.Slide(played.Direction)
+	spawned := after.With(played.Spawn.Cell, played.Spawn.Tile)
+	luck, err := j.luckInPoints(ctx, after, spawned)
+	if err != nil {
+		return err
+	}
+	m.Luck = 100 * luck
+	if goal != 0 {
+		m.ChanceLuck, err = luckInChance(m.Board, played.Direction, spawned, goal, j.FourChance)
+	}
+	return err
+}
+
+func summarize(moves []Move, end board.Board) *Review {
+	r := &Review{Kind: moves[0].Analysis.Kind, Accuracy: 100, Version: ByPoints, Moves: moves, End: end}
+	if moves[0].Odds != nil {
+		r.Goal = moves[0].Goal
+		r.Version = ByChance
+	}
+	var accuracy mean
 	for i := range moves {
 		m := &moves[i]
 		r.Luck += m.Luck
+		if m.Odds != nil && m.Goal == r.Goal {
+			r.ChanceLuck += m.ChanceLuck
+		}
 		if m.Analysis.Kind == solver.Heuristic {
 			r.Kind = solver.Heuristic
 		}
-		if m.Grade != Forced {
-			choices++
-			r.Accuracy += (accuracyOf(m.Share) - r.Accuracy) / choices
+		if m.Exact != nil {
+			r.ExactMoves++
+		}
+		if m.Unsure {
+			r.UnsureMoves++
+		}
+		if m.Grade != Forced && !m.Unsure && r.judgedAsAWhole(m) {
+			accuracy.add(m.accuracy())
 		}
 	}
+	if accuracy.count > 0 {
+		r.Accuracy = accuracy.value()
+	}
+	r.TurningPoints = r.findTurningPoints()
+	r.Habits = r.findHabits()
 	return r
 }
+
+// judgedAsAWhole reports whether a move's cost is in the same unit as the first
+// move's. A game that outgrows MaxGoal changes from chances to points.
+func (r *Review) judgedAsAWhole(m *Move) bool { return (m.Odds != nil) == (r.Goal != 0) }
 
 // Count returns the number of moves with a grade.
 func (r *Review) Count(g Grade) (n int) {
@@ -105,7 +176,7 @@ func (r *Review) Count(g Grade) (n int) {
 	return n
 }
 
-// Costliest returns up to n of the inaccuracies and worse, from the one that lost the most points.
+// Costliest returns up to n of the inaccuracies and worse, from the one with the highest Cost.
 func (r *Review) Costliest(n int) []*Move {
 	var bad []*Move
 	for i := range r.Moves {
@@ -113,27 +184,37 @@ func (r *Review) Costliest(n int) []*Move {
 			bad = append(bad, &r.Moves[i])
 		}
 	}
-	slices.SortStableFunc(bad, func(a, b *Move) int { return cmp.Compare(b.Loss, a.Loss) })
+	slices.SortStableFunc(bad, func(a, b *Move) int { return cmp.Compare(b.Cost(), a.Cost()) })
 	return bad[:min(n, len(bad))]
 }
 
-// Stretch sums up some consecutive moves, as one column of a chart.
-type Stretch struct {
-	// Outlook is the least that any of them had still to come, as a share of the game's most.
-	Outlook float64
-	Worst   Grade
+// Habit is one kind of fault, and what it cost over a game.
+type Habit struct {
+	Kind ReasonKind `json:"kind"`
+	// Moves counts the inaccuracies and worse whose chief cause it was, and Cost adds up their costs.
+	Moves int     `json:"moves"`
+	Cost  float64 `json:"cost"`
 }
 
-// Chart divides the game into at most n stretches.
-func (r *Review) Chart(n int) []Stretch {
-	most := 1.0
+func (r *Review) findHabits() []Habit {
+	const mostHabits = 5
+	habits := []Habit{}
 	for i := range r.Moves {
-		most = max(most, r.Moves[i].Expected)
+		m := &r.Moves[i]
+		if len(m.Reasons) > 0 && r.judgedAsAWhole(m) {
+			habits = tally(habits, m)
+		}
 	}
-	chart := slices.Repeat([]Stretch{{Outlook: 1}}, min(n, len(r.Moves)))
-	for i := range r.Moves {
-		s, m := &chart[i*len(chart)/len(r.Moves)], &r.Moves[i]
-		s.Outlook, s.Worst = min(s.Outlook, m.Expected/most), max(s.Worst, m.Grade)
+	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
+	return habits[:min(mostHabits, len(habits))]
+}
+
+func tally(habits []Habit, m *Move) []Habit {
+	i := slices.IndexFunc(habits, func(h Habit) bool { return h.Kind == m.Reasons[0].Kind })
+	if i < 0 {
+		return append(habits, Habit{Kind: m.Reasons[0].Kind, Moves: 1, Cost: m.Cost()})
 	}
-	return chart
+	habits[i].Moves++
+	habits[i].Cost += m.Cost()
+	return habits
 }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/solver"
 )
@@ -36,11 +36,23 @@ func ParseCoachLevel(text string) (CoachLevel, error) {
 	return level, nil
 }
 
+// speaksFrom returns the best grade that the live coach comments on.
+func (level CoachLevel) speaksFrom() review.Grade {
+	switch level {
+	case CoachBlunders:
+		return review.Blunder
+	case CoachAll:
+		return review.Best
+	default:
+		return review.Mistake
+	}
+}
+
 // Advice is the word on the present position. It is dropped as soon as that changes.
 type Advice struct {
 	// Thinking says that a hint is on its way.
 	Thinking bool
-	Hint     *solver.Analysis
+	Hint     *review.Advice
 	// Comment is the live coach's, on the move that led here.
 	Comment *review.Verdict
 	Err     error
@@ -84,31 +96,34 @@ func (a *App) Hint() Reply {
 // askHint has a position's moves valued, and the answer put in an advice.
 func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
 	config := a.config
+	goal := a.goalFor(rules)
 	into.Thinking = true
 	into.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
-		var analysis solver.Analysis
-		var err error
-		if config.Repeatable {
-			analysis, err = arena.Solver{Solver: config.Solver, Limits: config.Limits}.Analyze(ctx, b, rules)
-		} else {
-			analysis, err = config.Solver.Analyze(ctx, b, rules.FourChance, config.Limits)
+		limits := config.Limits
+		if config.Repeatable && limits.Depth == 0 && limits.Time == 0 {
+			limits.Effort = cmp.Or(limits.Effort, solver.Quick)
 		}
+		judge := review.Judge{Solver: config.Solver, FourChance: rules.FourChance, Goal: goal()}
+		hint, err := judge.Advise(ctx, b, limits)
 		return func() {
 			into.Advice = Advice{Err: err}
 			if err == nil {
-				into.Hint = &analysis
+				into.Hint = &hint
 			}
 		}
 	})
 }
 
 func (a *App) consultCoach(turn session.Turn) {
-	judge := review.Judge{Solver: a.config.Solver, FourChance: a.Game().Rules().FourChance, Impatient: !a.config.Repeatable}
+	rules := a.Game().Rules()
+	goal := a.goalFor(rules)
+	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance, NoWait: !a.config.Repeatable}
 	a.advice.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
+		judge.Goal = goal()
 		verdict, err := judge.Grade(ctx, turn.Before, turn.Direction)
 		return func() {
 			a.advice.Err = err
-			if err == nil && verdict.Grade == review.Blunder {
+			if err == nil && verdict.Grade >= a.config.CoachLevel.speaksFrom() {
 				a.advice.Comment = &verdict
 			}
 		}

@@ -32,6 +32,8 @@ type Config struct {
 	// Coach turns the live coach on, and CoachLevel says how much it speaks.
 	Coach      bool
 	CoachLevel CoachLevel
+	// ReviewGoal is the tile that a review judges by, or 0 for the one after the game's largest.
+	ReviewGoal board.Tile
 	// Strict refuses all help, so that no stray key costs a game its class.
 	Strict bool
 
@@ -60,6 +62,7 @@ type App struct {
 	// loaded says that the game in hand was loaded in this sitting.
 	loaded   bool
 	advice   advice
+	goal     goalMemo
 	autoplay autoplay
 	endgame  *endgame.Drill
 }

@@ -5,9 +5,11 @@ import (
 	"context"
 	"runtime"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/practice"
+	"github.com/project/2048/internal/think/exact"
 )
 
 // Reviewed is what came of a review.
@@ -24,7 +26,7 @@ type Reviewed struct {
 func (a *App) Review(g *game.Game, progress func(moves int), done func(Reviewed)) (cancel func()) {
 	config := a.config
 	reviewer := review.Reviewer{
-		Solver: config.Solver, Depth: config.Limits.Depth, Progress: progress,
+		Solver: config.Solver, Goal: config.ReviewGoal, Depth: config.Limits.Depth, Effort: config.Limits.Effort, Progress: progress,
 		Threads: cmp.Or(config.Limits.Threads, runtime.GOMAXPROCS(0)),
 	}
 	return a.scheduler.Schedule(func(ctx context.Context) func() {
@@ -38,3 +40,6 @@ func (a *App) Review(g *game.Game, progress func(moves int), done func(Reviewed)
 		return func() { done(result) }
 	})
 }
+
+// WaitsForTable reports whether the first review on a board may have to build its exact table, which takes seconds.
+func WaitsForTable(size board.Size) bool { return size.Cells() == exact.MaxCells }

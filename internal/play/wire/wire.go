@@ -5,6 +5,7 @@ package wire
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/solver"
 )
 
@@ -17,7 +18,16 @@ type ByDirection[T any] struct {
 }
 
 func (b *ByDirection[T]) set(d board.Direction, value T) {
-	*[...]**T{&b.Up, &b.Right, &b.Down, &b.Left}[d] = &value
+	switch d {
+	case board.Up:
+		b.Up = &value
+	case board.Right:
+		b.Right = &value
+	case board.Down:
+		b.Down = &value
+	case board.Left:
+		b.Left = &value
+	}
 }
 
 // Show is a position. It never holds the seed, since bots read it.
@@ -48,23 +58,44 @@ func ShowOf(p game.Position, goal board.Tile) Show {
 	return s
 }
 
-// Hint is the solver's answer.
+// Hint is the solver's answer and the coach's.
 type Hint struct {
 	// Best is null when no move is left.
 	Best   *board.Direction     `json:"best"`
 	Kind   solver.Kind          `json:"kind"`
 	Depth  int                  `json:"depth"`
 	Values ByDirection[float64] `json:"values"`
+	// Advice is the move that the coach would have a person play, if one is left.
+	Advice *board.Direction `json:"advice,omitempty"`
+	// Unsure says that the solver has little experience of such boards.
+	Unsure bool `json:"unsure,omitempty"`
+	// Odds is nil where the solver is the judge.
+	*Odds
 }
 
-// HintOf describes an analysis.
-func HintOf(a solver.Analysis) Hint {
-	h := Hint{Kind: a.Kind, Depth: a.Depth}
-	if best, ok := a.Best(); ok {
+// Odds are the chances, from 0 to 1, that a person makes a goal.
+type Odds struct {
+	Goal int64 `json:"goal"`
+	// Chance leaves the move to the model of a person, and Chances has that after each legal move.
+	Chance  float64              `json:"chance"`
+	Chances ByDirection[float64] `json:"chances"`
+}
+
+// HintOf describes the coach's advice.
+func HintOf(a review.Advice) Hint {
+	h := Hint{Kind: a.Analysis.Kind, Depth: a.Analysis.Depth, Unsure: a.Analysis.Unsure}
+	if best, ok := a.Analysis.Best(); ok {
 		h.Best = &best.Direction
+		h.Advice = &a.Move
 	}
-	for _, m := range a.Moves {
+	for _, m := range a.Analysis.Moves {
 		h.Values.set(m.Direction, m.Value)
+	}
+	if a.Goal != 0 {
+		h.Odds = &Odds{Goal: a.Goal.Value(), Chance: a.Chance}
+	}
+	for _, m := range a.Chances {
+		h.Chances.set(m.Direction, m.Chance)
 	}
 	return h
 }

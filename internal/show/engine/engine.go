@@ -11,11 +11,11 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/lines"
+	"github.com/project/2048/internal/base/safejson"
 	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/solver"
 )
@@ -38,6 +38,7 @@ type request struct {
 	Opening    string       `json:"opening"`
 	FourChance *float64     `json:"four_chance"`
 	Depth      int          `json:"depth"`
+	Effort     string       `json:"effort"`
 	Time       string       `json:"time"`
 }
 
@@ -55,9 +56,9 @@ var errNoGame = errors.New(`there is no game: send {"op":"new"} first`)
 
 // Serve answers every line until the input ends.
 func (e *Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
-	requests, buffered := lines.NewReader(in), bufio.NewWriterSize(out, 64<<10)
-	replies := json.NewEncoder(buffered)
-	replies.SetEscapeHTML(false)
+	requests := lines.NewReader(in)
+	buffered := bufio.NewWriterSize(out, 64<<10)
+	replies := safejson.NewEncoder(buffered)
 	for {
 		// Replies are gathered only while more requests are waiting.
 		if !requests.Ready() {
@@ -101,12 +102,14 @@ func (e *Engine) answer(ctx context.Context, line []byte) (any, error) {
 	switch r.Op {
 	case "hint":
 		return e.hint(ctx, r)
+	case "grade":
+		return e.grade(ctx, r)
 	case "new":
 		err = e.start(r)
 	case "move", "undo", "redo", "show":
 		err = e.change(r)
 	default:
-		err = fmt.Errorf("op %.20q is unknown: use new, move, undo, redo, show or hint", r.Op)
+		err = fmt.Errorf("op %.20q is unknown: use new, move, undo, redo, show, hint or grade", r.Op)
 	}
 	if err != nil {
 		return nil, err
@@ -136,16 +139,20 @@ func (e *Engine) start(r request) error {
 	if r.Board != nil && r.Size == "" {
 		size = r.Board.Size()
 	}
-	rules, seed := game.DefaultRules(size), game.NewSeed()
+	rules := game.DefaultRules(size)
+	seed := game.NewSeed()
 	if r.Seed != "" {
-		if seed, err = strconv.ParseUint(string(r.Seed), 10, 64); err != nil {
+		seed, err = strconv.ParseUint(string(r.Seed), 10, 64)
+		if err != nil {
 			return fmt.Errorf("%.30q is not a seed: use a whole number from 0 to 2^64-1, as a string", r.Seed)
 		}
 	}
-	if rules.Goal, err = board.ParseTile(cmp.Or(string(r.Goal), rules.Goal.String())); err != nil {
+	rules.Goal, err = board.ParseTile(cmp.Or(string(r.Goal), rules.Goal.String()))
+	if err != nil {
 		return err
 	}
-	if rules.Opening, err = game.ParseOpening(cmp.Or(r.Opening, rules.Opening.String())); err != nil {
+	rules.Opening, err = game.ParseOpening(cmp.Or(r.Opening, rules.Opening.String()))
+	if err != nil {
 		return err
 	}
 	rules.FourChance = *cmp.Or(r.FourChance, &rules.FourChance)
@@ -176,23 +183,4 @@ func (e *Engine) change(r request) error {
 		return fmt.Errorf("%s is not a legal move: %w", d, err)
 	}
 	return nil
-}
-
-func (e *Engine) hint(ctx context.Context, r request) (any, error) {
-	fourChance, limits := 10.0, e.Limits
-	if e.game != nil {
-		r.Board, fourChance = cmp.Or(r.Board, new(e.game.Board())), e.game.Rules().FourChance
-	}
-	if r.Board == nil {
-		return nil, errors.New("a hint needs a board, or a game")
-	}
-	if r.Depth != 0 || r.Time != "" {
-		var err error
-		if limits.Time, err = time.ParseDuration(cmp.Or(r.Time, "0")); err != nil {
-			return nil, fmt.Errorf("%.20q is not a time such as 50ms", r.Time)
-		}
-		limits.Depth = r.Depth
-	}
-	a, err := e.Solver.Analyze(ctx, *r.Board, *cmp.Or(r.FourChance, &fourChance), limits)
-	return wire.HintOf(a), err
 }

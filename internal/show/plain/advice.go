@@ -3,6 +3,7 @@ package plain
 import (
 	"context"
 
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/core"
 )
 
@@ -26,9 +27,11 @@ func (p *Game) sayAdvice(advice core.Advice) error {
 	if advice.Hint != nil {
 		p.say(p.Hint(*advice.Hint)...)
 	}
-	if advice.Comment != nil {
-		p.say(p.T("That was a blunder. Type undo to take it back."))
-		p.say(p.Explain(advice.Comment)...)
+	if v := advice.Comment; v != nil {
+		if v.Grade >= review.Inaccuracy {
+			p.say(p.Sentences(p.Objection(v.Grade), p.T("Type undo to take it back.")))
+		}
+		p.say(p.Explain(v)...)
 	}
 	return advice.Err
 }

@@ -3,13 +3,32 @@ package present
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/solver"
 )
+
+// WholeChance writes a chance as a whole percentage, which is as well as the coach knows it.
+func WholeChance(chance float64) string {
+	switch percent := math.Round(100 * chance); {
+	case percent == 0 && chance > 0:
+		return "<1%"
+	case percent == 100 && chance < 1:
+		return ">99%"
+	default:
+		return fmt.Sprintf("%.0f%%", percent)
+	}
+}
+
+// Sentences joins sentences into a paragraph. Chinese puts no space between them.
+func (s Style) Sentences(sentences ...string) string {
+	said := slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool { return sentence == "" })
+	return strings.ReplaceAll(strings.Join(said, " "), "。 ", "。")
+}
 
 // Trust says how far an analysis can be trusted.
 func (s Style) Trust(a solver.Analysis) string {
@@ -23,33 +42,103 @@ func (s Style) Trust(a solver.Analysis) string {
 	}
 }
 
-// Ranking lists the legal moves from the best down, each with how it compares.
-// A heuristic's points are only a scale, so they are left out.
-func (s Style) Ranking(a solver.Analysis) []string {
-	moves := slices.Clone(a.Moves)
-	slices.SortStableFunc(moves, func(x, y solver.Move) int { return cmp.Compare(y.Value, x.Value) })
-	rows := make([][]string, len(moves))
-	for i, m := range moves {
-		standing := s.T("best")
-		if m.Value < moves[0].Value*(1-review.TieBelow) {
-			standing = "-" + strings.Replace(Percent(1-m.Value/moves[0].Value), "<0.01", "0.00", 1)
+// Basis says in a few words what some advice goes by.
+func (s Style) Basis(a review.Advice) string {
+	if a.Goal != 0 {
+		return s.T("chance of %s", a.Goal)
+	}
+	return s.Trust(a.Analysis)
+}
+
+// Ranking lists the legal moves, the coach's first: each with its chance, or else
+// how it compares, and its points. A heuristic's are only a scale, so they are left out.
+func (s Style) Ranking(a review.Advice) []string {
+	type option struct {
+		solver.Move
+		worth    float64
+		standing string
+	}
+	best, _ := a.Analysis.Best()
+	options := make([]option, len(a.Analysis.Moves))
+	for i, m := range a.Analysis.Moves {
+		o := option{Move: m, worth: m.Value, standing: s.T("best")}
+		if a.Goal != 0 {
+			o.worth = a.Chances[i].Chance
+			o.standing = WholeChance(o.worth)
+		} else if m.Value < best.Value*(1-review.TieBelow) {
+			o.standing = "-" + strings.Replace(Percent(1-m.Value/best.Value), "<0.01", "0.00", 1)
 		}
-		rows[i] = []string{s.Arrow(m.Direction) + " " + s.Direction(m.Direction), standing}
-		if a.Kind != solver.Heuristic {
-			rows[i] = append(rows[i], Points(m.Value))
+		if m.Direction == a.Move {
+			o.worth = math.Inf(1)
+		}
+		options[i] = o
+	}
+	slices.SortStableFunc(options, func(x, y option) int { return cmp.Compare(y.worth, x.worth) })
+	rows := make([][]string, len(options))
+	for i, o := range options {
+		rows[i] = []string{s.Arrow(o.Direction) + " " + s.Direction(o.Direction), o.standing}
+		if a.Analysis.Kind != solver.Heuristic {
+			rows[i] = append(rows[i], Points(o.Value))
 		}
 	}
 	return Table("lrr", rows)
 }
 
-// Hint writes the solver's answer in full.
-func (s Style) Hint(a solver.Analysis) []string {
-	best, ok := a.Best()
-	if !ok {
+// Suggestion names the coach's move, in one line.
+func (s Style) Suggestion(a review.Advice) string {
+	for _, m := range a.Chances {
+		if m.Direction == a.Move {
+			return s.T("Best move: %s (chance of %s: %s)", s.Direction(a.Move), a.Goal, WholeChance(m.Chance))
+		}
+	}
+	return s.T("Best move: %s (%s)", s.Direction(a.Move), s.Trust(a.Analysis))
+}
+
+// Why gives the short reasons for some advice: what the move does, and what another would.
+func (s Style) Why(a review.Advice) []string {
+	var lines []string
+	if a.Avoid == nil && len(a.Chances) > 1 {
+		lines = append(lines, s.T("No move is much worse."))
+	}
+	if a.Merit.Kind != review.NoMerit {
+		lines = append(lines, s.merit(a.Merit, a.Move))
+	}
+	if a.Avoid != nil && len(a.Avoid.Reasons) > 0 {
+		lines = append(lines, s.Reason(a.Avoid.Reasons[0], a.Avoid.Played))
+	}
+	if a.Goal == 0 && a.Analysis.Unsure {
+		lines = append(lines, s.T("The solver is unsure of boards like this."))
+	}
+	return lines
+}
+
+func (s Style) merit(m review.Merit, d board.Direction) string {
+	switch way := s.Direction(d); m.Kind {
+	case review.OnlyMove:
+		return s.T("There is no other move.")
+	case review.TakesCorner:
+		return s.T("Sliding %s puts the %d in a corner.", way, m.Tile)
+	case review.Merges:
+		return s.T("Sliding %s makes %d.", way, m.Tile)
+	case review.LinesUp:
+		return s.T("Sliding %s lines up two %ds.", way, m.Tile)
+	case review.MakesRoom:
+		return s.T("Sliding %s makes room.", way)
+	default:
+		return s.T("Sliding %s keeps the %d in its corner.", way, m.Tile)
+	}
+}
+
+// Hint writes some advice in full.
+func (s Style) Hint(a review.Advice) []string {
+	if a.Over() {
 		return []string{s.T("No move is left.")}
 	}
-	lines := append([]string{s.T("Best move: %s (%s)", s.Direction(best.Direction), s.Trust(a))}, s.Ranking(a)...)
-	if a.Kind != solver.Heuristic {
+	lines := slices.Concat([]string{s.Suggestion(a)}, s.Ranking(a), s.Why(a))
+	switch {
+	case a.Goal != 0:
+		lines = append(lines, s.T("The figures are a person's chance of %s, and the points that the solver could still make (%s).", a.Goal, s.Trust(a.Analysis)))
+	case a.Analysis.Kind != solver.Heuristic:
 		lines = append(lines, s.T("The figures are the points still to come, on average."))
 	}
 	return lines
@@ -63,108 +152,44 @@ func (s Style) Grade(g review.Grade) string {
 // GradeMark is the sign that a grade gets under a chart.
 func GradeMark(g review.Grade) string { return [...]string{" ", " ", " ", ".", "?", "!"}[g] }
 
+// Objection is the live coach's first word on an inaccuracy or worse.
+func (s Style) Objection(g review.Grade) string {
+	switch g {
+	case review.Blunder:
+		return s.T("That was a blunder.")
+	case review.Mistake:
+		return s.T("That was a mistake.")
+	default:
+		return s.T("That was an inaccuracy.")
+	}
+}
+
 // Verdict says in a sentence how a move compares with the best.
 func (s Style) Verdict(v *review.Verdict) string {
-	switch played := s.Direction(v.Played); v.Grade {
-	case review.Forced:
+	played, best := s.Direction(v.Played), s.Direction(v.Best)
+	switch {
+	case v.Grade == review.Forced:
 		return s.T("The only move was %s.", played)
-	case review.Best:
+	case v.Grade == review.Best:
 		return s.T("The best move was %s, as played.", played)
+	case v.Unsure:
+		return s.T("The solver would slide %s, but is unsure of boards like this.", best)
+	case v.Exact != nil:
+		return s.T("With perfect play, the chance of the next %d was %s after sliding %s, and %s after sliding %s.",
+			v.Exact.Goal, Percent(v.Exact.Chance), played, Percent(v.Exact.BestChance), best)
+	case v.Odds == nil:
+		return s.T("Sliding %s cost %s of the points still to come, against sliding %s.", played, Percent(v.Share), best)
+	case v.Grade == review.Good:
+		return s.T("Sliding %s was nearly as good as sliding %s.", played, best)
 	default:
-		return s.T("Sliding %s cost %s of the points still to come. The best move was %s.", played, Percent(v.Share), s.Direction(v.Best))
+		return s.T("The chance of %d was %s after sliding %s, and would have been %s after sliding %s.",
+			v.Goal, WholeChance(v.Chance), played, WholeChance(v.BestChance), best)
 	}
 }
 
 // Explain gives the verdict and then its reasons.
 func (s Style) Explain(v *review.Verdict) []string {
 	return append([]string{s.Verdict(v)}, s.Reasons(v)...)
-}
-
-// Sentences joins sentences into a paragraph. Chinese puts no space between them.
-func (s Style) Sentences(sentences ...string) string {
-	return strings.ReplaceAll(strings.TrimSpace(strings.Join(sentences, " ")), "。 ", "。")
-}
-
-// Reasons says what was wrong with a move, a sentence for each fact.
-func (s Style) Reasons(v *review.Verdict) (lines []string) {
-	for _, r := range v.Reasons {
-		lines = append(lines, s.reason(r))
-	}
-	return lines
-}
-
-func (s Style) reason(r review.Reason) string {
-	switch r.Kind {
-	case review.RiskedLoss:
-		return s.T("It risked losing on the next tile: a chance of %s, against %s for the best move.", Percent(r.Chance), Percent(r.BestChance))
-	case review.LeftCorner:
-		return s.T("The largest tile, %d, left its corner.", r.Tile)
-	case review.UnlockedRow:
-		return s.T("It unlocked the largest tile's row, which can now slide.")
-	case review.UnlockedColumn:
-		return s.T("It unlocked the largest tile's column, which can now slide.")
-	default:
-		return s.T("It missed a merge that makes %d.", r.Tile)
-	}
-}
-
-// Judge says what a review was judged by.
-func (s Style) Judge(kind solver.Kind) string {
-	switch kind {
-	case solver.Exact:
-		return s.T("Judged against perfect play.")
-	case solver.Learned:
-		return s.T("Judged by the trained solver.")
-	default:
-		return s.T("Judged by a heuristic only: take the grades as rough.")
-	}
-}
-
-// Luck writes a game's or a move's luck with its sign.
-func Luck(percent float64) string { return fmt.Sprintf("%+.1f%%", percent) }
-
-// Tally counts a review's bad moves.
-func (s Style) Tally(r *review.Review) string {
-	var facts []string
-	for _, g := range []review.Grade{review.Blunder, review.Mistake, review.Inaccuracy} {
-		facts = append(facts, fmt.Sprintf("%s %s %s", GradeMark(g), s.Grade(g), locale.Number(r.Count(g))))
-	}
-	return strings.Join(facts, "   ")
-}
-
-// Outlook draws a review's chart so many lines high, and a line of marks for its bad moves.
-func (s Style) Outlook(chart []review.Stretch, height int) (bars []string, marks string) {
-	shares := make([]float64, len(chart))
-	for i, stretch := range chart {
-		shares[i] = stretch.Outlook
-		marks += GradeMark(stretch.Worst)
-	}
-	return s.Columns(shares, height), marks
-}
-
-// Costliest lists some moves, a line for each.
-func (s Style) Costliest(moves []*review.Move) []string {
-	rows := make([][]string, len(moves))
-	for i, m := range moves {
-		rows[i] = []string{
-			s.T("Move %s", locale.Number(m.N)), s.Grade(m.Grade), "-" + Percent(m.Share),
-			s.T("played %s, best %s", s.Direction(m.Played), s.Direction(m.Best)),
-		}
-	}
-	return Table("llrl", rows)
-}
-
-// Review writes a whole review's summary, for where there is no full screen.
-func (s Style) Review(r *review.Review) []string {
-	bars, marks := s.Outlook(r.Chart(72), 5)
-	lines := slices.Concat(
-		[]string{s.T("Accuracy: %.1f  Luck: %s  Moves: %s", r.Accuracy, Luck(r.Luck), locale.Number(len(r.Moves))), s.Judge(r.Kind), "", s.T("Points still to come, move by move")},
-		bars, []string{marks, s.Tally(r)})
-	costliest := r.Costliest(5)
-	for i, title := range s.Costliest(costliest) {
-		lines = slices.Concat(lines, []string{"", title}, Grid(costliest[i].Board), s.Explain(&costliest[i].Verdict))
-	}
-	return lines
 }
 
 // Puzzle introduces a position to practise.

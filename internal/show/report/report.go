@@ -1,25 +1,19 @@
 // Package report writes a review as one web page, which needs no other file
-// and makes no request.
+// and makes no request. With scripts off, its story and its mistakes still read.
 package report
 
 import (
-	"bytes"
+	"context"
 	_ "embed"
-	"encoding/json"
-	"fmt"
-	"html"
-	"strings"
+	"html/template"
+	"io"
+	"iter"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/show/present"
-)
-
-const (
-	chartColumns  = 240
-	mistakesShown = 12
 )
 
 var (
@@ -31,94 +25,103 @@ var (
 	script string
 )
 
-// data is all that the page shows. The script puts it in as text, never as markup.
-type data struct {
-	Words   map[string]string `json:"words"`
-	Columns int               `json:"columns"`
-	Moves   []move            `json:"moves"`
-	Chart   []column          `json:"chart"`
-	// Costliest holds indices into Moves.
-	Costliest []int `json:"costliest"`
+// page is what the template reads. The long lists are sequences, so that the
+// page is never whole in memory.
+type page struct {
+	style  present.Style
+	review *review.Review
+	ctx    context.Context
+
+	Styles template.CSS
+	Script template.JS
+	Words  words
+	Size   board.Size
+	// Length is the number of moves, and First the one that a first visit shows.
+	Length, First int
+	Figures       []present.Figure
+	Chart         chart
+	Turns         []turn
+	Guide         []string
+	End           frame
 }
 
-type move struct {
-	// Boards holds the position, and what the played and the best move make of it.
-	Boards [3]string    `json:"boards"`
-	Played string       `json:"played"`
-	Best   string       `json:"best"`
-	Grade  review.Grade `json:"grade"`
-	Title  string       `json:"title"`
-	Loss   string       `json:"loss"`
-	Text   string       `json:"text"`
+type words struct {
+	Language, Title, Facts, Judge, Chart, Turns, Lesson, Mistakes, Guide                string
+	Position, Move, Previous, Next, PreviousMistake, NextMistake, PlayOut, MadeUp, Keys string
 }
 
-type column struct {
-	Height float64      `json:"height"`
-	Worst  review.Grade `json:"worst"`
+type turn struct {
+	present.Turn
+	Number, Move int
+	Detail       string
 }
 
-// Page returns the page for a game and its review.
-func Page(lang locale.Lang, g *game.Game, r *review.Review) ([]byte, error) {
-	s := present.Style{Lang: lang}
-	d := data{Words: words(s, g, r), Columns: g.Rules().Size.Cols, Costliest: []int{}}
-	for i := range r.Moves {
-		m := &r.Moves[i]
-		played, _ := m.Board.Slide(m.Played)
-		best, _ := m.Board.Slide(m.Best)
-		d.Moves = append(d.Moves, move{
-			Boards: [3]string{compact(m.Board), compact(played), compact(best)},
-			Played: s.T("Played: %s", s.Direction(m.Played)) + " " + s.Arrow(m.Played),
-			Best:   s.T("Best: %s", s.Direction(m.Best)) + " " + s.Arrow(m.Best),
-			Grade:  m.Grade, Title: s.T("Move %s", locale.Number(m.N)), Loss: present.Percent(m.Share),
-			Text: s.Sentences(s.Explain(&m.Verdict)...),
-		})
-	}
-	for _, stretch := range r.Chart(chartColumns) {
-		d.Chart = append(d.Chart, column{stretch.Outlook, stretch.Worst})
-	}
-	for _, m := range r.Costliest(mistakesShown) {
-		d.Costliest = append(d.Costliest, m.N-1)
-	}
-	// Marshal escapes <, > and &, so no name can end the script element.
-	encoded, err := json.Marshal(d)
+// Write writes the page for a game and its review.
+func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *review.Review) error {
+	layout, err := template.New("page").Parse(markup)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var page bytes.Buffer
-	_, err = strings.NewReplacer(
-		"{{lang}}", map[locale.Lang]string{locale.English: "en", locale.Chinese: "zh-Hans"}[lang],
-		"{{title}}", html.EscapeString(d.Words["title"]), "{{styles}}", styles, "{{script}}", script, "{{data}}", string(encoded),
-	).WriteString(&page, markup)
-	return page.Bytes(), err
+	s := present.Style{Lang: lang}
+	p := &page{
+		style: s, review: r, ctx: ctx, Styles: template.CSS(styles), Script: template.JS(script),
+		Words: wordsFor(s, g, r), Size: g.Rules().Size, Length: len(r.Moves), First: 1,
+		Figures: s.Figures(r), Chart: chartOf(r), Guide: s.Guide(r), End: endFrame(s, g),
+	}
+	for i, point := range r.TurningPoints {
+		told := s.Turn(r, point)
+		p.Turns = append(p.Turns, turn{told, i + 1, point.Move, s.Sentences(told.Detail...)})
+	}
+	if len(p.Turns) > 0 {
+		p.First = p.Turns[r.Decisive()].Move
+	}
+	if err := layout.Execute(w, p); err != nil {
+		return err
+	}
+	return ctx.Err()
 }
 
-func words(s present.Style, g *game.Game, r *review.Review) map[string]string {
-	facts := []string{s.Size(g.Rules().Size), s.T("%s points", locale.Number(g.Position().Score)), s.T("%s moves", locale.Number(len(r.Moves)))}
+func wordsFor(s present.Style, g *game.Game, r *review.Review) words {
+	facts := []string{s.Size(g.Rules().Size), s.T("%s points", locale.Number(g.Position().Score)), s.Moves(len(r.Moves))}
 	if g.Info.Name != "" {
 		facts = append([]string{locale.Printable(g.Info.Name)}, facts...)
 	}
-	w := map[string]string{
-		"title": "2048 · " + s.T("Review"), "facts": s.Join(facts...), "judge": s.Judge(r.Kind),
-		"accuracyLabel": s.T("Accuracy"), "accuracy": fmt.Sprintf("%.1f", r.Accuracy),
-		"luckLabel": s.T("Luck"), "luck": present.Luck(r.Luck),
-		"chartLabel": s.T("Points still to come, move by move"), "position": s.T("The position"),
-		"costliestLabel": s.T("The moves that cost most"), "previous": s.T("Previous"), "next": s.T("Next"),
-		"nextSlip": s.T("Next slip"), "keys": s.T("Left and right, or a swipe, step through the game. Up and down go to each slip."),
+	w := words{
+		Language: "en", Title: s.Join("2048", s.T("Review")), Facts: s.Join(facts...), Judge: s.Judge(r),
+		Chart: s.ChartTitle(r), Turns: s.TurnsTitle(r), Lesson: s.Lesson(r), Guide: s.T("Reading a review"),
+		Position: s.T("The position"), Move: s.T("Go to move"), Previous: s.T("Previous"), Next: s.T("Next"),
+		PreviousMistake: s.T("Previous mistake"), NextMistake: s.T("Next mistake"), PlayOut: s.T("Play it out"),
+		MadeUp: s.T("This is one way that each can go on. The new tiles are made up."),
+		Keys:   s.T("Left and right, or a swipe, step through the game. N and P go to the next and the previous mistake, and Space plays one out."),
 	}
-	if len(r.Costliest(1)) == 0 {
-		w["costliestLabel"] = s.T("No move gave much away. Well played!")
+	if s.Lang == locale.Chinese {
+		w.Language = "zh-Hans"
 	}
-	for grade := range review.Blunder + 1 {
-		w[grade.String()], w[grade.String()+"Count"] = s.Grade(grade), locale.Number(r.Count(grade))
+	if r.Count(review.Mistake)+r.Count(review.Blunder) > 0 {
+		w.Mistakes = s.T("Every mistake, from the costliest")
 	}
 	return w
 }
 
-// compact writes each exponent as one character, counted from "0".
-func compact(b board.Board) string {
-	var text []byte
-	for _, t := range b.All() {
-		text = append(text, '0'+byte(t))
+// mistake is an entry in the list.
+type mistake struct {
+	Move                    int
+	Grade                   review.Grade
+	Title, Name, Cost, Text string
+}
+
+// Mistakes yields the mistakes and blunders, from the costliest.
+func (p *page) Mistakes() iter.Seq[mistake] {
+	s := p.style
+	return func(yield func(mistake) bool) {
+		for _, m := range p.review.Costliest(p.Length) {
+			if m.Grade < review.Mistake {
+				continue
+			}
+			title := s.T("Move %s", locale.Number(m.N))
+			if !yield(mistake{m.N, m.Grade, title, s.Grade(m.Grade), present.Cost(&m.Verdict), s.Sentences(s.Explain(&m.Verdict)...)}) {
+				return
+			}
+		}
 	}
-	return string(text)
 }

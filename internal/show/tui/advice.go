@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/core"
 )
 
@@ -12,15 +13,21 @@ func (a *app) showHint(s *scene, advice core.Advice) {
 	case advice.Err != nil:
 		s.message = advice.Err.Error()
 	case advice.Hint != nil:
-		best, ok := advice.Hint.Best()
-		if !ok {
+		hint := *advice.Hint
+		if hint.Over() {
 			return
 		}
-		ranking := a.Ranking(*advice.Hint)
-		s.arrow, s.arrowStyle = &best.Direction, a.colors.good
-		s.aside = slices.Concat([]line{{{a.T("Hint") + " ", bold}, {a.Trust(*advice.Hint), faint}}}, plainLines(ranking))
+		s.arrow, s.arrowStyle = &hint.Move, a.colors.good
+		heading := line{{a.T("Hint") + " ", bold}, {a.Basis(hint), faint}}
+		s.aside = slices.Concat([]line{heading}, plainLines(a.Ranking(hint)))
 		s.aside[1][0].style = bold
-		s.brief = a.T("Best move: %s (%s)", a.Direction(best.Direction), a.Trust(*advice.Hint))
+		// The last reason is the weightiest, and there is room for one.
+		why := a.Why(hint)
+		if len(why) == 0 {
+			s.brief = a.Suggestion(hint)
+		} else if s.message == "" {
+			s.message = a.Join(a.Suggestion(hint), why[len(why)-1])
+		}
 	case advice.Thinking:
 		s.brief = a.T("Thinking...")
 		s.aside = []line{{{s.brief, faint}}}
@@ -31,13 +38,33 @@ func (a *app) showHint(s *scene, advice core.Advice) {
 func (p *playView) showAdvice(s *scene) {
 	advice := p.Core.Advice()
 	p.showHint(s, advice)
-	if advice.Comment != nil {
-		warning := p.T("That was a blunder. Press %s to take it back.", p.Bindings.label(actionUndo))
-		if s.message == "" {
-			s.message, s.messageStyle = p.Sentences(warning, p.Verdict(advice.Comment)), p.colors.warn
-		} else { // the game has ended
-			s.message = p.Sentences(s.message, warning)
-		}
-		s.aside = paragraphs(panelWidth, normal, p.Sentences(p.Reasons(advice.Comment)...))
+	v := advice.Comment
+	switch {
+	case v == nil:
+	case v.Grade < review.Inaccuracy:
+		s.brief = p.Verdict(v)
+		s.aside = paragraphs(panelWidth, faint, s.brief)
+	default:
+		p.showObjection(s, v)
+	}
+}
+
+func (p *playView) showObjection(s *scene, v *review.Verdict) {
+	undo := p.T("Press %s to take it back.", p.Bindings.label(actionUndo))
+	s.aside = paragraphs(panelWidth, normal, p.Verdict(v))
+	if s.message != "" { // the game has ended
+		s.message = p.Sentences(s.message, p.Objection(v.Grade), undo)
+		return
+	}
+	// The reason goes in the message, which a window with no panel still has.
+	why := p.Verdict(v)
+	if len(v.Reasons) > 0 {
+		why = p.Reason(v.Reasons[0], v.Played)
+	} else {
+		s.aside = nil
+	}
+	s.message = p.Sentences(p.Objection(v.Grade), why, undo)
+	if v.Grade >= review.Mistake {
+		s.messageStyle = p.colors.warn
 	}
 }

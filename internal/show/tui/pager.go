@@ -86,20 +86,6 @@ func newHelp(a *app) *pager {
 	}}}}
 }
 
-func newReviewHelp(a *app) *pager {
-	return &pager{app: a, pages: []page{{a.T("Reading a review"), func(width int) (lines []string) {
-		for _, text := range []string{
-			a.T("The points still to come are those that the solver expects to add from a position. A move is graded by the share of them that it gives up, before its new tile appears."),
-			a.T("Accuracy is 100 if every move was the best, and falls with each share given up."),
-			a.T("Luck adds up how much better or worse each new tile was than the average one. Over many games it is zero."),
-			a.T("Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The move in hand is the bright column."),
-		} {
-			lines = append(append(lines, locale.Wrap(text, width)...), "")
-		}
-		return lines[:len(lines)-1]
-	}}}}
-}
-
 func (a *app) openScores() {
 	standings, err := a.Core.Standings()
 	if err != nil {

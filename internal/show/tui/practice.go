@@ -99,7 +99,7 @@ func (v *practiceView) draw(c *canvas) {
 		if verdict.Grade > review.Good {
 			s.messageStyle = v.colors.warn
 		}
-		s.aside = slices.Concat(plainLines(v.Ranking(verdict.Analysis)), []line{nil}, paragraphs(panelWidth, normal, v.Sentences(v.Reasons(verdict)...)))
+		s.aside = slices.Concat(plainLines(v.Ranking(verdict.Advice())), []line{nil}, paragraphs(panelWidth, normal, v.Sentences(v.Reasons(verdict)...)))
 		s.message = v.Sentences(s.message, v.Verdict(verdict))
 		s.keys = v.exits(keyHint{"Enter", v.T("next")})
 	}

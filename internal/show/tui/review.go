@@ -13,22 +13,20 @@ import (
 	"github.com/project/2048/internal/show/present"
 )
 
-// costliestShown is the number of moves that the summary lists.
-const costliestShown = 5
-
-// reviewView is a review's progress, and then its summary.
+// reviewView is a review's progress, and then the story of the game.
 type reviewView struct {
 	*app
 	game   *game.Game
 	cancel func()
 	judged int
 	// review is nil until it is done, and failure says why it never will be.
-	review    *review.Review
-	failure   string
-	costliest []*review.Move
-	at        cursor
+	review  *review.Review
+	failure string
+	// at is the turning point in hand.
+	at cursor
 }
 
+// newReviewView takes a game that nothing else will change.
 func newReviewView(a *app, g *game.Game) *reviewView {
 	v := &reviewView{app: a, game: g}
 	step := max(1, g.Len()/100)
@@ -43,7 +41,7 @@ func newReviewView(a *app, g *game.Game) *reviewView {
 			return
 		}
 		v.review = result.Review
-		v.costliest = result.Review.Costliest(costliestShown)
+		v.at = cursor(result.Review.Decisive())
 		a.tell(result.Notice)
 	})
 	return v
@@ -57,83 +55,205 @@ func (v *reviewView) press(k key) {
 			v.failure = v.T("The review was cancelled.")
 		}
 		v.back()
-	case v.review == nil, v.at.press(k.nav(), len(v.costliest)):
+	case v.review == nil, v.at.press(k.nav(), len(v.review.TurningPoints)):
 	case k.name == analysisKey:
-		v.analyze(v.game, v.game.Len())
+		v.analyze(v.game, v.inHand())
 	case k.action == actionHelp:
-		v.push(newReviewHelp(v.app))
-	case k.name == "enter" && len(v.costliest) > 0:
-		v.push(&moveView{v, v.costliest[v.at].N - 1})
-	case k.name == "enter" || k.nav() == "right":
+		v.push(v.help())
+	case k.name == "enter":
+		v.push(&moveView{v, v.inHand()})
+	case k.name == sequelKey:
+		v.playOut(v.inHand())
+	case k.nav() == "right":
 		v.push(&moveView{v, 0})
 	case k.nav() == "left":
 		v.push(&moveView{v, len(v.review.Moves) - 1})
 	}
 }
 
+// inHand returns the index of the chosen turning point's move, or 0 if there is none.
+func (v *reviewView) inHand() int {
+	if len(v.review.TurningPoints) == 0 {
+		return 0
+	}
+	return v.review.TurningPoints[v.at].Move - 1
+}
+
+func (v *reviewView) help() *pager {
+	return &pager{app: v.app, pages: []page{{v.T("Reading a review"), func(width int) (lines []string) {
+		marks := v.T("Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The numbers are the turning points.")
+		for _, text := range append(v.Guide(v.review), marks) {
+			lines = slices.Concat(lines, locale.Wrap(text, width), []string{""})
+		}
+		return lines[:len(lines)-1]
+	}}}}
+}
+
 func (v *reviewView) gradeStyle(g review.Grade) tcell.Style {
 	return [...]tcell.Style{selected, v.colors.good, v.colors.good, selected, v.colors.warn, v.colors.bad}[g]
 }
 
-func (v *reviewView) draw(c *canvas) {
-	if v.review == nil {
-		lines := dialogText(c, v.T("Reviewing %s moves...", locale.Number(v.game.Len())), v.Bar(float64(v.judged)/float64(v.game.Len()), max(1, min(dialogWidth, c.w-4))))
-		if v.judged == 0 && v.game.Rules().Size.Cells() == 9 {
-			lines = append(lines, dialogText(c, v.T("The first review on this board waits some seconds for its table."))...)
-		}
-		if v.failure != "" {
-			lines = dialogText(c, v.failure)
-		}
-		v.drawDialog(c, lines, keyHint{"Esc", v.T("cancel")}, v.hint(actionQuit, v.T("quit")))
-		return
-	}
-	r, end := v.review, v.game.Position()
-	page := rect{0, 0, c.w, c.h - 1}.centre(min(c.w-2, 120), min(c.h-1, 30))
-	head := []line{
-		{{" " + v.T("Review") + " ", v.colors.tile(11)}, {" " + v.Join(v.T("%s points", locale.Number(end.Score)), v.T("%s moves", locale.Number(len(r.Moves))), v.Judge(r.Kind)), faint}},
-		nil,
-		{{fmt.Sprintf(" %s %.1f ", v.T("Accuracy"), r.Accuracy), v.colors.box}, {" ", normal}, {" " + v.T("Luck") + " " + present.Luck(r.Luck) + " ", v.colors.box}, {"  " + v.Tally(r), normal}},
-		nil,
-		{{v.T("Points still to come, move by move"), faint}},
-	}
-	height := max(1, page.h-len(head)-costliestShown-7)
-	pointAt := -1
-	foot := []line{nil, {{v.T("No move gave much away. Well played!"), bold}}}
-	if len(v.costliest) > 0 {
-		pointAt, foot[1] = v.costliest[v.at].N-1, line{{v.T("The moves that cost most"), faint}}
-	}
-	lines := slices.Concat(head, v.chart(page.w, height, pointAt), foot)
-	c.writeLines(page, lines)
-	list := rect{page.x, page.y + len(lines), page.w, min(len(v.costliest), page.h-len(lines))}
-	drawList(c, list, v.Costliest(v.costliest), v.at)
-	why := paragraphs(page.w, bold, v.notice)
-	if v.notice == "" && len(v.costliest) > 0 {
-		why = paragraphs(page.w, normal, v.Reasons(&v.costliest[v.at].Verdict)...)
-	}
-	c.writeLines(rect{page.x, list.y + list.h + 1, page.w, page.h - len(lines) - list.h - 1}, why)
-	v.drawKeys(c, v.exits(keyHint{v.upAndDown(), v.T("choose")}, keyHint{"Enter", v.T("look")}, keyHint{v.Glyph("→", ">"), v.T("step through the game")}, v.hint(actionHelp, v.T("help"))))
+// reviewPage is the room for a review's screens: all of the window above the keys, but for a margin.
+func reviewPage(c *canvas) rect {
+	return rect{0, 0, c.w, c.h - 1}.inset(min(2, c.w/80), min(1, c.h/36))
 }
 
-// chart draws the game with its bad moves marked, and the column of one move picked out.
-func (v *reviewView) chart(width, height, pointAt int) []line {
-	stretches := v.review.Chart(max(1, width))
-	bars, _ := v.Outlook(stretches, height)
-	lines := make([]line, height+1)
-	for x, stretch := range stretches {
-		style, mark := inkOf(v.colors.good), span{present.GradeMark(stretch.Worst), normal}
-		if stretch.Worst >= review.Mistake {
-			mark.style = v.gradeStyle(stretch.Worst)
+func (v *reviewView) draw(c *canvas) {
+	if v.review == nil {
+		v.drawProgress(c)
+		return
+	}
+	page := reviewPage(c)
+	head := v.heading(page)
+	c.writeLines(page, head)
+	// A large window has room for the turning point's board beside the story.
+	const boardFromWidth, boardFromHeight = 110, 30
+	story := rect{page.x, 0, page.w, v.storyHeight(page.w)}
+	showsBoard := page.w >= boardFromWidth && page.h >= boardFromHeight && len(v.review.TurningPoints) > 0
+	if showsBoard {
+		story.w = page.w * 3 / 5
+		story.h = max(v.storyHeight(story.w), (page.h-len(head))/2)
+	}
+	chart := v.chart(page.w, page.h-len(head)-story.h, v.chosenStretch())
+	c.writeLines(rect{page.x, page.y + len(head), page.w, len(chart)}, chart)
+	story.y = page.y + len(head) + len(chart)
+	story.h = page.y + page.h - story.y
+	v.drawStory(c, story)
+	if showsBoard {
+		room := rect{story.x + story.w + 1, story.y + 1, page.w - story.w - 1, story.h - 1}
+		m := &v.review.Moves[v.inHand()]
+		v.drawPanels(c, room, v.positionPanel(m, v.T("Move %s", locale.Number(m.N))))
+	}
+	keys := []keyHint{{v.upAndDown(), v.T("choose")}, {"Enter", v.T("look")}}
+	if v.review.Moves[v.inHand()].Sequel != nil {
+		keys = append(keys, keyHint{v.T("Space"), v.T("play it out")})
+	}
+	keys = append(keys, v.hint(actionHelp, v.T("help")), keyHint{v.Glyph("→", ">"), v.T("step through the game")}, keyHint{analysisKey, v.T("analysis board")})
+	v.drawKeys(c, v.exits(keys...))
+}
+
+func (v *reviewView) drawProgress(c *canvas) {
+	bar := v.Bar(float64(v.judged)/float64(v.game.Len()), max(1, min(dialogWidth, c.w-4)))
+	lines := dialogText(c, v.T("Reviewing %s...", v.Moves(v.game.Len())), bar)
+	if v.judged == 0 && core.WaitsForTable(v.game.Rules().Size) {
+		lines = append(lines, dialogText(c, v.T("The first review on this board waits some seconds for its table."))...)
+	}
+	if v.failure != "" {
+		lines = dialogText(c, v.failure)
+	}
+	v.drawDialog(c, lines, keyHint{"Esc", v.T("cancel")}, v.hint(actionQuit, v.T("quit")))
+}
+
+func (v *reviewView) heading(page rect) []line {
+	r := v.review
+	title := line{
+		{" " + v.T("Review") + " ", v.colors.tile(gold)},
+		{" " + v.Join(v.T("%s points", locale.Number(v.game.Position().Score)), v.Moves(len(r.Moves))), faint},
+	}
+	lines := []line{title}
+	judge := v.Judge(r)
+	if dot := v.Join("", ""); title.width()+locale.Width(dot+judge) <= page.w {
+		lines[0] = append(title, span{dot + judge, faint})
+	} else {
+		lines = append(lines, paragraphs(page.w, faint, judge)...)
+	}
+	var figures line
+	for _, f := range v.Figures(r) {
+		figures = append(figures, span{" " + f.Label + " " + f.Value + " ", v.colors.box}, span{" ", normal})
+	}
+	figures = append(figures, span{" " + v.Tally(r), normal})
+	const roomyFrom = 28
+	if page.h < roomyFrom {
+		return append(lines, figures, line{{v.ChartTitle(r), faint}})
+	}
+	meanings := paragraphs(page.w, faint, v.Sentences(v.Figures(r)[0].Meaning, v.Figures(r)[1].Meaning))
+	return slices.Concat(lines, []line{nil, figures}, meanings, []line{nil, {{v.ChartTitle(r), faint}}})
+}
+
+// stretch is some moves, by their numbers.
+type stretch struct{ from, to int }
+
+func (v *reviewView) chosenStretch() stretch {
+	if len(v.review.TurningPoints) == 0 {
+		return stretch{}
+	}
+	t := v.review.TurningPoints[v.at]
+	return stretch{t.From, t.To}
+}
+
+// detail is what is said under the list about one turning point.
+func (v *reviewView) detail(width, turn int) []line {
+	return paragraphs(width, normal, v.Sentences(v.Turn(v.review, v.review.TurningPoints[turn]).Detail...))
+}
+
+func (v *reviewView) lesson(width int) []line {
+	if v.notice != "" {
+		return paragraphs(width, bold, v.notice)
+	}
+	return paragraphs(width, bold, v.Lesson(v.review))
+}
+
+// storyHeight is enough for any of the turning points, so that the chart keeps still.
+func (v *reviewView) storyHeight(width int) int {
+	tallest := 0
+	for i := range v.review.TurningPoints {
+		tallest = max(tallest, len(v.detail(width, i)))
+	}
+	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.Lesson(v.review)))
+}
+
+func (v *reviewView) drawStory(c *canvas, room rect) {
+	r := v.review
+	rows := make([][]string, len(r.TurningPoints))
+	for i, t := range r.TurningPoints {
+		turn := v.Turn(r, t)
+		rows[i] = []string{fmt.Sprint(i + 1), turn.Fall, turn.Name}
+	}
+	gap := min(1, max(0, room.h-v.storyHeight(room.w))/3)
+	y := gap
+	c.write(room.row(y), line{{v.TurnsTitle(r), faint}})
+	y++
+	list := rect{room.x, room.y + y, room.w, max(0, min(len(rows), room.h-y))}
+	drawList(c, list, present.Table("lrl", rows), v.at)
+	y += list.h + gap
+	var text []line
+	if len(rows) > 0 {
+		text = slices.Concat(v.detail(room.w, int(v.at)), make([]line, gap))
+	}
+	c.writeLines(rect{room.x, room.y + y, room.w, room.h - y}, append(text, v.lesson(room.w)...))
+}
+
+// chart draws the game in at most so many lines, with its bad moves marked and some moves picked out.
+func (v *reviewView) chart(width, height int, chosen stretch) []line {
+	const under, leastBars = 3, 2
+	if height < under+leastBars {
+		return nil
+	}
+	chart := v.Chart(v.review, width, height-under)
+	lines := make([]line, len(chart.Bars))
+	marks := line{{chart.Margin(), normal}}
+	bars := make([][]rune, len(chart.Bars))
+	for y := range lines {
+		lines[y] = line{{chart.Scale[y], faint}}
+		bars[y] = []rune(chart.Bars[y])
+	}
+	for x, column := range chart.Stretches {
+		style := inkOf(v.colors.good)
+		mark := span{present.GradeMark(column.Worst), normal}
+		if column.Worst >= review.Mistake {
+			mark.style = v.gradeStyle(column.Worst)
 			style = inkOf(mark.style)
 		}
-		if pointAt >= 0 && x == pointAt*len(stretches)/len(v.review.Moves) {
-			if style = bold; stretch.Worst < review.Mistake {
+		if chosen.from > 0 && chart.Column(chosen.from) <= x && x <= chart.Column(chosen.to) {
+			style = bold
+			if column.Worst < review.Inaccuracy {
 				mark.text = "^"
 			}
 		}
-		for y, bar := range bars {
-			lines[y] = append(lines[y], span{string([]rune(bar)[x]), style})
+		for y := range lines {
+			lines[y] = append(lines[y], span{string(bars[y][x]), style})
 		}
-		lines[height] = append(lines[height], mark)
+		marks = append(marks, mark)
 	}
-	return lines
+	return append(lines, line{{chart.Margin() + chart.Axis, faint}}, marks, line{{chart.Margin() + chart.Turns, bold}})
 }

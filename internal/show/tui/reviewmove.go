@@ -3,10 +3,11 @@ package tui
 import (
 	"slices"
 
+	"github.com/gdamore/tcell/v3"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/show/present"
 )
 
 // moveView shows one move of a review beside the best one.
@@ -17,7 +18,7 @@ type moveView struct {
 
 func (v *moveView) press(k key) {
 	if k.action == actionHelp {
-		v.push(newReviewHelp(v.app))
+		v.push(v.help())
 		return
 	}
 	last := len(v.review.Moves) - 1
@@ -28,6 +29,8 @@ func (v *moveView) press(k key) {
 		v.apply(v.Core.RetryMove(v.game, v.index))
 	case analysisKey:
 		v.analyze(v.game, v.index)
+	case sequelKey:
+		v.playOut(v.index)
 	case "up":
 		v.findSlip(-1)
 	case "down":
@@ -48,48 +51,74 @@ func (v *moveView) findSlip(step int) {
 	v.notice = v.T("There are no more slips that way.")
 }
 
-func (v *moveView) draw(c *canvas) {
-	m := &v.review.Moves[v.index]
-	page := rect{0, 0, c.w, c.h - 1}.inset(min(1, c.w/80), 0)
-	c.write(page, line{
+func (v *reviewView) moveTitle(m *review.Move) line {
+	return line{
 		{" " + v.Grade(m.Grade) + " ", v.gradeStyle(m.Grade)},
 		{" " + v.T("Move %s of %s", locale.Number(m.N), locale.Number(len(v.review.Moves))), bold},
-		{"  " + v.Join(v.T("%s points", locale.Number(v.game.At(v.index).Score)), v.T("luck of its new tile %s", present.Luck(m.Luck))), faint},
-	})
-	const textLines, chartLines = 5, 4
-	y := 2 + v.drawBoards(c, rect{page.x, 2, page.w, max(page.h-textLines-chartLines-3, m.Board.Size().Rows+1)}, m)
-	text := slices.Concat(paragraphs(page.w, normal, v.Explain(&m.Verdict)...), paragraphs(page.w, bold, v.notice))
-	c.writeLines(rect{page.x, y + 1, page.w, page.h - y - 1}, text)
-	if top := page.h - chartLines; top >= y+len(text) {
-		c.writeLines(rect{page.x, top, page.w, chartLines}, v.chart(page.w, chartLines-1, v.index))
+		{"  " + v.Join(v.MoveFacts(m)...), faint},
 	}
-	v.drawKeys(c, v.exits(keyHint{v.sideways(), v.T("step")}, keyHint{v.upAndDown(), v.T("next slip")}, keyHint{"Enter", v.T("retry from here")}))
 }
 
-// drawBoards draws the position and what each move makes of it, or only the
-// position if that is all that fits. It returns the height used.
-func (v *moveView) drawBoards(c *canvas, room rect, m *review.Move) int {
-	for _, count := range []int{3, 1} {
-		g, fits := fitGrid(m.Board, (room.w+1)/count-1, room.h-1, 1)
-		if !fits {
-			continue
-		}
-		g.y = room.y + 1
-		show := func(column int, title string, b board.Board) {
-			g.x = room.x + column*(room.w+1)/count + ((room.w+1)/count-1-g.w)/2
-			c.writeCentred(g.row(-1), line{{title, bold}})
-			v.drawBoard(c, g, b)
-		}
-		show(0, v.T("The position"), m.Board)
-		if count > 1 {
-			played, _ := m.Board.Slide(m.Played)
-			best, _ := m.Board.Slide(m.Best)
-			show(1, v.T("Played: %s", v.Direction(m.Played)), played)
-			v.drawArrow(c, g, m.Played, v.gradeStyle(m.Grade))
-			show(2, v.T("Best: %s", v.Direction(m.Best)), best)
-		}
-		v.drawArrow(c, g, m.Best, v.colors.good)
-		return g.h + 1
+func (v *moveView) draw(c *canvas) {
+	const textLines, leastChart, mostChart = 4, 5, 14
+	m := &v.review.Moves[v.index]
+	page := reviewPage(c)
+	c.write(page, v.moveTitle(m))
+	played, _ := m.Board.Slide(m.Played)
+	best, _ := m.Board.Slide(m.Best)
+	room := rect{page.x, page.y + 2, page.w, max(page.h-3-textLines-leastChart, m.Board.Size().Rows+1)}
+	position := v.positionPanel(m, v.T("The position"))
+	used := v.drawPanels(c, room, position,
+		panel{v.T("Played: %s", v.Direction(m.Played)), played, []wallMark{{m.Played, v.gradeStyle(m.Grade)}}},
+		panel{v.T("Best: %s", v.Direction(m.Best)), best, []wallMark{{m.Best, v.colors.good}}})
+	if used == 0 {
+		used = v.drawPanels(c, room, position)
 	}
-	return 0
+	below := rect{page.x, room.y + used + 1, page.w, page.h - used - 3}
+	text := slices.Concat(paragraphs(page.w, normal, v.Sentences(v.Explain(&m.Verdict)...)), paragraphs(page.w, bold, v.notice))
+	c.writeLines(below, text)
+	chart := v.chart(page.w, min(mostChart, below.h-max(textLines, len(text))), stretch{m.N, m.N})
+	c.writeLines(rect{page.x, page.y + page.h - len(chart), page.w, len(chart)}, chart)
+	keys := []keyHint{{v.sideways(), v.T("step")}, {v.upAndDown(), v.T("next slip")}, {"Enter", v.T("retry from here")}}
+	if m.Sequel != nil {
+		keys = slices.Insert(keys, 0, keyHint{v.T("Space"), v.T("play it out")})
+	}
+	v.drawKeys(c, v.exits(append(keys, keyHint{analysisKey, v.T("analysis board")})...))
+}
+
+// panel is a board under a title, with some of its walls marked.
+type panel struct {
+	title string
+	board board.Board
+	marks []wallMark
+}
+
+type wallMark struct {
+	direction board.Direction
+	style     tcell.Style
+}
+
+func (v *reviewView) positionPanel(m *review.Move, title string) panel {
+	return panel{title, m.Board, []wallMark{{m.Played, v.gradeStyle(m.Grade)}, {m.Best, v.colors.good}}}
+}
+
+// drawPanels draws boards side by side at one scale. It returns the height used, or 0 if they do not fit.
+func (a *app) drawPanels(c *canvas, room rect, panels ...panel) int {
+	share := (room.w + 1) / len(panels)
+	largest := slices.MaxFunc(panels, func(x, y panel) int { return int(x.board.Max()) - int(y.board.Max()) })
+	g, fits := fitGrid(largest.board, share-1, room.h-1, 1)
+	if !fits {
+		return 0
+	}
+	g.y = room.y + 1
+	for i, p := range panels {
+		column := rect{room.x + i*share, room.y, share - 1, 1}
+		g.x = column.centre(g.w, 1).x
+		c.writeCentred(column, line{{p.title, bold}})
+		a.drawBoard(c, g, p.board)
+		for _, mark := range p.marks {
+			a.drawArrow(c, g, mark.direction, mark.style)
+		}
+	}
+	return g.h + 1
 }

@@ -1,0 +1,107 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/human"
+)
+
+// Sequel is one way that the game can go on after a bad move, and one after the best.
+type Sequel struct{ Played, Best Line }
+
+// Line is up to Horizon moves, of which the first is the one that was judged.
+type Line struct {
+	Steps []Step
+	// Chance is that of the goal at the end, or 0 where the solver is the judge.
+	Chance float64
+}
+
+// Step is a move, and the board after it and its new tile.
+type Step struct {
+	Direction board.Direction
+	Board     board.Board
+}
+
+// line returns the middling one of some futures, turned back to lie as the position does.
+func (p *position) line(futures []future) Line {
+	slices.SortStableFunc(futures, func(a, b future) int { return cmp.Compare(a.chance, b.chance) })
+	middling := futures[len(futures)/2]
+	back := inverse(p.options.Turn)
+	line := Line{Chance: middling.chance}
+	for i, step := range middling.steps {
+		line.Steps = append(line.Steps, Step{step.Direction.Turn(back), middling.boards[i].Turn(back)})
+	}
+	return line
+}
+
+// inverse returns the symmetry that undoes s. Only the two quarter turns do not undo themselves.
+func inverse(s board.Symmetry) board.Symmetry {
+	const clockwise, anticlockwise = board.Transpose | board.MirrorUpDown, board.Transpose | board.MirrorLeftRight
+	switch s {
+	case clockwise:
+		return anticlockwise
+	case anticlockwise:
+		return clockwise
+	}
+	return s
+}
+
+// solversSequel lets the solver play on from both moves, with the same dice.
+// Of a few tries it keeps the one in which the move played fares worst.
+func (j Judge) solversSequel(ctx context.Context, b board.Board, played, best board.Direction) (*Sequel, error) {
+	const tries = 4
+	var (
+		sequel *Sequel
+		widest float64
+	)
+	for dice := range human.Dice(tries) {
+		playedLine, playedPoints, err := j.solversLine(ctx, b, played, dice)
+		if err != nil {
+			return nil, err
+		}
+		bestLine, bestPoints, err := j.solversLine(ctx, b, best, dice)
+		if err != nil {
+			return nil, err
+		}
+		if sequel == nil || bestPoints-playedPoints > widest {
+			sequel = &Sequel{playedLine, bestLine}
+			widest = bestPoints - playedPoints
+		}
+	}
+	return sequel, nil
+}
+
+// solversLine also returns the points still to come at the line's end.
+func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction, dice human.Dice) (line Line, points float64, err error) {
+	for range Horizon {
+		after, _ := b.Slide(d)
+		b = spawn(after, j.FourChance, dice.Roll())
+		line.Steps = append(line.Steps, Step{d, b})
+		a, err := j.peek(ctx, b)
+		if err != nil {
+			return Line{}, 0, err
+		}
+		next, canMove := a.Best()
+		d, points = next.Direction, next.Value
+		if !canMove {
+			break
+		}
+	}
+	return line, points, nil
+}
+
+// spawn returns the board with the new tile that a random number picks.
+func spawn(after board.Board, fourChance float64, random uint64) (spawned board.Board) {
+	left := float64(float64(random>>11) / (1 << 53))
+	for b, chance := range after.Spawns(fourChance) {
+		spawned = b
+		left -= chance
+		if left < 0 {
+			break
+		}
+	}
+	return spawned
+}

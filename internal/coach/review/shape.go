@@ -1,0 +1,118 @@
+package review
+
+import (
+	"iter"
+
+	"github.com/project/2048/board"
+)
+
+// What a player sees in a board, on any size.
+
+// anchor returns a corner that holds the largest tile.
+func anchor(b board.Board) (board.Cell, bool) {
+	size, largest := b.Size(), b.Max()
+	for _, row := range []int{0, size.Rows - 1} {
+		for _, col := range []int{0, size.Cols - 1} {
+			c := board.Cell{Row: row, Col: col}
+			if b.At(c) == largest {
+				return c, true
+			}
+		}
+	}
+	return board.Cell{}, false
+}
+
+func cornered(b board.Board) bool {
+	_, found := anchor(b)
+	return found
+}
+
+// locked reports whether a row is full and has no pair, so that no sideways slide can shift it.
+func locked(b board.Board, row int) bool {
+	var previous board.Tile
+	for col := range b.Size().Cols {
+		t := b.At(board.Cell{Row: row, Col: col})
+		if t == 0 || t == previous {
+			return false
+		}
+		previous = t
+	}
+	return true
+}
+
+// largestMerge returns the largest tile that a slide makes, or 0.
+func largestMerge(b board.Board, d board.Direction) (made board.Tile) {
+	for _, m := range b.Trace(d) {
+		if m.Merged {
+			made = max(made, m.Tile+1)
+		}
+	}
+	return made
+}
+
+// largestPair returns the largest tile that has a twin to merge with at once, or 0.
+func largestPair(b board.Board) board.Tile {
+	return max(largestMerge(b, board.Left), largestMerge(b, board.Up), 1) - 1
+}
+
+// neighbours yields the tiles beside a cell.
+func neighbours(b board.Board, c board.Cell) iter.Seq[board.Tile] {
+	return func(yield func(board.Tile) bool) {
+		for _, step := range [...]board.Cell{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}} {
+			beside := board.Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}
+			if b.Size().Contains(beside) && !yield(b.At(beside)) {
+				return
+			}
+		}
+	}
+}
+
+// touching reports whether some tile x lies beside some tile y.
+func touching(b board.Board, x, y board.Tile) bool {
+	for c, t := range b.All() {
+		if t != x {
+			continue
+		}
+		for beside := range neighbours(b, c) {
+			if beside == y {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// buried counts the tiles whose neighbours are all larger, and but for one at
+// least four times as large. It also returns the smallest of them.
+func buried(b board.Board) (count int, smallest board.Tile) {
+	for c, t := range b.All() {
+		if t == 0 {
+			continue
+		}
+		open, near := false, 0
+		for beside := range neighbours(b, c) {
+			open = open || beside <= t
+			if beside == t+1 {
+				near++
+			}
+		}
+		if open || near > 1 {
+			continue
+		}
+		count++
+		if smallest == 0 || t < smallest {
+			smallest = t
+		}
+	}
+	return count, smallest
+}
+
+// riskOf returns the chance that the next tile makes a board on which something holds.
+func riskOf(after board.Board, fourChance float64, holds func(board.Board) bool) (risk float64) {
+	for b, chance := range after.Spawns(fourChance) {
+		if holds(b) {
+			risk += chance
+		}
+	}
+	return min(1, risk)
+}

@@ -1,0 +1,255 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/project/2048/board"
+)
+
+// TurningPoint is a stretch of a game in which its chance fell far.
+type TurningPoint struct {
+	Kind TurnKind `json:"kind"`
+	// From and To are its first and last moves, and Move the one to look at.
+	From int `json:"from"`
+	To   int `json:"to"`
+	Move int `json:"move"`
+	// Fall is nil where the solver is the judge, whose turning points are single moves.
+	*Fall
+	// Reason is the chief cause of the bad moves in it, if they have one.
+	Reason *Reason `json:"reason,omitempty"`
+	// Slips counts the moves that gave up a point of chance or more.
+	Slips int `json:"slips,omitempty"`
+	// Tile is the tile that lost its corner, and Returned the move that next cornered the largest tile, or 0.
+	Tile     int64 `json:"tile,omitempty"`
+	Returned int   `json:"returned,omitempty"`
+}
+
+// Fall is how the chance of a goal went in a turning point.
+type Fall struct {
+	Goal   int64   `json:"goal"`
+	Before float64 `json:"chance_before"`
+	After  float64 `json:"chance_after"`
+	// Recovered is the move by which most of the fall was made good, or 0 if it never was.
+	Recovered int `json:"recovered,omitempty"`
+}
+
+// TurnKind says what brought a turning point about.
+type TurnKind string
+
+// The kinds of turning point.
+const (
+	// LostCorner: at Move the largest tile left its corner, and stayed out for long.
+	LostCorner TurnKind = "lost-corner"
+	// OneMove: Move did most of the harm.
+	OneMove TurnKind = "mistake"
+	// SlowDecline: many slips added up, and Move was the worst.
+	SlowDecline TurnKind = "slips"
+	// BadLuck: the new tiles did most of the harm, and Move's the most.
+	BadLuck TurnKind = "bad-luck"
+)
+
+const (
+	fewestTurns = 3
+	mostTurns   = 5
+	// A fall under smallFall is told only to make up the fewest, and one under leastFall never.
+	smallFall = 0.12
+	leastFall = 0.03
+	// A stretch has at most longestFall moves, and must fall by steepness for each that it takes in.
+	longestFall = 60
+	steepness   = 0.003
+	// slipFrom is the cost of a move that counts as a slip.
+	slipFrom = 0.01
+	// longExile is the number of moves out of the corner that make it lost.
+	longExile = 10
+)
+
+func (r *Review) findTurningPoints() []TurningPoint {
+	turns := []TurningPoint{}
+	if r.Goal == 0 {
+		for _, m := range r.Costliest(mostTurns) {
+			if m.Grade >= Mistake || len(turns) < fewestTurns {
+				turns = append(turns, TurningPoint{Kind: OneMove, From: m.N, To: m.N, Move: m.N, Reason: chiefReason(m)})
+			}
+		}
+	} else {
+		turns = r.falls()
+	}
+	slices.SortFunc(turns, func(a, b TurningPoint) int { return cmp.Compare(a.From, b.From) })
+	return turns
+}
+
+func chiefReason(m *Move) *Reason {
+	if len(m.Reasons) == 0 {
+		return nil
+	}
+	return &m.Reasons[0]
+}
+
+// chanceBefore is the chance that a move had in hand, and chanceAfter what was left after it and its new tile.
+func chanceBefore(m *Move) float64 { return m.BestChance }
+
+func (r *Review) chanceAfter(i int) float64 {
+	m := &r.Moves[i]
+	if i+1 < len(r.Moves) && r.Moves[i+1].Odds != nil && r.Moves[i+1].Goal == m.Goal {
+		return min(chanceBefore(&r.Moves[i+1]), max(0, m.Chance+max(0, m.ChanceLuck)))
+	}
+	if i+1 == len(r.Moves) && r.End.Stuck() && r.End.Max().Value() < m.Goal {
+		return 0
+	}
+	return m.Chance
+}
+
+// falls returns the steepest falls that do not overlap, each with its name.
+func (r *Review) falls() []TurningPoint {
+	turns := []TurningPoint{}
+	told := make([]bool, len(r.Moves))
+	for len(turns) < mostTurns {
+		from, to, fall := r.steepestFall(told)
+		if fall < leastFall || fall < smallFall && len(turns) >= fewestTurns {
+			break
+		}
+		turns = append(turns, r.name(from, to))
+		// The moves on either side belong to the same story.
+		const margin = 5
+		for i := max(0, from-margin); i <= min(len(told)-1, to+margin); i++ {
+			told[i] = true
+		}
+	}
+	return turns
+}
+
+// steepestFall returns the indices of the first and last moves of the worst stretch that is not told yet.
+func (r *Review) steepestFall(told []bool) (from, to int, fall float64) {
+	worst := 0.0
+	for first := range r.Moves {
+		start := &r.Moves[first]
+		for last := first; last < min(len(r.Moves), first+longestFall); last++ {
+			end := &r.Moves[last]
+			if told[last] || end.Odds == nil || end.Goal != start.Goal {
+				break
+			}
+			drop := chanceBefore(start) - r.chanceAfter(last)
+			weight := drop - float64(steepness*float64(last-first))
+			if weight > worst {
+				worst = weight
+				from, to, fall = first, last, drop
+			}
+		}
+	}
+	return from, to, fall
+}
+
+// name says what happened from one move to another, both given as indices.
+func (r *Review) name(from, to int) TurningPoint {
+	moves := r.Moves[from : to+1]
+	fall := &Fall{Goal: moves[0].Goal, Before: chanceBefore(&moves[0]), After: r.chanceAfter(to)}
+	fall.Recovered = r.recovery(to, fall)
+	t := TurningPoint{From: from + 1, To: to + 1, Fall: fall}
+	var (
+		costliest, unluckiest = &moves[0], &moves[0]
+		slipped               float64
+		habits                []Habit
+	)
+	for i := range moves {
+		m := &moves[i]
+		if m.Cost() > costliest.Cost() {
+			costliest = m
+		}
+		if m.ChanceLuck < unluckiest.ChanceLuck {
+			unluckiest = m
+		}
+		if m.Cost() >= slipFrom {
+			t.Slips++
+			slipped += m.Cost()
+		}
+		if len(m.Reasons) > 0 {
+			habits = tally(habits, m)
+		}
+	}
+	drop := fall.Before - fall.After
+	t.Move = costliest.N
+	t.Reason = chiefReason(costliest)
+	left, returned := r.exile(from, to)
+	switch {
+	case left != nil:
+		t.Kind = LostCorner
+		t.Move = left.N
+		t.Reason = chiefReason(left)
+		t.Tile = left.Board.Max().Value()
+		t.Returned = returned
+	case costliest.Grade >= Mistake && costliest.Cost() >= max(drop/4, slipped/3):
+		t.Kind = OneMove
+	case slipped >= drop/3 && t.Slips > 1:
+		t.Kind = SlowDecline
+	case slipped >= drop/3:
+		t.Kind = OneMove
+	default:
+		t.Kind = BadLuck
+		t.Move = unluckiest.N
+		t.Reason = nil
+	}
+	return t
+}
+
+// recovery returns the number of the first move after an index by which most of a fall was made good, or 0.
+func (r *Review) recovery(after int, fall *Fall) int {
+	enough := fall.Before - (fall.Before-fall.After)/5
+	for i := after + 1; i < len(r.Moves) && r.Moves[i].Odds != nil && r.Moves[i].Goal == fall.Goal; i++ {
+		if r.Moves[i].Chance >= enough {
+			return r.Moves[i].N
+		}
+	}
+	return 0
+}
+
+// boardAfter returns the board after the move with an index, and its new tile.
+func (r *Review) boardAfter(i int) board.Board {
+	if i+1 < len(r.Moves) {
+		return r.Moves[i+1].Board
+	}
+	return r.End
+}
+
+// exile returns the first move of a stretch that took the largest tile out of
+// its corner for long, if any did, and the number of the move that ended that, or 0.
+func (r *Review) exile(from, to int) (left *Move, returned int) {
+	for i := from; i <= to; i++ {
+		m := &r.Moves[i]
+		corner, anchored := anchor(m.Board)
+		if !anchored || r.boardAfter(i).At(corner) >= m.Board.Max() {
+			continue
+		}
+		back := i
+		for back < len(r.Moves) && !cornered(r.boardAfter(back)) {
+			back++
+		}
+		switch {
+		case back-i < longExile:
+		case back == len(r.Moves):
+			return m, 0
+		default:
+			return m, back + 1
+		}
+	}
+	return nil, 0
+}
+
+// Decisive returns the index of the turning point that mattered most, or 0 if
+// there is none. A fall that was made good counts for half.
+func (r *Review) Decisive() (index int) {
+	heaviest := 0.0
+	for i, t := range r.TurningPoints {
+		weight := r.Moves[t.Move-1].Cost()
+		if t.Fall != nil {
+			weight = t.Before - t.After
+		}
+		if t.Fall != nil && t.Recovered > 0 {
+			weight /= 2
+		}
+		if weight > heaviest {
+			index, heaviest = i, weight
+		}
+	}
+	return index
+}

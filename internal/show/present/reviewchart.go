@@ -1,0 +1,100 @@
+package present
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/review"
+)
+
+// ReviewChart is a game's chart, in parts that a screen can colour.
+type ReviewChart struct {
+	// Scale and Bars have an entry for each line of the chart. All of Scale's are as wide.
+	Scale, Bars []string
+	// Stretches has what each column stands for.
+	Stretches []review.Stretch
+	// Marks has the sign of each column's worst move, and Turns the turning points' numbers.
+	Marks, Turns string
+	// Axis has move numbers.
+	Axis string
+
+	moves int
+}
+
+// Column returns the column of the move with a number.
+func (c ReviewChart) Column(move int) int { return (move - 1) * len(c.Stretches) / c.moves }
+
+// Chart draws a review's chart, with its scale, in at most so many columns and with bars so many lines high.
+func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
+	c := ReviewChart{Scale: s.scale(ChartScale(r), height), moves: len(r.Moves)}
+	c.Stretches = r.Chart(max(1, width-locale.Width(c.Scale[0])))
+	outlooks := make([]float64, len(c.Stretches))
+	for i, stretch := range c.Stretches {
+		outlooks[i] = stretch.Outlook
+		c.Marks += GradeMark(stretch.Worst)
+	}
+	c.Bars = s.Columns(outlooks, height)
+	turns := slices.Repeat([]string{" "}, len(c.Stretches)+len(r.TurningPoints))
+	for i, t := range r.TurningPoints {
+		x := c.Column(t.Move)
+		for turns[x] != " " {
+			x++
+		}
+		turns[x] = strconv.Itoa(i + 1)
+	}
+	c.Turns = strings.TrimRight(strings.Join(turns, ""), " ")
+	const columnsPerLabel = 9
+	for _, move := range MoveTicks(len(r.Moves), len(c.Stretches)/columnsPerLabel) {
+		label := locale.Number(move)
+		if x := c.Column(move); x+len(label) <= max(len(c.Stretches), len(label)) {
+			c.Axis += strings.Repeat(" ", max(0, x-len(c.Axis))) + label
+		}
+	}
+	return c
+}
+
+func (s Style) scale(labels [3]string, height int) []string {
+	lines := make([]string, height)
+	lines[height-1] = labels[2]
+	lines[0] = labels[0]
+	// Only a line in the very middle can be called the half.
+	if height > 1 && height%2 == 1 {
+		lines[height/2] = labels[1]
+	}
+	for i, label := range lines {
+		lines[i] = strings.Repeat(" ", max(0, len(labels[0])-len(label))) + label + s.Glyph("│", "|")
+	}
+	return lines
+}
+
+// MoveTicks returns 1 and then up to most round move numbers, for a chart's axis.
+func MoveTicks(moves, most int) []int {
+	step := 1
+	for i := 0; moves > step*max(1, most); i++ {
+		// The steps go 1, 2, 5, 10 and so on.
+		step = step * [...]int{4, 5, 4}[i%3] / 2
+	}
+	ticks := []int{1}
+	for move := max(2, step); move <= moves; move += step {
+		ticks = append(ticks, move)
+	}
+	return ticks
+}
+
+// Margin returns the spaces that go before the lines under the bars.
+func (c ReviewChart) Margin() string { return strings.Repeat(" ", locale.Width(c.Scale[0])) }
+
+// Lines returns the whole chart, with no colour.
+func (c ReviewChart) Lines() (lines []string) {
+	for i, bar := range c.Bars {
+		lines = append(lines, strings.TrimRight(c.Scale[i]+bar, " "))
+	}
+	for _, under := range []string{c.Axis, c.Marks, c.Turns} {
+		if strings.TrimSpace(under) != "" {
+			lines = append(lines, strings.TrimRight(c.Margin()+under, " "))
+		}
+	}
+	return lines
+}

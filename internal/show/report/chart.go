@@ -1,0 +1,82 @@
+package report
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"strings"
+
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/show/present"
+)
+
+const (
+	chartPoints = 600
+	chartTicks  = 5
+)
+
+// chart has its places in percent, from the top left. Move n of N is (n-1)/N
+// of the way across, which leaves the right edge for the last board.
+type chart struct {
+	// Line is the points of an SVG polyline.
+	Line  string
+	Scale [3]string
+	Ticks []label
+	Bands []band
+	Marks iter.Seq[mark]
+}
+
+type label struct {
+	X    float64
+	Text string
+}
+
+// band covers a turning point.
+type band struct {
+	X, Width float64
+	Number   int
+}
+
+// mark stands for a mistake.
+type mark struct {
+	X, Y  float64
+	Move  int
+	Grade review.Grade
+}
+
+func percent(part float64) float64 { return math.Round(1e5*part) / 1e3 }
+
+func chartOf(r *review.Review) chart {
+	across := func(move int) float64 { return percent(float64(move-1) / float64(len(r.Moves))) }
+	c := chart{Scale: present.ChartScale(r), Line: lineOf(r)}
+	for _, move := range present.MoveTicks(len(r.Moves), chartTicks) {
+		c.Ticks = append(c.Ticks, label{across(move), locale.Number(move)})
+	}
+	for i, t := range r.TurningPoints {
+		c.Bands = append(c.Bands, band{across(t.From), across(t.To - t.From + 2), i + 1})
+	}
+	c.Marks = func(yield func(mark) bool) {
+		for i, outlook := range r.Outlooks() {
+			m := &r.Moves[i]
+			if m.Grade >= review.Mistake && !yield(mark{across(m.N), percent(1 - outlook), m.N, m.Grade}) {
+				return
+			}
+		}
+	}
+	return c
+}
+
+func lineOf(r *review.Review) string {
+	var line strings.Builder
+	stretches := r.Chart(chartPoints)
+	for i, stretch := range stretches {
+		fmt.Fprintf(&line, "%.2f,%.1f ", 100*float64(i)/float64(len(stretches)), 100*(1-stretch.Outlook))
+	}
+	last := stretches[len(stretches)-1].Outlook
+	if r.End.Stuck() {
+		last = 0
+	}
+	fmt.Fprintf(&line, "100,%.1f", 100*(1-last))
+	return line.String()
+}

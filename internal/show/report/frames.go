@@ -1,0 +1,84 @@
+package report
+
+import (
+	"iter"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/show/present"
+)
+
+// frame is what the script shows of one move. It goes in as text, never as markup.
+type frame struct {
+	Title string `json:"title"`
+	Grade string `json:"grade,omitempty"`
+	Name  string `json:"name,omitempty"`
+	Facts string `json:"facts"`
+	Text  string `json:"text"`
+	Board string `json:"board"`
+	// Sides has the move played and the best one. The end of the game has none.
+	Sides []side `json:"sides,omitempty"`
+}
+
+type side struct {
+	Title string `json:"title"`
+	Board string `json:"board"`
+	// Path has an arrow for each board of Sequel, and End says where that led.
+	Sequel []string `json:"sequel,omitempty"`
+	Path   string   `json:"path,omitempty"`
+	End    string   `json:"end,omitempty"`
+}
+
+// Frames yields a frame for each move, until the context ends.
+func (p *page) Frames() iter.Seq[frame] {
+	return func(yield func(frame) bool) {
+		for i := range p.review.Moves {
+			if p.ctx.Err() != nil || !yield(frameOf(p.style, &p.review.Moves[i])) {
+				return
+			}
+		}
+	}
+}
+
+func frameOf(s present.Style, m *review.Move) frame {
+	played, _ := m.Board.Slide(m.Played)
+	best, _ := m.Board.Slide(m.Best)
+	f := frame{
+		Title: s.T("Move %s", locale.Number(m.N)), Grade: m.Grade.String(), Name: s.Grade(m.Grade),
+		Facts: s.Join(s.MoveFacts(m)...), Text: s.Sentences(s.Explain(&m.Verdict)...), Board: compact(m.Board),
+		Sides: []side{
+			{Title: s.T("Played: %s", s.Direction(m.Played)) + " " + s.Arrow(m.Played), Board: compact(played)},
+			{Title: s.T("Best: %s", s.Direction(m.Best)) + " " + s.Arrow(m.Best), Board: compact(best)},
+		},
+	}
+	if m.Sequel == nil {
+		return f
+	}
+	for i, line := range []review.Line{m.Sequel.Played, m.Sequel.Best} {
+		f.Sides[i].Path = s.Path(line.Steps)
+		f.Sides[i].End = s.LineEnd(&m.Verdict, line)
+		for _, step := range line.Steps {
+			f.Sides[i].Sequel = append(f.Sides[i].Sequel, compact(step.Board))
+		}
+	}
+	return f
+}
+
+func endFrame(s present.Style, g *game.Game) frame {
+	f := frame{Title: s.T("The last board"), Facts: s.T("%s points", locale.Number(g.Position().Score)), Board: compact(g.Board())}
+	if g.Over() {
+		f.Text = s.T("No move is left.")
+	}
+	return f
+}
+
+// compact writes each exponent as one character, counted from "A".
+func compact(b board.Board) string {
+	text := make([]byte, 0, b.Size().Cells())
+	for _, t := range b.All() {
+		text = append(text, 'A'+byte(t))
+	}
+	return string(text)
+}

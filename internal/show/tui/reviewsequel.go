@@ -1,0 +1,108 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/gdamore/tcell/v3"
+
+	"github.com/project/2048/internal/coach/review"
+)
+
+const (
+	sequelKey = "space"
+	// sequelPace is the time between the moves of a sequel.
+	sequelPace = 800 * time.Millisecond
+)
+
+// sequelView plays out what can follow a bad move, beside what can follow the best one.
+type sequelView struct {
+	*reviewView
+	move *review.Move
+	// made counts the moves shown so far.
+	made int
+	// run tells the timers of one playing from those of an earlier one.
+	run int
+}
+
+func (v *reviewView) playOut(index int) {
+	m := &v.review.Moves[index]
+	if m.Sequel == nil {
+		v.notice = v.T("This move gave up too little to play out.")
+		return
+	}
+	sequel := &sequelView{reviewView: v, move: m}
+	v.push(sequel)
+	sequel.play()
+}
+
+func (v *sequelView) length() int {
+	return max(len(v.move.Sequel.Played.Steps), len(v.move.Sequel.Best.Steps))
+}
+
+func (v *sequelView) play() {
+	v.made = 0
+	v.run++
+	v.stepLater(v.run)
+}
+
+func (v *sequelView) stepLater(run int) {
+	v.later(sequelPace, func() {
+		if run == v.run && v.made < v.length() {
+			v.made++
+			v.stepLater(run)
+		}
+	})
+}
+
+func (v *sequelView) press(k key) {
+	step := map[string]int{"left": -1, "right": 1, "home": -v.length(), "end": v.length()}[k.nav()]
+	switch {
+	case k.name == "esc":
+		v.run++
+		v.back()
+	case k.name == sequelKey:
+		v.play()
+	case step != 0:
+		v.run++
+		v.made = max(0, min(v.length(), v.made+step))
+	}
+}
+
+func (v *sequelView) draw(c *canvas) {
+	m := v.move
+	page := reviewPage(c)
+	c.write(page, v.moveTitle(m))
+	text := slices.Concat(
+		paragraphs(page.w, normal, v.Sentences(v.Explain(&m.Verdict)...)),
+		paragraphs(page.w, faint, v.T("This is one way that each can go on. The new tiles are made up.")))
+	const captionLines = 3
+	room := rect{page.x, page.y + 2, page.w, max(page.h-2-captionLines-len(text), m.Board.Size().Rows+1)}
+	y := room.y + v.drawPanels(c, room,
+		v.side(v.T("Played: %s", v.Direction(m.Played)), m.Sequel.Played, v.gradeStyle(m.Grade)),
+		v.side(v.T("Best: %s", v.Direction(m.Best)), m.Sequel.Best, v.colors.good))
+	for i, l := range []review.Line{m.Sequel.Played, m.Sequel.Best} {
+		caption := rect{page.x + i*(page.w+1)/2, y, page.w / 2, 2}
+		made := min(v.made, len(l.Steps))
+		c.writeCentred(caption.row(0), line{{v.Path(l.Steps[:made]), bold}, {" " + v.Path(l.Steps[made:]), faint}})
+		if made == len(l.Steps) {
+			c.writeCentred(caption.row(1), line{{v.LineEnd(&m.Verdict, l), bold}})
+		}
+	}
+	y += captionLines
+	c.writeLines(rect{page.x, y, page.w, page.y + page.h - y}, text)
+	v.drawKeys(c, v.exits(keyHint{v.sideways(), v.T("step")}, keyHint{v.T("Space"), v.T("play it again")}))
+}
+
+// side shows a line as far as it has been played, with its next move marked.
+func (v *sequelView) side(title string, l review.Line, style tcell.Style) panel {
+	p := panel{title: title, board: v.move.Board}
+	made := min(v.made, len(l.Steps))
+	if made > 0 {
+		p.board = l.Steps[made-1].Board
+	}
+	if made < len(l.Steps) {
+		p.marks = []wallMark{{l.Steps[made].Direction, style}}
+	}
+	return p
+}
