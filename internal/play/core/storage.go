@@ -8,6 +8,7 @@ import (
 	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/course"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/session"
 )
@@ -16,6 +17,7 @@ import (
 type Storage interface {
 	session.Storage
 	practice.Storage
+	course.Storage
 	Remember(setting string, value any) error
 	Saves() ([]store.Save, error)
 	DeleteSave(name string) error
