@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/store"
 )
 
 // Sheet is a table for a spreadsheet. Its first row names the columns.
@@ -73,6 +74,9 @@ func (s Stats) Sheet() Sheet {
 		}
 		for i, accuracy := range g.Accuracy {
 			add("accuracy", i+1, accuracy)
+			if g.Measures[i] == store.ByChance {
+				add("accuracy_measure", i+1, g.Measures[i])
+			}
 		}
 	}
 	return rows

@@ -76,6 +76,18 @@ type Group struct {
 	// that of every reviewed game, oldest first.
 	Scores   []int64   `json:"scores"`
 	Accuracy []float64 `json:"accuracy"`
+	// Measures says what each accuracy measures. Only those of one measure can be compared.
+	Measures []store.Measure `json:"accuracy_measures"`
+}
+
+// AccuracyBy returns the accuracies of one measure, oldest first.
+func (g *Group) AccuracyBy(measure store.Measure) (series []float64) {
+	for i, accuracy := range g.Accuracy {
+		if g.Measures[i] == measure {
+			series = append(series, accuracy)
+		}
+	}
+	return series
 }
 
 func (g *Group) addSplits(splits []game.Split) {
@@ -99,7 +111,10 @@ func (s *Stats) group(c store.Category) *Group {
 			return g
 		}
 	}
-	g := &Group{Category: c, LargestTiles: map[int64]float64{}, Fastest: map[int64]float64{}, Scores: []int64{}, Accuracy: []float64{}}
+	g := &Group{
+		Category: c, LargestTiles: map[int64]float64{}, Fastest: map[int64]float64{},
+		Scores: []int64{}, Accuracy: []float64{}, Measures: []store.Measure{},
+	}
 	s.Groups = append(s.Groups, g)
 	return g
 }
@@ -143,6 +158,7 @@ func (s *Stats) addFamily(f *family, reviews map[string]store.Reviewed, filter F
 	for _, g := range slices.Backward(f.lines) {
 		if reviewed, ok := reviews[g.ID]; ok {
 			group.Accuracy = append(group.Accuracy, reviewed.Accuracy)
+			group.Measures = append(group.Measures, reviewed.Measure)
 			break
 		}
 	}

@@ -149,8 +149,15 @@ func (s Style) Stats(all stats.Stats, width int) []string {
 		if len(g.Scores) > 1 {
 			section(s.T("Scores, oldest first"), Chart(s, g.Scores, max(10, width-16), 5))
 		}
-		if n := len(g.Accuracy); n > 0 {
-			section(s.T("Accuracy of reviewed games, oldest first (latest %.1f)", g.Accuracy[n-1]), Chart(s, g.Accuracy, max(10, width-16), 4))
+		accuracy := g.AccuracyBy(store.ByPoints)
+		if byChance := g.AccuracyBy(store.ByChance); len(byChance) > 0 {
+			if len(accuracy) > 0 {
+				section(s.T("Accuracy as it used to be measured, by points"), Chart(s, accuracy, max(10, width-16), 4))
+			}
+			accuracy = byChance
+		}
+		if n := len(accuracy); n > 0 {
+			section(s.T("Accuracy of reviewed games, oldest first (latest %.1f)", accuracy[n-1]), Chart(s, accuracy, max(10, width-16), 4))
 		}
 	}
 	return lines[1:]
