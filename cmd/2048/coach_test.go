@@ -66,7 +66,7 @@ func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
 		t.Errorf("the statistics are\n%s", stats)
 	}
 	s = u.open("practice").sees("From one of your games")
-	s.press("wasd", "0/1|1/1", "Well played|will come back").press(enter, "Find").ends("q")
+	s.press("wasd", "0/1|1/1", "Well played|will come back").press("n", "Find").ends("q")
 }
 
 func TestALongReviewCanBeCancelled(t *testing.T) {

@@ -17,6 +17,7 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.statsCommand(),
 	)
 	group("improve", a.T("Get better:"),
+		a.learnCommand(),
 		a.reviewCommand(),
 		a.practiceCommand(),
 		a.endgameCommand(),

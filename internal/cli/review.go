@@ -49,7 +49,10 @@ func (a *app) reviewCommand() *cobra.Command {
 			return err
 		}
 		if page == "" {
-			return a.result(r, func() []string { return a.Review(r) })
+			if err := a.result(r, func() []string { return a.Review(r) }); err != nil {
+				return err
+			}
+			return a.printHabits(cmd.Context(), g)
 		}
 		err = atomicfile.WriteFrom(page, func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r) })
 		if err != nil {
@@ -80,21 +83,4 @@ func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search 
 		a.note(a.T("Could not save: %v", err))
 	}
 	return r, nil
-}
-
-func (a *app) practiceCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "practice", Aliases: []string{"practise"}, Short: a.T("Drill the positions that you got wrong"), Args: noArgs}
-	a.lookFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if a.fullScreen() {
-			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Practice()))
-		}
-		s, err := a.newSolver(new(solverFlags))
-		if err != nil {
-			return err
-		}
-		defer s.Close()
-		return quitIsNoError(a.console().Practise(cmd.Context(), practice.NewDrill(a.store, s)))
-	}
-	return cmd
 }

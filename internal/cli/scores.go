@@ -10,6 +10,7 @@ import (
 	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/practice"
 )
 
 // table is a report on the stored games, in each of its forms.
@@ -20,7 +21,7 @@ type table struct {
 }
 
 // tableCommand returns a command that reports on the stored games.
-func (a *app) tableCommand(name, short string, report func(games []store.Summary, filter stats.Filter) table) *cobra.Command {
+func (a *app) tableCommand(name, short string, report func(*cobra.Command, []store.Summary, stats.Filter) table) *cobra.Command {
 	var filter stats.Filter
 	var csv, excel bool
 	var output string
@@ -42,7 +43,10 @@ func (a *app) tableCommand(name, short string, report func(games []store.Summary
 		if err != nil {
 			return err
 		}
-		t := report(games, filter)
+		t := report(cmd, games, filter)
+		if err := cmd.Context().Err(); err != nil {
+			return err
+		}
 		switch {
 		case excel:
 			return writeOutput(output, t.csv().ForExcel())
@@ -66,7 +70,7 @@ func writeOutput(path string, data []byte) error {
 func (a *app) scoresCommand() *cobra.Command {
 	top := 10
 	var speedruns bool
-	cmd := a.tableCommand("scores", a.T("List the best scores"), func(games []store.Summary, filter stats.Filter) table {
+	cmd := a.tableCommand("scores", a.T("List the best scores"), func(_ *cobra.Command, games []store.Summary, filter stats.Filter) table {
 		times := stats.Times(games, filter)
 		if speedruns {
 			return table{
@@ -88,12 +92,22 @@ func (a *app) scoresCommand() *cobra.Command {
 }
 
 func (a *app) statsCommand() *cobra.Command {
-	return a.tableCommand("stats", a.T("Show your progress over time"), func(games []store.Summary, filter stats.Filter) table {
+	return a.tableCommand("stats", a.T("Show your progress over time"), func(cmd *cobra.Command, games []store.Summary, filter stats.Filter) table {
 		study, err := a.store.Study()
 		if err != nil {
-			a.note(a.ErrorText(err)) // only the accuracy is missing
+			a.note(a.ErrorText(err)) // only the accuracy and the habits are missing
 		}
-		all := stats.Compute(games, study.Reviews, filter)
-		return table{json: all, text: func() []string { return a.Stats(all, 80) }, csv: all.Sheet}
+		var all struct {
+			stats.Stats
+			practice.Profile
+		}
+		all.Stats = stats.Compute(games, study.Reviews, filter)
+		all.Profile = practice.ProfileOf(nil, study)
+		asSheet := cmd.Flags().Changed("csv") || cmd.Flags().Changed("excel")
+		if err == nil && !asSheet && showsHabits(filter) {
+			all.Profile = a.profile(cmd.Context(), games, study)
+		}
+		text := func() []string { return append(a.Stats(all.Stats, 80), a.Habits(all.Profile)...) }
+		return table{json: all, text: text, csv: all.Sheet}
 	})
 }

@@ -1,6 +1,26 @@
 package core
 
-import "github.com/project/2048/internal/play/practice"
+import (
+	"context"
 
-// Practice returns a new sitting of practice.
-func (a *App) Practice() *practice.Drill { return practice.NewDrill(a.config.Storage, a.config.Solver) }
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/lesson"
+	"github.com/project/2048/internal/play/practice"
+)
+
+// Practice returns a new sitting of practice, on one habit or with nil on all.
+func (a *App) Practice(habit *lesson.Lesson) *practice.Drill {
+	return practice.NewDrill(a.config.Storage, a.config.Solver, habit)
+}
+
+// Habits finds the player's costliest habits, as practice.LoadProfile does.
+func (a *App) Habits(done func(practice.Profile, error)) {
+	storage := a.config.Storage
+	a.scheduler.Schedule(func(ctx context.Context) func() {
+		profile, err := practice.LoadProfile(ctx, storage, func(float64) {})
+		return func() { done(profile, err) }
+	})
+}
+
+// IsPlayers reports whether a game is one of those that the player's habits come from.
+func (a *App) IsPlayers(g *game.Game) bool { return practice.IsPlayers(a.config.Storage, g) }

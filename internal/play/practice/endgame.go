@@ -2,6 +2,7 @@ package practice
 
 import (
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -21,9 +22,25 @@ func KeepEndgame(s Storage, m EndgameMistake) error {
 		Board: m.Board, FourChance: m.FourChance, Goal: m.Goal.Value(),
 		Endgame: &store.Endgame{Formation: m.Formation, Chances: m.Chances},
 	}
-	return s.ChangeStudy(func(study *store.Study) {
-		if find(study.Cards, card) < 0 {
-			study.Cards = append(study.Cards, card)
+	return s.ChangeStudy(func(study *store.Study) { addCards(study, card) })
+}
+
+// gradeByStoredChances judges a move on an endgame's card.
+func gradeByStoredChances(card store.Card, played board.Direction) review.Verdict {
+	chances := card.Endgame.Chances
+	best := played
+	for m := range card.Board.Moves() {
+		if chances[m.Direction] > chances[best] {
+			best = m.Direction
 		}
-	})
+	}
+	odds := review.Odds{Goal: card.Goal, Chance: chances[played], BestChance: chances[best]}
+	v := review.Verdict{Played: played, Best: best, Grade: review.Mistake, Exact: &review.Exact{Formation: card.Endgame.Formation, Odds: odds}}
+	switch {
+	case best == played:
+		v.Grade = review.Best
+	case odds.Chance >= review.AccurateFrom*odds.BestChance:
+		v.Grade = review.Good
+	}
+	return v
 }

@@ -2,11 +2,15 @@ package practice_test
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/keep/store"
@@ -14,73 +18,189 @@ import (
 	"github.com/project/2048/solver"
 )
 
-var judge = review.Judge{Solver: kit.Must(solver.New(solver.Options{})), FourChance: 10}
+var thinker = kit.Must(solver.New(solver.Options{}))
+
+const (
+	// On liftable, up is a blunder and right the only other move. On calm, no move is much worse than another.
+	liftable = "0,0,0,0/4,0,0,0/16,8,2,0/256,128,64,32"
+	calm     = "0,0,0,0/0,0,0,0/0,2,0,0/0,0,0,2"
+)
+
+// keep stores a game as an import does.
+func keep(s *store.Store, g *game.Game) {
+	kit.Check(s.Import(func(importer *store.Importer) error {
+		var err error
+		g.Info.ID, _, err = importer.Add(g, "tester", time.Date(2030, 1, 1, 0, 0, int(g.Seed()), 0, time.UTC))
+		return err
+	}))
+}
 
 // sitting starts a drill on the given day.
-func sitting(t *testing.T, s *store.Store, day int) *practice.Drill {
+func sitting(t *testing.T, s *store.Store, day int, habit *lesson.Lesson) *practice.Drill {
 	t.Helper()
 	now := func() time.Time { return time.Date(2030, 1, day, 12, 0, 0, 0, time.UTC) }
-	d := &practice.Drill{Store: s, Solver: judge.Solver, Now: now, Random: rand.New(rand.NewPCG(1, uint64(day)))}
+	d := &practice.Drill{Store: s, Solver: thinker, Habit: habit, Now: now, Random: rand.New(rand.NewPCG(1, uint64(day)))}
 	kit.Check(d.Start(t.Context()))
 	return d
 }
 
-// sorted returns a position's good moves and its bad ones.
-func sorted(t *testing.T, b board.Board) (good, bad []board.Direction) {
-	t.Helper()
-	for _, d := range board.Directions() {
-		if v, err := judge.Grade(t.Context(), b, d); err == nil && v.Grade <= review.Good {
-			good = append(good, d)
-		} else if err == nil {
-			bad = append(bad, d)
-		}
+// verdicts judges each move of the position in hand, from the best to the worst.
+func verdicts(t *testing.T, d *practice.Drill) (all []review.Verdict) {
+	state := d.State()
+	judge := review.Judge{Solver: thinker, FourChance: 10, Goal: kit.Must(board.TileOf(state.Goal)), Depth: 1}
+	for m := range state.Board.Moves() {
+		all = append(all, kit.Must(judge.Grade(t.Context(), state.Board, m.Direction)))
 	}
-	return good, bad
+	slices.SortStableFunc(all, func(a, b review.Verdict) int { return int(1e6 * (a.Cost() - b.Cost())) })
+	return all
+}
+
+func playWell(t *testing.T, d *practice.Drill) {
+	kit.Check(d.Play(t.Context(), verdicts(t, d)[0].Played))
+}
+
+func moved(position string, d board.Direction) *game.Game {
+	g := kit.At(position)
+	kit.Must(g.Move(d, 0))
+	return g
 }
 
 // blundered returns a store that remembers one game with one blunder, made by a player of the given class.
 func blundered(t *testing.T, class game.Class) *store.Store {
-	t.Helper()
-	s, g := store.At(t.TempDir()), kit.At("8,2,4/0,16,8")
-	_, bad := sorted(t, g.Board())
-	kit.Must(g.Move(bad[0], 0))
+	s := store.At(t.TempDir())
+	g := moved(liftable, board.Up)
 	g.Mark(class)
-	kit.Check(practice.Remember(s, g, kit.Must(review.Reviewer{Solver: judge.Solver, Threads: 1, Progress: func(int) {}}.Review(t.Context(), g))))
+	kit.Check(practice.Remember(s, g, kit.Must(review.Reviewer{Solver: thinker, Threads: 1}.Review(t.Context(), g))))
 	return s
 }
 
 func TestAMistakeComesBackUntilItIsPlayedWell(t *testing.T) {
-	s, seen := blundered(t, game.Unaided), map[board.Board]bool{}
-	answer := func(d *practice.Drill, own, well bool) {
-		t.Helper()
-		p := kit.Must(d.Next(t.Context()))
-		good, bad := sorted(t, p.Board)
-		if p.Own != own || len(good) != 1 {
-			t.Fatalf("got %+v, whose good moves are %v", p, good)
-		}
-		seen[p.Board] = seen[p.Board] || own
-		kit.Must(d.Answer(t.Context(), p, map[bool][]board.Direction{true: good, false: bad}[well][0]))
-	}
-	d := sitting(t, s, 1)
-	answer(d, true, false)
+	s := blundered(t, game.Unaided)
+	d := sitting(t, s, 1, nil)
+	kit.Check(d.Play(t.Context(), board.Up))
 	for range 3 {
-		answer(d, false, true) // made by the solver, to fill the wait
-	}
-	answer(d, true, true)
-	for _, c := range [][2]int{{1, 0}, {2, 1}, {4, 0}, {6, 1}, {100, 0}} {
-		if d = sitting(t, s, c[0]); d.Due() != c[1] {
-			t.Fatalf("on day %d, %d are due", c[0], d.Due())
-		} else if d.Due() > 0 {
-			answer(d, true, true)
+		kit.Check(d.Next(t.Context()))
+		if d.State().Own {
+			t.Fatal("it came back too soon")
 		}
 	}
-	if len(seen) < 3+2 {
-		t.Error("the position was never turned")
+	kit.Check(d.Next(t.Context()))
+	if state := d.State(); !state.Own || state.Board.String() != liftable {
+		t.Fatalf("got %+v", state)
+	}
+	playWell(t, d)
+	for _, c := range []struct {
+		day int
+		due bool
+	}{{1, false}, {2, true}, {4, false}, {6, true}, {100, false}} {
+		d = sitting(t, s, c.day, nil)
+		if d.State().Own != c.due {
+			t.Fatalf("on day %d, got %+v", c.day, d.State())
+		}
+		playWell(t, d)
 	}
 }
 
 func TestAMachinesMistakesAreNotThePlayers(t *testing.T) {
-	if due := sitting(t, blundered(t, game.Machine), 1).Due(); due != 0 {
-		t.Errorf("%d are due", due)
+	if sitting(t, blundered(t, game.Machine), 1, nil).State().Own {
+		t.Error("one is due")
+	}
+}
+
+func TestABadMoveIsPlayedOutAndTakenBackAndPlayGoesOn(t *testing.T) {
+	d := sitting(t, blundered(t, game.Unaided), 1, nil)
+	kit.Check(d.Play(t.Context(), board.Up))
+	state := d.State()
+	if state.Phase != practice.Missed || state.Board.At(board.Cell{Row: 3}) == 8 || len(state.Verdict.Reasons) == 0 {
+		t.Fatalf("got %+v", state)
+	}
+	kit.Check(d.Continue(t.Context()))
+	if state = d.State(); state.Board.String() != liftable || *state.Better != board.Right {
+		t.Fatalf("got %+v", state)
+	}
+	moves := 0
+	for ; d.State().Phase.AwaitsMove(); moves++ {
+		playWell(t, d)
+	}
+	if state = d.State(); state.Phase != practice.Safe || moves < 3 || state.Right != 0 || state.Asked != 1 {
+		t.Errorf("after %d moves, got %+v", moves, state)
+	}
+}
+
+func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
+	if kit.Racing() {
+		t.Skip("it plays too many games")
+	}
+	s := store.At(t.TempDir())
+	// The player's wall is on the right, with the corner at its top, and their game ended at 512.
+	lost := moved("4,16,128,512/8,32,64,256/16,8,32,128/64,16,8,0", board.Right)
+	keep(s, lost)
+	kit.Check(s.ChangeStudy(func(study *store.Study) {
+		study.Surveys[lost.Info.ID] = store.Survey{Score: lost.Position().Score, Moves: 500, Corner: board.MirrorLeftRight | board.Transpose}
+	}))
+	if !lost.Over() {
+		t.Fatalf("the game goes on from %s", lost.Board())
+	}
+	for _, habit := range lesson.Habits() {
+		d := sitting(t, s, 1, habit)
+		state := d.State()
+		trapped := slices.ContainsFunc(verdicts(t, d), func(v review.Verdict) bool { return v.Grade >= review.Inaccuracy })
+		var weight [4][4]int64
+		for c, tile := range state.Board.All() {
+			weight[c.Row/2][c.Col/2] += tile.Value()
+		}
+		if !trapped || state.Goal != 0 && state.Goal != 1024 || weight[0][1] < max(weight[0][0], weight[1][0], weight[1][1]) {
+			t.Errorf("%s: got %s for %d", habit.ID, state.Board, state.Goal)
+		}
+	}
+}
+
+func TestOnlyTheCardsOfTheChosenHabitCome(t *testing.T) {
+	s := blundered(t, game.Unaided)
+	for id, own := range map[string]bool{"corner": true, "room": false} {
+		if state := sitting(t, s, 1, kit.Must(lesson.Find(id))).State(); state.Own != own {
+			t.Errorf("%s: got %+v", id, state)
+		}
+	}
+}
+
+func TestCardsOfVersion1AreJudgedAgain(t *testing.T) {
+	dir := t.TempDir()
+	s := store.At(dir)
+	// Up would be a blunder here too, but the game shows that the move was a sound one.
+	const playedWell = "0,0,0,0/8,4,2,0/32,16,8,0/512,256,128,32"
+	g := moved(playedWell, board.Right)
+	keep(s, g)
+	card := func(position string) string {
+		return `{"board":"` + position + `","four_chance":10,"streak":1,"due":"0001-01-01T00:00:00Z"}`
+	}
+	study := `{"version":1,"reviews":{"` + g.Info.ID + `":{"accuracy":40,"moves":1}},"cards":[` +
+		card(liftable) + "," + card(calm) + "," + card(playedWell) + "," + card("8,2,4/0,16,8") + "]}"
+	kit.Check(os.WriteFile(filepath.Join(dir, "study.json"), []byte(study), 0o600))
+	if due := sitting(t, s, 1, nil).State().Due; due != 1 {
+		t.Errorf("%d are due after the first", due)
+	}
+	cards := kit.Must(s.Study()).Cards
+	for i, retired := range []bool{false, true, true, false} {
+		if c := cards[i]; c.Retired != retired || c.Unconfirmed || c.Streak != 1 {
+			t.Errorf("got %+v", c)
+		}
+	}
+	if cards[0].Goal == 0 || cards[0].Habit == "" {
+		t.Errorf("got %+v", cards[0])
+	}
+}
+
+func TestAnEndgamesCardIsJudgedByItsStoredChances(t *testing.T) {
+	// The chances are made up, and the coach would say the opposite.
+	for played, want := range map[board.Direction]practice.Phase{board.Up: practice.Answered, board.Right: practice.Missed} {
+		s := store.At(t.TempDir())
+		chances := map[board.Direction]float64{board.Up: 0.9, board.Right: 0.85}
+		kit.Check(practice.KeepEndgame(s, practice.EndgameMistake{Board: kit.Board(liftable), FourChance: 10, Formation: "44", Goal: 6, Chances: chances}))
+		d := sitting(t, s, 1, nil)
+		kit.Check(d.Play(t.Context(), played))
+		if state := d.State(); state.Phase != want || state.Verdict.Best != board.Up {
+			t.Errorf("%s: got %+v", played, state)
+		}
 	}
 }

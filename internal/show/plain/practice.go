@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"strings"
 
-	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/show/present"
 )
@@ -14,48 +14,63 @@ import (
 func (c *Console) Practise(ctx context.Context, drill *practice.Drill) error {
 	err := drill.Start(ctx)
 	for err == nil {
-		err = c.setPuzzle(ctx, drill)
+		err = c.practiseMove(ctx, drill)
 	}
 	return c.finish(err)
 }
 
-func (c *Console) setPuzzle(ctx context.Context, drill *practice.Drill) error {
-	puzzle, err := drill.Next(ctx)
-	if err != nil {
-		return err
+// practiseMove shows the board, and takes one move on it.
+func (c *Console) practiseMove(ctx context.Context, drill *practice.Drill) error {
+	state := drill.State()
+	if state.Phase == practice.Asking {
+		c.say(c.Puzzle(state.Round))
 	}
-	c.say(c.Puzzle(puzzle.Own))
-	c.say(present.Grid(puzzle.Board)...)
-	d, err := c.askMove(puzzle.Board)
-	if err != nil {
-		return err
-	}
-	verdict, err := drill.Answer(ctx, puzzle, d)
-	if verdict == nil {
-		return err
-	}
-	if err != nil {
-		c.warn(c.T("Could not save: %v", err))
-	}
-	c.say(c.Answer(verdict))
-	c.say(c.Explain(verdict)...)
-	c.say(c.T("Solved: %d of %d", drill.Right, drill.Asked), "")
-	return nil
-}
-
-func (c *Console) askMove(b board.Board) (board.Direction, error) {
+	c.say(present.Grid(state.Board)...)
 	for {
 		line, err := c.ask(c.T("Enter move (w/a/s/d): "))
-		if word := fold(line); err != nil || word == "quit" || word == "q" {
-			return 0, cmp.Or(err, io.EOF)
-		}
-		moves := parseMoves(line)
-		if len(moves) != 1 {
-			c.say(c.T("Invalid move.") + " " + c.T("Type one of w, a, s, d, or quit."))
-		} else if after, _ := b.Slide(moves[0]); after == b {
+		word := strings.TrimSpace(fold(line))
+		moves := parseMoves(word)
+		switch {
+		case err != nil || isQuit(word):
+			return cmp.Or(err, io.EOF)
+		case word == "next":
+			return drill.Next(ctx)
+		case len(moves) != 1:
+			c.say(c.Sentences(c.T("Invalid move."), c.T("Type one of w, a, s, d, next or quit.")))
+		case !state.Board.CanSlide(moves[0]):
 			c.say(c.T("Nothing can slide %s.", c.Direction(moves[0])))
-		} else {
-			return moves[0], nil
+		default:
+			if err := drill.Play(ctx, moves[0]); err != nil {
+				return err
+			}
+			return c.settleMove(ctx, drill)
 		}
 	}
+}
+
+// settleMove gives the word on a move, and goes on to where the next one is due.
+func (c *Console) settleMove(ctx context.Context, drill *practice.Drill) error {
+	state := drill.State()
+	if state.Scored && state.SaveError != nil {
+		c.warn(c.T("Could not save: %v", state.SaveError))
+	}
+	if !state.Phase.AwaitsMove() {
+		c.say(present.Grid(state.Board)...)
+	}
+	c.say(c.Answer(state.Round))
+	c.say(c.WhyAnswer(state.Round)...)
+	if state.Scored {
+		c.say(c.T("Solved: %d of %d", state.Right, state.Asked))
+	}
+	if state.Phase.AwaitsMove() {
+		return nil
+	}
+	c.say("")
+	if err := drill.Continue(ctx); err != nil {
+		return err
+	}
+	if state.Phase == practice.Missed {
+		c.say(c.Answer(drill.State().Round))
+	}
+	return nil
 }

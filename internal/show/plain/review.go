@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/practice"
 )
 
 // review says where the game so far went wrong.
@@ -15,6 +16,10 @@ func (p *Game) review(ctx context.Context) error {
 		}
 		p.say(p.Review(result.Review)...)
 		p.tell(result.Notice)
+		if p.Core.IsPlayers(p.Core.Game()) {
+			// Any fault in storing has just been told.
+			p.Core.Habits(func(profile practice.Profile, _ error) { p.say(p.Habits(profile)...) })
+		}
 	})
 	return p.work.Drain(ctx)
 }

@@ -191,19 +191,3 @@ func (s Style) Verdict(v *review.Verdict) string {
 func (s Style) Explain(v *review.Verdict) []string {
 	return append([]string{s.Verdict(v)}, s.Reasons(v)...)
 }
-
-// Puzzle introduces a position to practise.
-func (s Style) Puzzle(own bool) string {
-	if own {
-		return s.T("From one of your games. Find a good move.")
-	}
-	return s.T("Made by the solver. Find the one good move.")
-}
-
-// Answer says whether a move solved its puzzle.
-func (s Style) Answer(v *review.Verdict) string {
-	if v.Grade <= review.Good {
-		return s.T("Well played!")
-	}
-	return s.T("Not this time. The position will come back.")
-}

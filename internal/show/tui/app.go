@@ -58,9 +58,6 @@ func Replay(g *game.Game) Screen { return func(a *app) view { return newReplayVi
 // Review opens on a game's review.
 func Review(g *game.Game) Screen { return func(a *app) view { return newReviewView(a, g) } }
 
-// Practice opens on a drill.
-func Practice() Screen { return func(a *app) view { return newPracticeView(a) } }
-
 // A view is one screen, or a box over the screen below it.
 type view interface {
 	draw(c *canvas)

@@ -41,10 +41,12 @@ func (m *menu) columns() (first, second []menuGroup) {
 		m.command(m.T("Load a game"), actionLoad),
 	}}
 	improve := menuGroup{m.T("Get better"), []menuItem{
+		{label: m.T("Lessons"), choose: func() { m.push(newCourseView(m.app)) }},
 		m.toggle(m.T("Live coach"), m.Core.Coaching(), m.Core.SetCoaching),
 		{label: m.T("Analyse this position"), choose: func() { m.analyze(m.Core.Game(), m.Core.Game().Len()) }},
 		{label: m.T("Analyse another board"), choose: func() { m.push(newAnalysisView(m.app, m.Core.AnalyzeEmpty(m.Core.Game().Rules()))) }},
-		{label: m.T("Practise"), choose: func() { m.push(newPracticeView(m.app)) }},
+		{label: m.T("Your habits"), choose: func() { m.push(newHabitsView(m.app)) }},
+		{label: m.T("Practise"), choose: func() { m.push(newPracticeView(m.app, nil)) }},
 		{label: m.T("Endgames"), choose: func() { m.push(newEndgameList(m.app)) }},
 	}}
 	settings := menuGroup{m.T("Settings"), []menuItem{

@@ -4,54 +4,57 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/play/practice"
 )
 
-// practiceView sets positions, and judges the answers.
-type practiceView struct {
-	*app
-	// drill belongs to the background while busy is set, so the view keeps
-	// its own copy of the counts.
-	drill             *practice.Drill
-	busy              bool
-	right, asked, due int
-
-	puzzle  practice.Puzzle
-	verdict *review.Verdict
-	failure error
+// Practice opens on a drill of one habit, or with nil of all.
+func Practice(habit *lesson.Lesson) Screen {
+	return func(a *app) view { return newPracticeView(a, habit) }
 }
 
-func newPracticeView(a *app) *practiceView {
-	v := &practiceView{app: a, drill: a.Core.Practice()}
-	v.next(v.drill.Start)
+// practiceView sets positions, and plays on from them.
+type practiceView struct {
+	*app
+	habit *lesson.Lesson
+	// drill belongs to the background while busy is set, so the view draws a copy of its state.
+	drill  *practice.Drill
+	busy   bool
+	cancel func()
+	// state is nil until the first position is set, and failure says why there is no more.
+	state   *practice.State
+	failure error
+	anim    animation
+}
+
+func newPracticeView(a *app, habit *lesson.Lesson) *practiceView {
+	v := new(practiceView)
+	v.start(a, habit)
 	return v
 }
 
-// work runs a step of the drill in the background.
-func (v *practiceView) work(step func(ctx context.Context) (then func(), err error)) {
-	v.busy = true
-	v.Schedule(func(ctx context.Context) func() {
-		then, err := step(ctx)
-		return func() {
-			v.busy, v.failure = false, err
-			v.right, v.asked, v.due = v.drill.Right, v.drill.Asked, v.drill.Due()
-			then()
-		}
-	})
+func (v *practiceView) start(a *app, habit *lesson.Lesson) {
+	*v = practiceView{app: a, habit: habit, drill: a.Core.Practice(habit)}
+	v.work(v.drill.Start, func() {})
 }
 
-func (v *practiceView) next(first func(context.Context) error) {
-	v.work(func(ctx context.Context) (func(), error) {
-		if err := first(ctx); err != nil {
-			return func() {}, err
+// work runs a step of the drill in the background, and then is called if it succeeds.
+func (v *practiceView) work(step func(ctx context.Context) error, then func()) {
+	v.busy = true
+	v.cancel = v.Schedule(func(ctx context.Context) func() {
+		err := step(ctx)
+		return func() {
+			v.busy = false
+			v.failure = err
+			if err == nil {
+				v.state = new(v.drill.State())
+				v.anim = animation{}
+				then()
+			}
 		}
-		puzzle, err := v.drill.Next(ctx)
-		return func() { v.puzzle, v.verdict = puzzle, nil }, err
 	})
 }
 
@@ -59,52 +62,85 @@ func (v *practiceView) press(k key) {
 	switch d, isMove := k.action.direction(); {
 	case k.name == "esc":
 		v.back()
-	case v.busy || v.puzzle == practice.Puzzle{}:
-	case v.verdict == nil && isMove:
-		v.answer(d)
-	case v.verdict != nil && (k.name == "enter" || k.name == "space"):
-		v.next(func(context.Context) error { return nil })
+	case k.name == habitsKey:
+		v.push(newHabitPicker(v.app, v.habit, v.switchTo))
+	case v.busy || v.state == nil:
+	case isMove && v.state.Phase.AwaitsMove():
+		v.play(d)
+	case k.action == actionNew:
+		v.work(v.drill.Next, func() {})
+	case v.state.Phase.AwaitsMove():
+	case k.name == "enter" || k.name == "space" || k.action == actionUndo && v.state.Phase == practice.Missed:
+		v.work(v.drill.Continue, func() {})
 	}
 }
 
-func (v *practiceView) answer(d board.Direction) {
-	puzzle := v.puzzle
-	if after, _ := puzzle.Board.Slide(d); after == puzzle.Board {
+func (v *practiceView) switchTo(habit *lesson.Lesson) {
+	v.cancel()
+	v.start(v.app, habit)
+}
+
+func (v *practiceView) play(d board.Direction) {
+	if !v.state.Board.CanSlide(d) {
 		v.notice = v.T("Nothing can slide %s.", v.Direction(d))
 		return
 	}
-	v.work(func(ctx context.Context) (func(), error) {
-		verdict, err := v.drill.Answer(ctx, puzzle, d)
-		return func() { v.verdict = verdict }, err
-	})
+	drill := v.drill
+	v.work(
+		func(ctx context.Context) error { return drill.Play(ctx, d) },
+		func() { v.anim = v.animate(v.state.Before, v.state.Move) },
+	)
 }
 
 func (v *practiceView) draw(c *canvas) {
-	if v.puzzle == (practice.Puzzle{}) {
+	if v.state == nil {
 		text := v.T("Looking for positions to practise...")
 		if v.failure != nil {
-			text = v.failure.Error()
+			text = v.ErrorText(v.failure)
 		}
 		v.drawDialog(c, dialogText(c, text), v.exits()...)
 		return
 	}
+	state := v.state
+	why := v.Sentences(v.WhyAnswer(state.Round)...)
 	s := scene{
-		title: v.T("Practice"), board: v.puzzle.Board, message: cmp.Or(v.notice, v.Puzzle(v.puzzle.Own)),
-		figures: []figure{{v.T("Solved"), fmt.Sprintf("%d/%d", v.right, v.asked)}, {v.T("Mistakes due"), strconv.Itoa(v.due)}},
-		keys:    v.exits(keyHint{v.Glyph("←↑↓→", v.T("Arrows")), v.T("answer")}),
+		title: v.T("Practice"), board: state.Board, anim: v.anim, arrow: state.Better, arrowStyle: v.colors.good,
+		figures: []figure{{v.T("Solved"), fmt.Sprintf("%d/%d", state.Right, state.Asked)}, {v.T("Mistakes due"), strconv.Itoa(state.Due)}},
+		aside:   paragraphs(panelWidth, normal, why),
 	}
-	if verdict := v.verdict; verdict != nil {
-		s.arrow, s.arrowStyle = &verdict.Best, v.colors.good
-		s.message, s.messageStyle = v.Answer(verdict), v.colors.good
-		if verdict.Grade > review.Good {
-			s.messageStyle = v.colors.warn
-		}
-		s.aside = slices.Concat(plainLines(v.Ranking(verdict.Advice())), []line{nil}, paragraphs(panelWidth, normal, v.Sentences(v.Reasons(verdict)...)))
-		s.message = v.Sentences(s.message, v.Verdict(verdict))
-		s.keys = v.exits(keyHint{"Enter", v.T("next")})
+	if v.habit != nil && why == "" {
+		s.aside = append(paragraphs(panelWidth, bold, v.habit.Title.In(v.Lang)), paragraphs(panelWidth, normal, v.habit.Summary.In(v.Lang))...)
 	}
-	if v.failure != nil {
-		s.message, s.messageStyle = v.T("Could not save: %v", v.failure), v.colors.warn
+	v.showPhase(&s)
+	switch {
+	case v.failure != nil:
+		s.message = v.ErrorText(v.failure)
+		s.messageStyle = v.colors.warn
+	case state.SaveError != nil:
+		s.message = v.Sentences(s.message, v.T("Could not save: %v", state.SaveError))
 	}
+	s.message = cmp.Or(v.notice, s.message)
+	s.alone = v.Sentences(s.message, why)
 	v.drawScene(c, s)
+}
+
+func (v *practiceView) showPhase(s *scene) {
+	round := v.state.Round
+	habits := keyHint{habitsKey, v.T("choose a habit")}
+	s.keys = v.exits(keyHint{v.Glyph("←↑↓→", v.T("Arrows")), v.T("move")}, v.hint(actionNew, v.T("skip")), habits)
+	if round.Phase == practice.Asking {
+		s.message = v.Puzzle(round)
+		return
+	}
+	s.message = v.Answer(round)
+	switch {
+	case round.Phase == practice.Missed:
+		s.messageStyle = v.colors.warn
+		s.keys = v.exits(keyHint{"Enter", v.T("take back")}, v.hint(actionNew, v.T("skip")), habits)
+	case !round.Phase.AwaitsMove():
+		s.messageStyle = v.colors.good
+		s.keys = v.exits(keyHint{"Enter", v.T("next")}, habits)
+	case round.Scored && round.Better == nil:
+		s.messageStyle = v.colors.good
+	}
 }

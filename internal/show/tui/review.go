@@ -24,6 +24,8 @@ type reviewView struct {
 	failure string
 	// at is the turning point in hand.
 	at cursor
+	// habits is set once the review is done, if the game is the player's own.
+	habits *habitsView
 }
 
 // newReviewView takes a game that nothing else will change.
@@ -43,6 +45,9 @@ func newReviewView(a *app, g *game.Game) *reviewView {
 		v.review = result.Review
 		v.at = cursor(result.Review.Decisive())
 		a.tell(result.Notice)
+		if a.Core.IsPlayers(g) {
+			v.habits = newHabitsView(a)
+		}
 	})
 	return v
 }
@@ -56,6 +61,8 @@ func (v *reviewView) press(k key) {
 		}
 		v.back()
 	case v.review == nil, v.at.press(k.nav(), len(v.review.TurningPoints)):
+	case k.name == habitsKey && v.habits != nil:
+		v.push(v.habits)
 	case k.name == analysisKey:
 		v.analyze(v.game, v.inHand())
 	case k.action == actionHelp:
@@ -199,7 +206,7 @@ func (v *reviewView) storyHeight(width int) int {
 	for i := range v.review.TurningPoints {
 		tallest = max(tallest, len(v.detail(width, i)))
 	}
-	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.Lesson(v.review)))
+	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.Lesson(v.review))) + len(v.habits.brief(width))
 }
 
 func (v *reviewView) drawStory(c *canvas, room rect) {
@@ -220,7 +227,7 @@ func (v *reviewView) drawStory(c *canvas, room rect) {
 	if len(rows) > 0 {
 		text = slices.Concat(v.detail(room.w, int(v.at)), make([]line, gap))
 	}
-	c.writeLines(rect{room.x, room.y + y, room.w, room.h - y}, append(text, v.lesson(room.w)...))
+	c.writeLines(rect{room.x, room.y + y, room.w, room.h - y}, slices.Concat(text, v.lesson(room.w), v.habits.brief(room.w)))
 }
 
 // chart draws the game in at most so many lines, with its bad moves marked and some moves picked out.

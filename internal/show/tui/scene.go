@@ -37,6 +37,8 @@ type scene struct {
 	// brief stands in for it as the message.
 	aside []line
 	brief string
+	// alone, if set, replaces the message where there is no panel.
+	alone string
 	// message goes under the board, on a bar if it has a style.
 	message      string
 	messageStyle tcell.Style
@@ -71,7 +73,7 @@ func (a *app) drawScene(c *canvas, s scene) grid {
 		g.x, g.y = block.x, block.y+1
 		c.writeCentred(room.row(block.y), figuresLine(s.figures, c.w))
 		room.y = g.y + g.h
-		s.message = cmp.Or(s.message, s.brief)
+		s.message = cmp.Or(s.alone, s.message, s.brief)
 	}
 	room.h = c.h - 1 - room.y
 	a.drawMoving(c, g, s.board, s.anim)

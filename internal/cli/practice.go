@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/project/2048/internal/coach/lesson"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/show/tui"
+)
+
+func (a *app) practiceCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "practice", Aliases: []string{"practise"}, Short: a.T("Drill the positions that you got wrong"), Args: noArgs}
+	var habit *lesson.Lesson
+	cmd.Flags().Var(parsed(&habit, parseHabit), "habit", a.T("only positions that test one `HABIT`, as stats names it"))
+	_ = cmd.RegisterFlagCompletionFunc("habit", a.completeLessons(lesson.Habits)) // the flag exists
+	a.lookFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if a.fullScreen() {
+			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Practice(habit)))
+		}
+		return a.runPlain(new(solverFlags), core.Config{}, func(sitting *core.App) error {
+			return quitIsNoError(a.console().Practise(cmd.Context(), sitting.Practice(habit)))
+		})
+	}
+	return cmd
+}
+
+// parseHabit takes a habit's id, or the name that a review gives one of its faults.
+func parseHabit(text string) (*lesson.Lesson, error) {
+	var ids []string
+	for _, l := range lesson.Habits() {
+		if strings.EqualFold(text, l.ID) || l == lesson.Curing(review.ReasonKind(text)) {
+			return l, nil
+		}
+		ids = append(ids, l.ID)
+	}
+	return nil, fmt.Errorf("use one of %s", strings.Join(ids, ", "))
+}

@@ -1,0 +1,93 @@
+package practice
+
+import (
+	"context"
+	"slices"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/keep/store"
+)
+
+// slip is the move that made a card, and the goal of the game that it was made in.
+type slip struct {
+	played board.Direction
+	goal   board.Tile
+}
+
+// confirmCards has today's judge look at the cards of a study of version 1, and retires those that were no mistake.
+func (d *Drill) confirmCards(ctx context.Context, study *store.Study) error {
+	cards := slices.DeleteFunc(slices.Clone(study.Cards), func(c store.Card) bool { return !c.Unconfirmed })
+	if len(cards) == 0 {
+		return nil
+	}
+	slips := d.findSlips(study.Reviews, cards)
+	for i, card := range cards {
+		var err error
+		cards[i], err = d.confirm(ctx, card, slips)
+		if err != nil {
+			return err
+		}
+	}
+	update := func(study *store.Study) {
+		for _, card := range cards {
+			replaceCard(study, card)
+		}
+	}
+	update(study)
+	d.keep(d.Store.ChangeStudy(update))
+	return nil
+}
+
+func replaceCard(study *store.Study, card store.Card) {
+	if i := find(study.Cards, card); i >= 0 {
+		study.Cards[i] = card
+	}
+}
+
+// findSlips looks for the cards' positions in the reviewed games, since a card does not say what was played.
+func (d *Drill) findSlips(reviews map[string]store.Reviewed, cards []store.Card) map[board.Board]slip {
+	wanted := map[board.Board]bool{}
+	for _, card := range cards {
+		wanted[card.Board] = true
+	}
+	slips := map[board.Board]slip{}
+	for id := range reviews {
+		g, err := d.Store.Read(id)
+		if err != nil {
+			continue // its cards are judged without their moves
+		}
+		before := g.At(0).Board
+		for move, after := range g.History() {
+			if wanted[before] {
+				slips[before] = slip{move.Direction, g.Board().Max() + 1}
+			}
+			before = after.Board
+		}
+	}
+	return slips
+}
+
+// confirm keeps a card if its move is a mistake or, where that is not known, if any move is.
+func (d *Drill) confirm(ctx context.Context, card store.Card, slips map[board.Board]slip) (store.Card, error) {
+	card.Unconfirmed = false
+	if review.GoalOn(card.Board, 0) == 0 {
+		return card, nil // the solver is still the judge of such boards
+	}
+	judge := review.Judge{Solver: d.Solver, FourChance: card.FourChance, Goal: d.profile.goal, Depth: 1}
+	made, known := slips[card.Board]
+	if known {
+		judge.Goal = min(made.goal, review.MaxGoal)
+	}
+	for m := range card.Board.Moves() {
+		if known && m.Direction != made.played {
+			continue
+		}
+		v, err := judge.Grade(ctx, card.Board, m.Direction)
+		if err != nil || v.Grade >= review.Mistake {
+			return labelled(card, &v), err
+		}
+	}
+	card.Retired = true
+	return card, nil
+}

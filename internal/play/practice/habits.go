@@ -1,0 +1,158 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/lesson"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/keep/store"
+)
+
+const (
+	// mostHabits is how many a player is told of.
+	mostHabits = 3
+	// trendGames is the fewest games that can show a trend.
+	trendGames = 4
+	// clearChange is the standard errors by which a habit's rate must have moved.
+	clearChange = 2
+	// courseCorner is the bottom left, which the lessons use.
+	courseCorner = board.MirrorUpDown
+)
+
+// Profile is what the recent games say of the player.
+type Profile struct {
+	// Games counts those that Habits comes from.
+	Games int `json:"habit_games"`
+	// Habits has the costliest first.
+	Habits []Habit `json:"habits"`
+
+	// goal is the player's level, and corner a turn as cornerOf gives.
+	goal   board.Tile
+	corner board.Symmetry
+}
+
+// Habit is the faults that one lesson cures.
+type Habit struct {
+	Lesson *lesson.Lesson `json:"-"`
+	// ID is the lesson's.
+	ID string `json:"habit"`
+	// Moves counts the inaccuracies and worse that it caused, and Cost is the
+	// chance that they gave up, from 0 up. Both are means over the games.
+	Moves float64 `json:"moves_per_game"`
+	Cost  float64 `json:"cost_per_game"`
+	Trend Trend   `json:"trend"`
+}
+
+// Trend compares how often a habit shows in the later half of the games with the earlier.
+type Trend string
+
+// The trends.
+const (
+	TooFewGames Trend = "unknown"
+	Better      Trend = "better"
+	Steady      Trend = "steady"
+	Worse       Trend = "worse"
+)
+
+// LoadProfile catches up with the stored games, and returns the profile. That
+// holds what could be found even if there is an error.
+func LoadProfile(ctx context.Context, s Storage, progress func(done float64)) (Profile, error) {
+	games, err := s.Summaries()
+	if err != nil {
+		return ProfileOf(nil, store.Study{}), err
+	}
+	study, err := s.Study()
+	if err == nil {
+		err = CatchUp(ctx, s, games, &study, progress)
+	}
+	return ProfileOf(games, study), err
+}
+
+// ProfileOf reads a profile from the surveys that there are.
+func ProfileOf(games []store.Summary, study store.Study) Profile {
+	var (
+		surveys []store.Survey
+		largest []board.Tile
+		corners cornerVotes
+	)
+	corners[courseCorner] = 1
+	for _, g := range recentGames(games, study) {
+		if g.Board.Stuck() {
+			largest = append(largest, g.Board.Max())
+		}
+		if survey := study.Surveys[g.ID]; survey.Moves > 0 {
+			surveys = append(surveys, survey)
+			corners[int(survey.Corner)%len(corners)] += survey.Moves
+		}
+	}
+	return Profile{Games: len(surveys), Habits: costliestHabits(surveys), goal: review.UsualGoal(largest), corner: corners.winner()}
+}
+
+func costliestHabits(surveys []store.Survey) []Habit {
+	habits := []Habit{}
+	if len(surveys) == 0 {
+		return habits // and no lesson is read
+	}
+	games := float64(len(surveys))
+	for _, l := range lesson.Habits() {
+		tally, _ := sum(surveys, l)
+		if tally.Count > 0 {
+			habits = append(habits, Habit{l, l.ID, float64(tally.Count) / games, tally.Cost / games, trendOf(surveys, l)})
+		}
+	}
+	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
+	return habits[:min(mostHabits, len(habits))]
+}
+
+// sum adds up a lesson's faults in some games, and the moves of those games.
+func sum(surveys []store.Survey, l *lesson.Lesson) (total store.Tally, moves int) {
+	for _, survey := range surveys {
+		moves += survey.Moves
+		for _, fault := range l.Faults {
+			total.Count += survey.Habits[string(fault)].Count
+			total.Cost += survey.Habits[string(fault)].Cost
+		}
+	}
+	return total, moves
+}
+
+// trendOf goes by faults per move, so that longer games do not make a habit look worse.
+func trendOf(surveys []store.Survey, l *lesson.Lesson) Trend {
+	if len(surveys) < trendGames {
+		return TooFewGames
+	}
+	all, moves := sum(surveys, l)
+	half := len(surveys) / 2
+	later, laterMoves := sum(surveys[half:], l)
+	share := float64(laterMoves) / float64(moves)
+	expected := share * float64(all.Count)
+	clustering := (scatter(surveys[:half], l) + scatter(surveys[half:], l)) / float64(len(surveys)-2)
+	change := (float64(later.Count) - expected) / math.Sqrt(max(1, clustering)*expected*(1-share))
+	switch {
+	case change <= -clearChange:
+		return Better
+	case change >= clearChange:
+		return Worse
+	}
+	return Steady
+}
+
+// scatter is Pearson's statistic for how unevenly a lesson's faults fall among
+// some games. Faults come in runs, so one bad game must not pass for a trend.
+func scatter(surveys []store.Survey, l *lesson.Lesson) (total float64) {
+	all, moves := sum(surveys, l)
+	if all.Count == 0 {
+		return 0
+	}
+	for i, survey := range surveys {
+		found, _ := sum(surveys[i:i+1], l)
+		expected := float64(all.Count*survey.Moves) / float64(moves)
+		excess := float64(found.Count) - expected
+		total += excess * excess / expected
+	}
+	return total
+}
