@@ -133,6 +133,9 @@ func (p *Game) show() {
 	if g.Over() {
 		p.say(p.T("Game over. Type undo, new or quit."))
 		p.say(p.Sentences(p.Ending(g), p.T("Type review to see where the game was lost.")))
+		if !g.Won() {
+			p.say(p.T("To learn to win, run: 2048 learn"))
+		}
 	}
 }
 

@@ -192,4 +192,7 @@ func (p *playView) showEnding(s *scene) {
 		s.aside = append(s.aside, paragraphs(panelWidth, bold, p.T("That is your best score!"))...)
 	}
 	s.aside = append(s.aside, paragraphs(panelWidth, normal, "", p.T("Press %s to see where the game was lost.", p.Bindings.label(actionReview)))...)
+	if !g.Won() {
+		s.aside = append(s.aside, paragraphs(panelWidth, faint, p.T("Learn to win: Esc > Lessons"))...)
+	}
 }
