@@ -29,13 +29,13 @@ func (s *screen) reads(text string) {
 	const panelColumn = 45
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	s.until(func() bool {
-		var panel string
+		var panel strings.Builder
 		for line := range strings.Lines(s.Text()) {
 			// Only narrow characters lie to the left of the panel.
 			runes := []rune(line)
-			panel += string(runes[min(panelColumn, len(runes)):])
+			panel.WriteString(string(runes[min(panelColumn, len(runes)):]))
 		}
-		return strings.Contains(squeeze(panel), squeeze(text))
+		return strings.Contains(squeeze(panel.String()), squeeze(text))
 	})
 }
 
@@ -80,22 +80,23 @@ func TestTheWholeCourseOnTheFullScreen(t *testing.T) {
 func TestTheWholeCourseInPlainMode(t *testing.T) {
 	for _, lang := range languages {
 		t.Run(string(lang), func(t *testing.T) {
-			var input string
-			var texts []string
+			var input, texts []string
 			for _, l := range lesson.All() {
-				input += "\n"
+				input = append(input, "")
 				for _, step := range l.Steps {
 					texts = append(texts, step.Say.In(lang))
 					for _, trap := range step.Traps {
-						input += trap.Move.String() + "\n"
+						input = append(input, trap.Move.String())
 						texts = append(texts, trap.Why.In(lang))
 					}
-					input += strings.Trim(fmt.Sprint(step.Play), "[]") + "\n"
+					for _, d := range step.Play {
+						input = append(input, d.String())
+					}
 					texts = append(texts, step.Then.In(lang))
 				}
 			}
 			u := newUser(t)
-			said := u.pipe(input, "learn", "--lang", string(lang))
+			said := u.pipe(strings.Join(input, "\n"), "learn", "--lang", string(lang))
 			for _, text := range texts {
 				var found bool
 				_, said, found = strings.Cut(said, text)

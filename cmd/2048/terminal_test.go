@@ -133,7 +133,11 @@ func TestNoScreenBreaksAtAnySize(t *testing.T) {
 		{"review", "Accuracy", right, "Played"},
 		{"analyze", "Analysis", "wasd", "new tile"},
 		{"replay", "0/40", right, "1/40"},
-		{"practice", "Find", "wasd", "Enter next"},
+		{"practice", "Find", "wasd", "[01]/1"},
+		{"practice", "Find", "t", "All your mistakes"},
+		{"learn", "Lessons done", "", "Lessons done"},
+		{"learn", "Lessons done", down + enter, "Make the mistake"},
+		{"review", "your habits", "t", "costliest"},
 	} {
 		t.Run(view.shows, func(t *testing.T) {
 			u := newUser(t)

@@ -22,8 +22,12 @@ func chineseLearn() phrases {
 		"Lock the bottom row within %s.":                                     "在 %s内锁住底行。",
 		"Have %d empty cells within %s.":                                     "在 %[2]s内腾出 %[1]d 个空格。",
 		"Your turn: find a good move.":                                       "轮到你了：找一步好棋。",
-		"Do not move the big tiles, %s down to %s.":                          "不要移动 %s 到 %s 这些大方块。",
-		"Do not move the %s.":                                                "不要移动 %s。",
+		"Grow the buried %s to %d within %s.":                                "在 %[3]s内把被埋的 %[1]s 喂成 %[2]d。",
+		"Do not move the %d.":                                                "不要移动 %d。",
+		"Do not lift the bottom row.":                                        "不要抬起底行。",
+		"Keep the %d largest still.":                                         "最大的 %d 个方块不能动。",
+		"Now nothing else can move. You have to slide %s.":                   "现在别的方向都滑不动了，只能向%s滑。",
+		"Look at row %d, column %d.":                                         "注意第 %d 行第 %d 列。",
 		"Not that one.":                                                      "不是这一步。",
 		"That moved the %s.":                                                 "这一步移动了 %s。",
 		"Out of moves.":                                                      "步数用完了。",
@@ -48,12 +52,12 @@ func chineseLearn() phrases {
 
 		// Habits.
 		"Your habits":                          "你的习惯",
-		"Your habits lately: %s.":              "你最近的习惯：%s。",
 		"%s (%s)":                              "%s（%s）",
-		"Press %s to work on them.":            "按 %s 来改掉它们。",
 		"Your costliest habits, from %s":       "你代价最大的习惯（根据%s）",
 		"%s recent games":                      "最近 %s 局",
 		"%.1f a game":                          "每局 %.1f 次",
+		"Press %s for your habits: %s.":        "按 %s 查看你的习惯：%s。",
+		"%s of the damage":                     "占损失的 %s",
 		"getting better":                       "正在改善",
 		"getting worse":                        "正在变差",
 		"no change yet":                        "暂无变化",
@@ -85,6 +89,7 @@ func chineseLearn() phrases {
 		"You held the position together.":                               "你稳住了局面。",
 		"No move is left, but that was bad luck.":                       "无路可走了，不过这只是运气不好。",
 		"That keeps the formation's chance.":                            "这一步保住了阵形的成功率。",
-		"The trap: %s":                                                  "陷阱：%s",
+		"Moves are judged by your chance of making %d.":                 "每一步都按你合出 %d 的机会来评判。",
+		"The trap: %s": "陷阱：%s",
 	}
 }

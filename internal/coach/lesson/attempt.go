@@ -127,6 +127,8 @@ func (a *Attempt) aimIsMet() bool {
 	case Make:
 		before, d := a.lastMove()
 		return slices.ContainsFunc(before.Trace(d), func(m board.Motion) bool { return m.Merged && 2*m.Tile.Value() == a.Step.Tile })
+	case Grow:
+		return b.At(a.Step.Marked()[0]).Value() == a.Step.Tile
 	case Corner:
 		return b.At(board.Cell{Row: bottom}) == b.Max()
 	case Lock:

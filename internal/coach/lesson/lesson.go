@@ -3,6 +3,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
@@ -47,6 +49,8 @@ const (
 	Choose Kind = "choose"
 	// Make asks for a merge that makes Tile.
 	Make Kind = "make"
+	// Grow asks for the first marked cell to hold Tile.
+	Grow Kind = "grow"
 	// Corner asks for the largest tile to be brought to the bottom left.
 	Corner Kind = "corner"
 	// Lock asks for a bottom row that is full and has no pair.
@@ -68,7 +72,7 @@ type Step struct {
 	// Play is a demonstration's moves, or one way to win a task.
 	Play []board.Direction
 
-	// Tile is the number on the tile to make, and Empty the cells to clear.
+	// Tile is the number on the tile to make or grow, and Empty the cells to clear.
 	Tile  int64
 	Empty int
 	// Within is the most moves that a task may take.
@@ -95,6 +99,13 @@ func (s *Step) Marked() (cells []board.Cell) {
 		cells = append(cells, board.Cell{Row: mark[0] - 1, Col: mark[1] - 1})
 	}
 	return cells
+}
+
+// HoldsWall reports whether the tiles to hold are just those of the bottom row.
+func (s *Step) HoldsWall() bool {
+	size := s.Board.Size()
+	aboveWall := func(c board.Cell) bool { return c.Row < size.Rows-1 }
+	return len(s.Hold) == size.Cols && !slices.ContainsFunc(s.heldCells(), aboveWall)
 }
 
 // heldCells returns where the tiles of Hold start. Of equal tiles, the lowest is meant.

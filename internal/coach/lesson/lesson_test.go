@@ -31,7 +31,7 @@ func claim(t *testing.T, b board.Board, d board.Direction, sound bool) {
 	if (v.Grade <= review.Good) != sound {
 		t.Errorf("%s on %s is graded %s, at a cost of %.3f", d, b, v.Grade, v.Cost())
 	}
-	t.Logf("sound=%t cost=%.3f", sound, v.Cost())
+	t.Logf("%s on %s costs %.3f", d, b, v.Cost())
 }
 
 func TestEveryStepIsWonByItsMovesAndTheJudgeAgreesWithThem(t *testing.T) {

@@ -112,13 +112,13 @@ func (s *Step) validate() error {
 	}
 	offBoard := func(c board.Cell) bool { return !s.Board.Size().Contains(c) }
 	switch {
-	case !slices.Contains([]Kind{Show, Warn, Choose, Make, Corner, Lock, Room}, s.Kind):
+	case !slices.Contains([]Kind{Show, Warn, Choose, Make, Grow, Corner, Lock, Room}, s.Kind):
 		return fmt.Errorf("%q is not a kind of step", s.Kind)
 	case s.Board.Size() != board.Size{Rows: 4, Cols: 4} || len(s.Play) == 0 || limited && s.Within == 0:
 		return errors.New("a step needs a 4x4 board and moves to play, and a task a limit")
 	case !complete(texts...):
 		return errors.New("a text is missing in one of the languages")
-	case slices.ContainsFunc(s.Hold, absent) || slices.ContainsFunc(s.Marked(), offBoard):
+	case slices.ContainsFunc(s.Hold, absent) || slices.ContainsFunc(s.Marked(), offBoard) || s.Kind == Grow && len(s.Mark) == 0:
 		return errors.New("a tile to hold or a cell to mark is not on the board")
 	}
 	return nil

@@ -85,7 +85,18 @@ func (d *Drill) Start(ctx context.Context) error {
 		}
 	}
 	d.Random.Shuffle(len(d.queue), func(i, j int) { d.queue[i], d.queue[j] = d.queue[j], d.queue[i] })
+	slices.SortStableFunc(d.queue, func(a, b *puzzle) int { return d.levelsAway(a.card) - d.levelsAway(b.card) })
 	return d.Next(ctx)
+}
+
+// levelsAway is how far a card's goal is from the player's, beyond the one level that their games vary by.
+func (d *Drill) levelsAway(card store.Card) int {
+	goal, _ := board.TileOf(card.Goal)
+	if goal == 0 || card.Endgame != nil {
+		return 0
+	}
+	above := int(goal) - int(d.profile.goal)
+	return max(0, above-1, -above-1)
 }
 
 func (d *Drill) reviewOtherSizes(ctx context.Context, games []store.Summary) error {
@@ -147,7 +158,7 @@ func (d *Drill) Next(ctx context.Context) error {
 func (d *Drill) set(p *puzzle) error {
 	rules := game.DefaultRules(p.card.Board.Size())
 	rules.FourChance = p.card.FourChance
-	g, err := game.From(rules, d.Random.Uint64(), game.Position{Board: p.card.Board})
+	g, err := game.From(rules, d.Random.Uint64(), game.Position{Board: d.boardOf(p.card)})
 	if err != nil {
 		return err
 	}
@@ -156,6 +167,18 @@ func (d *Drill) set(p *puzzle) error {
 	d.answered = false
 	d.state.Round = Round{Own: p.own, Endgame: p.card.Endgame != nil, Goal: p.card.Goal}
 	return nil
+}
+
+// boardOf turns a card that has its largest tile in another corner than the player's usual one.
+func (d *Drill) boardOf(card store.Card) board.Board {
+	b := card.Board
+	if d.profile.Games == 0 || card.Endgame != nil || review.GoalOn(b, 0) == 0 {
+		return b
+	}
+	if !isCornered(b) || b.Turn(d.profile.corner).At(board.Cell{}) == b.Max() {
+		return b
+	}
+	return d.inOwnCorner(b)
 }
 
 // score counts the first move from a position, and decides when that comes back.

@@ -44,6 +44,8 @@ type Habit struct {
 	// chance that they gave up, from 0 up. Both are means over the games.
 	Moves float64 `json:"moves_per_game"`
 	Cost  float64 `json:"cost_per_game"`
+	// Share is its part of the cost of all the habits.
+	Share float64 `json:"share"`
 	Trend Trend   `json:"trend"`
 }
 
@@ -98,11 +100,17 @@ func costliestHabits(surveys []store.Survey) []Habit {
 		return habits // and no lesson is read
 	}
 	games := float64(len(surveys))
+	total := 0.0
 	for _, l := range lesson.Habits() {
 		tally, _ := sum(surveys, l)
-		if tally.Count > 0 {
-			habits = append(habits, Habit{l, l.ID, float64(tally.Count) / games, tally.Cost / games, trendOf(surveys, l)})
+		if tally.Cost > 0 {
+			habit := Habit{Lesson: l, ID: l.ID, Moves: float64(tally.Count) / games, Cost: tally.Cost / games, Trend: trendOf(surveys, l)}
+			habits = append(habits, habit)
+			total += habit.Cost
 		}
+	}
+	for i := range habits {
+		habits[i].Share = habits[i].Cost / total
 	}
 	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
 	return habits[:min(mostHabits, len(habits))]

@@ -195,7 +195,6 @@ func TestABotWithOneHabitIsToldThatHabitFirst(t *testing.T) {
 				}
 			}
 			habits := profile(t, s).Habits
-			t.Logf("%+v", habits)
 			if len(habits) == 0 || habits[0].ID != l.ID {
 				t.Errorf("it is told %+v", habits)
 			}

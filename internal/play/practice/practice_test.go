@@ -204,3 +204,23 @@ func TestAnEndgamesCardIsJudgedByItsStoredChances(t *testing.T) {
 		}
 	}
 }
+
+func TestCardsComeNearestTheLevelFirstAndInThePlayersCorner(t *testing.T) {
+	s := store.At(t.TempDir())
+	g := moved(calm, board.Left)
+	keep(s, g)
+	kit.Check(s.ChangeStudy(func(study *store.Study) {
+		// The player's corner is the top left, and with no lost game their goal is 2048.
+		study.Surveys[g.Info.ID] = store.Survey{Score: g.Position().Score, Moves: 500}
+		for i, goal := range []int64{16384, 512, 2048} {
+			study.Cards = append(study.Cards, store.Card{Board: kit.Board(liftable), FourChance: float64(10 + i), Goal: goal})
+		}
+	}))
+	d := sitting(t, s, 1, nil)
+	for _, goal := range []int64{2048, 512, 16384} {
+		if state := d.State(); state.Goal != goal || state.Board != kit.Board(liftable).Turn(board.MirrorUpDown) {
+			t.Errorf("for %d, got %+v", goal, state)
+		}
+		kit.Check(d.Next(t.Context()))
+	}
+}

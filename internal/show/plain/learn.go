@@ -80,6 +80,9 @@ func (p *Game) teach(l *lesson.Lesson) error {
 func (p *Game) introduceStep(state course.State) {
 	p.say("", p.Sentences(p.T("Part %d of %d.", state.StepNumber, len(state.Lesson.Steps)), p.Teaching(state)))
 	p.say(present.Grid(state.Board)...)
+	for _, c := range state.Step.Marked() {
+		p.say(p.T("Look at row %d, column %d.", c.Row+1, c.Col+1))
+	}
 }
 
 func (p *Game) actInLesson(sitting *course.Sitting, line string) {

@@ -12,20 +12,20 @@ func (s Style) HabitsTitle(p practice.Profile) string {
 	return s.T("Your costliest habits, from %s", s.Count(p.Games, "%s recent game", "%s recent games"))
 }
 
-// HabitRows lists the habits, a line for each, with a bar for its cost against the worst one's.
+// HabitRows lists the habits, a line for each.
 func (s Style) HabitRows(p practice.Profile) []string {
 	rows := make([][]string, len(p.Habits))
 	for i, h := range p.Habits {
 		rows[i] = []string{
-			fmt.Sprintf("%d. %s", i+1, h.Lesson.Habit.In(s.Lang)), s.Bar(h.Cost/p.Habits[0].Cost, 8),
+			fmt.Sprintf("%d. %s", i+1, h.Lesson.Habit.In(s.Lang)), s.T("%s of the damage", Chance(h.Share)),
 			s.T("%.1f a game", h.Moves), s.trend(h.Trend),
 		}
 	}
-	return Table("llrl", rows)
+	return Table("lrrl", rows)
 }
 
-// HabitsInBrief names the habits in one sentence, with any clear trend.
-func (s Style) HabitsInBrief(p practice.Profile) string {
+// HabitsInBrief names the habits in one sentence, with any clear trend and the key that opens them.
+func (s Style) HabitsInBrief(p practice.Profile, key string) string {
 	names := make([]string, len(p.Habits))
 	for i, h := range p.Habits {
 		names[i] = strings.ToLower(h.Lesson.Habit.In(s.Lang))
@@ -33,7 +33,7 @@ func (s Style) HabitsInBrief(p practice.Profile) string {
 			names[i] = s.T("%s (%s)", names[i], s.trend(h.Trend))
 		}
 	}
-	return s.T("Your habits lately: %s.", strings.Join(names, s.T(", ")))
+	return s.T("Press %s for your habits: %s.", key, strings.Join(names, s.T(", ")))
 }
 
 func (s Style) trend(t practice.Trend) string {

@@ -2,8 +2,7 @@ package present
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/play/course"
@@ -38,6 +37,8 @@ func (s Style) Aim(step *lesson.Step) string {
 	switch step.Kind {
 	case lesson.Make:
 		aim = s.T("Make a new %d within %s.", step.Tile, s.Moves(step.Within))
+	case lesson.Grow:
+		aim = s.T("Grow the buried %s to %d within %s.", step.Board.At(step.Marked()[0]), step.Tile, s.Moves(step.Within))
 	case lesson.Corner:
 		aim = s.T("Bring the %s to the bottom left corner within %s.", step.Board.Max(), s.Moves(step.Within))
 	case lesson.Lock:
@@ -47,17 +48,15 @@ func (s Style) Aim(step *lesson.Step) string {
 	default:
 		return s.T("Your turn: find a good move.")
 	}
-	var held []string
-	for _, tile := range step.Hold {
-		held = append(held, strconv.FormatInt(tile, 10))
-	}
 	switch {
-	case len(held) == 0:
+	case len(step.Hold) == 0:
 		return aim
-	case len(held) > 3:
-		return s.Sentences(aim, s.T("Do not move the big tiles, %s down to %s.", held[0], held[len(held)-1]))
+	case len(step.Hold) == 1:
+		return s.Sentences(aim, s.T("Do not move the %d.", step.Hold[0]))
+	case step.HoldsWall():
+		return s.Sentences(aim, s.T("Do not lift the bottom row."))
 	}
-	return s.Sentences(aim, s.T("Do not move the %s.", strings.Join(held, s.T(", "))))
+	return s.Sentences(aim, s.T("Keep the %d largest still.", len(step.Hold)))
 }
 
 // Setback says what lost a task.
@@ -101,6 +100,8 @@ func (s Style) Prompt(state course.State) string {
 		return s.T("Follow the arrow for now: slide %s.", s.Direction(*state.Arrow))
 	case state.Step.Kind == lesson.Warn && state.Moves == 0:
 		return s.T("Make the mistake, and see what comes of it: slide %s.", s.Direction(*state.Arrow))
+	case state.Step.Kind == lesson.Warn && len(slices.Collect(state.Board.Moves())) == 1:
+		return s.T("Now nothing else can move. You have to slide %s.", s.Direction(*state.Arrow))
 	case !state.Step.IsTask():
 		return s.T("Slide %s.", s.Direction(*state.Arrow))
 	case state.Arrow != nil:

@@ -40,7 +40,7 @@ func (v *habitsView) brief(width int) []line {
 	if v == nil || len(v.found()) == 0 {
 		return nil
 	}
-	return paragraphs(width, normal, v.Sentences(v.HabitsInBrief(*v.profile), v.T("Press %s to work on them.", habitsKey)))
+	return paragraphs(width, normal, v.HabitsInBrief(*v.profile, habitsKey))
 }
 
 func (v *habitsView) press(k key) {

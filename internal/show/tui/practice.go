@@ -108,8 +108,8 @@ func (v *practiceView) draw(c *canvas) {
 		figures: []figure{{v.T("Solved"), fmt.Sprintf("%d/%d", state.Right, state.Asked)}, {v.T("Mistakes due"), strconv.Itoa(state.Due)}},
 		aside:   paragraphs(panelWidth, normal, why),
 	}
-	if v.habit != nil && why == "" {
-		s.aside = append(paragraphs(panelWidth, bold, v.habit.Title.In(v.Lang)), paragraphs(panelWidth, normal, v.habit.Summary.In(v.Lang))...)
+	if why == "" {
+		s.aside = v.reminder()
 	}
 	v.showPhase(&s)
 	switch {
@@ -122,6 +122,17 @@ func (v *practiceView) draw(c *canvas) {
 	s.message = cmp.Or(v.notice, s.message)
 	s.alone = v.Sentences(s.message, why)
 	v.drawScene(c, s)
+}
+
+// reminder fills the panel while there is nothing to explain.
+func (v *practiceView) reminder() (lines []line) {
+	if v.habit != nil {
+		lines = append(paragraphs(panelWidth, bold, v.habit.Title.In(v.Lang)), paragraphs(panelWidth, normal, v.habit.Summary.In(v.Lang), "")...)
+	}
+	if v.state.Goal != 0 && !v.state.Endgame {
+		lines = append(lines, paragraphs(panelWidth, faint, v.T("Moves are judged by your chance of making %d.", v.state.Goal))...)
+	}
+	return lines
 }
 
 func (v *practiceView) showPhase(s *scene) {
