@@ -59,6 +59,7 @@ func (v *practiceView) work(step func(ctx context.Context) error, then func()) {
 }
 
 func (v *practiceView) press(k key) {
+	goesOn := k.name == "enter" || k.name == "space"
 	switch d, isMove := k.action.direction(); {
 	case k.name == "esc":
 		v.back()
@@ -68,11 +69,18 @@ func (v *practiceView) press(k key) {
 	case isMove && v.state.Phase.AwaitsMove():
 		v.play(d)
 	case k.action == actionNew:
-		v.work(v.drill.Next, func() {})
-	case v.state.Phase.AwaitsMove():
-	case k.name == "enter" || k.name == "space" || k.action == actionUndo && v.state.Phase == practice.Missed:
+		v.next()
+	case v.state.Phase == practice.Missed && (goesOn || k.action == actionUndo):
 		v.work(v.drill.Continue, func() {})
+	case goesOn && !v.state.Phase.AwaitsMove():
+		v.next()
 	}
+}
+
+// next says that it is looking, since a position with a rare habit can take a second to make.
+func (v *practiceView) next() {
+	v.notice = v.T("Looking for positions to practise...")
+	v.work(v.drill.Next, func() { v.notice = "" })
 }
 
 func (v *practiceView) switchTo(habit *lesson.Lesson) {
