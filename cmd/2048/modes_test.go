@@ -17,6 +17,12 @@ func TestStrictPlayKeepsAGameUnaided(t *testing.T) {
 	u.keep(kit.Played("4", 1, 9))
 	u.write("data/2048/settings.toml", "strict = true\ncoach = true\n")
 	u.open().press("u", "Strict play is on", moves(9)).ends("ipwasdq")
+	u.open("replay").press("b", "Strict play is on").ends("q")
+	for _, help := range []string{"hint", "analyze"} {
+		if said, err := u.command(program, help).CombinedOutput(); err == nil || !strings.Contains(string(said), "--strict=false") {
+			t.Errorf("%s said %s", help, said)
+		}
+	}
 	if g := u.stored(); g.Class() != game.Unaided || g.Len() <= 9 {
 		t.Errorf("the game is %s after %d moves", g.Class(), g.Len())
 	}
@@ -70,13 +76,15 @@ func TestMomentsHoldUpNoKey(t *testing.T) {
 	u.open("--load", "128,128,0,0/512,0,0,0/0,0,0,0/0,0,0,0", "--seed", "1").press("a", "A new best score").press("s", moves(2))
 }
 
-func TestLosingAfterAWinIsNoNewWin(t *testing.T) {
+func TestTheEndOfAGameCreditsOnlyWhatThePlayerDid(t *testing.T) {
 	u := newUser(t)
-	const position = "2048,16,8,16/8,4,16,4/64,32,8,32/2,2,128,256"
-	s := u.open("--load", position, "--four-chance", "0").sees(`Goal +4096`).press("a", "Game over", "You made 2048, and 4")
+	const rest = "/8,4,16,4/64,32,8,32/2,4,128,256"
+	s := u.open("--load", "1024,1024,8,16"+rest, "--four-chance", "0").press("a", "Game over, but it was a win", "You made 2048, and 2,048")
 	s.lacks("You win")
-	said := u.pipe("a\nreview\n", "--load", position, "--four-chance", "0")
-	if !regexp.MustCompile(`(?s)You made 2048, and 4 points in 1 move\. Type review.*Accuracy`).MatchString(said) {
+	s = u.open("--load", "2048,16,0,8"+rest, "--four-chance", "0").sees(`Goal +4096`).press("a", "Game over: no move", "It ends at 0 points")
+	s.lacks("best score")
+	said := u.pipe("a\nreview\n", "--load", "1024,1024,8,16"+rest, "--four-chance", "0")
+	if !regexp.MustCompile(`(?s)You made 2048, and 2,048 points in 1 move\. Type review.*Accuracy`).MatchString(said) {
 		t.Errorf("plain mode said\n%s", said)
 	}
 }

@@ -111,6 +111,17 @@ func TestEachHugeTileHasItsOwnColour(t *testing.T) {
 	}
 }
 
+func TestAWideCharacterLeavesNoColourBehind(t *testing.T) {
+	s := newUser(t).open("--lang", "zh").sees("最高分").press("?", "玩法")
+	s.Look(func(screen *vt.Emulator) {
+		for i := range screen.Width() * screen.Height() {
+			if cell := screen.CellAt(i%screen.Width(), i/screen.Width()); cell.Style.Bg != nil {
+				t.Errorf("cell %d is still %v", i, cell.Style.Bg)
+			}
+		}
+	})
+}
+
 func TestAResizeLeavesNoDebris(t *testing.T) {
 	s := newUser(t).openRoomy().sees("64")
 	before := s.Text()

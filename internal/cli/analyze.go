@@ -24,6 +24,11 @@ func (a *app) analyzeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if g != nil {
+			if err := core.CheckHelp(a.store, g, a.look.strict); err != nil {
+				return err
+			}
+		}
 		opener := func(sitting *core.App) func() (*core.Analysis, core.Reply) {
 			return func() (*core.Analysis, core.Reply) {
 				if g == nil {

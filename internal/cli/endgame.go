@@ -91,6 +91,8 @@ func (a *app) loadEndgame(f *endgameFlags) (choice endgame.Choice, start board.B
 	if err := checkFormationFours(g.Rules().FourChance); err != nil {
 		return choice, start, err
 	}
-	a.markHinted(g)
+	if err := a.markHinted(g); err != nil {
+		return choice, start, err
+	}
 	return endgame.Choice{Formation: e.Name, Goal: e.Goal}, g.Board(), nil
 }

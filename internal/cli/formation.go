@@ -171,19 +171,14 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 	if err != nil {
 		return err
 	}
-	a.markHinted(g)
+	if err := a.markHinted(g); err != nil {
+		return err
+	}
 	h := formationHint{
 		Best: odds.Best, Advice: odds.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
 		Chance: odds.Chance, Chances: odds.Chances(),
 	}
 	return a.result(h, func() []string { return append(present.Grid(g.Board()), a.FormationHint(e.Name, e.Goal, odds)...) })
-}
-
-// markHinted makes a stored game assisted, once its player has had help with it.
-func (a *app) markHinted(g *game.Game) {
-	if a.store.MarkAssisted(g.Info.ID) {
-		a.note(a.T("with this hint, the game counts as assisted from here on"))
-	}
 }
 
 func checkFormationFours(percent float64) error {

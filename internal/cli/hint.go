@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/wire"
@@ -19,6 +20,7 @@ func (a *app) hintCommand() *cobra.Command {
 	a.formationFlag(cmd, &formationName, a.T("give exact chances in the formation with this `NAME`"))
 	var goal board.Tile
 	a.judgedGoalFlag(cmd, &goal)
+	a.strictFlag(cmd)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, err := a.source(args)
@@ -45,7 +47,9 @@ func (a *app) hintCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		a.markHinted(g)
+		if err := a.markHinted(g); err != nil {
+			return err
+		}
 		return a.result(wire.HintOf(advice), func() []string { return append(present.Grid(g.Board()), a.Hint(advice)...) })
 	}
 	return cmd
@@ -64,4 +68,13 @@ func (a *app) noteOtherGoal(b board.Board, asked board.Tile) {
 	default:
 		a.note(a.T("the nearest goal that can be judged here is %s", goal))
 	}
+}
+
+// markHinted makes a stored game assisted before its player has help with it, unless play is strict.
+func (a *app) markHinted(g *game.Game) error {
+	marked, err := core.MarkHelped(a.store, g, a.look.strict)
+	if marked {
+		a.note(a.T("with this hint, the game counts as assisted from here on"))
+	}
+	return err
 }

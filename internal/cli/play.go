@@ -39,7 +39,6 @@ func (a *app) playCommand() *cobra.Command {
 	cmd.Flags().Var(parsed(&start.challenge, optional(a.parseChallenge)), "challenge", a.T("play the game that everyone gets who gives this `TEXT`"))
 	cmd.Flags().Var(parsed(&start.speedrun, parseGoal), "speedrun", a.T("race the clock to this `TILE`, with splits"))
 	cmd.Flags().StringVar(&start.resume, "resume", "", a.T("go back to the unfinished game with this `ID`, as 2048 scores lists it"))
-	switchFlag(cmd.Flags(), &a.look.strict, "strict", a.T("turn off undo, hints, the coach and the solver, so that a game stays unaided"))
 	a.lookFlags(cmd)
 	search := a.solverFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -52,9 +51,6 @@ func (a *app) playCommand() *cobra.Command {
 		)
 		if err != nil {
 			return err
-		}
-		if a.look.strict && a.look.coach && cmd.Flags().Changed("coach") {
-			return usagef("--coach needs --strict=false, since strict play has no coach")
 		}
 		if !a.fullScreen() {
 			return a.runPlain(search, core.Config{}, func(sitting *core.App) error { return a.playPlain(cmd.Context(), start, sitting) })

@@ -35,10 +35,15 @@ func (a *app) lookFlags(cmd *cobra.Command) {
 	switchFlag(flags, &a.look.plain, "plain", a.T("use lines of text, not the full screen"))
 	switchFlag(flags, &a.look.noAnimation, "no-animation", a.T("move tiles at once"))
 	switchFlag(flags, &a.look.coach, "coach", a.T("let the live coach speak as you play"))
+	a.strictFlag(cmd)
 	a.look.coachLevel = core.CoachMistakes
 	flags.Var(parsed(&a.look.coachLevel, core.ParseCoachLevel), "coach-level", a.T("what the live coach speaks of: `blunders|mistakes|all`"))
 	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), tui.Themes()...)
 	flags.Var(parsed(&a.look.name, a.parseName), "name", a.T("your `NAME` in the score table (default: your login name)"))
+}
+
+func (a *app) strictFlag(cmd *cobra.Command) {
+	switchFlag(cmd.Flags(), &a.look.strict, "strict", a.T("turn off undo, hints, the coach and the solver, so that a game stays unaided"))
 }
 
 // parseName reads a name from the command line, which is in the terminal's
@@ -78,6 +83,12 @@ func (a *app) applySettings(cmd *cobra.Command) error {
 				return fault(fmt.Errorf("%s = %.70q: %w", name, settings.Values[name], err))
 			}
 		}
+	}
+	if cmd.Flags().Changed("coach") && a.look.coach && a.look.strict {
+		if cmd.Flags().Changed("strict") {
+			return usagef("--%s and --%s cannot be used together", "coach", "strict")
+		}
+		a.look.strict = false // the flag wins
 	}
 	a.look.bindings, err = tui.NewBindings(settings.Keys)
 	if err != nil {

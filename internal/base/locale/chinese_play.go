@@ -279,5 +279,8 @@ func chinesePlay() phrases {
 		"The game counts as assisted from here on.": "这一局从现在起算作辅助。",
 		"A new tile follows a move. It is a 2 or a 4, on an empty cell.": "新方块在走一步之后出现，只能是 2 或 4，且要放在空格上。",
 		"That is too long to paste: open it as a file.":                  "内容太长，无法粘贴：请作为文件打开。",
+		"Retry": "重来",
+		"Place the new tile first, or take the move back with Esc.": "请先放下新方块，或按 Esc 收回这一步。",
+		"It ends at %s points, after %s.":                           "本局走了 %[2]s，以 %[1]s 分结束。",
 	}
 }

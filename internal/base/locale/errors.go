@@ -43,12 +43,14 @@ func translateMessage(message string) string {
 type errorFormat struct {
 	pattern *regexp.Regexp
 	// verbs has each argument's letter.
-	verbs   []byte
-	words   string
+	verbs []byte
+	words string
+	// weight says how sure a match is.
+	weight  int
 	chinese string
 }
 
-// errorFormats runs from the format with the most words of its own, which is the surest match.
+// errorFormats runs from the surest match.
 var errorFormats = sync.OnceValue(func() []errorFormat {
 	table := chineseErrors()
 	maps.Copy(table, chineseErrorParts())
@@ -57,7 +59,7 @@ var errorFormats = sync.OnceValue(func() []errorFormat {
 		formats = append(formats, compileFormat(english, chinese))
 	}
 	slices.SortFunc(formats, func(a, b errorFormat) int {
-		return cmp.Or(cmp.Compare(len(b.words), len(a.words)), cmp.Compare(a.words, b.words))
+		return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.words, b.words))
 	})
 	return formats
 })
@@ -66,6 +68,10 @@ var verbPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 
 func compileFormat(english, chinese string) errorFormat {
 	f := errorFormat{words: verbPattern().ReplaceAllString(english, ""), chinese: chinese}
+	f.weight = len(f.words)
+	if strings.HasPrefix(english, "%w") {
+		f.weight += 1000 // its words must come off the end before its cause is matched
+	}
 	literals := verbPattern().Split(english, -1)
 	var pattern strings.Builder
 	pattern.WriteString("^" + regexp.QuoteMeta(literals[0]))

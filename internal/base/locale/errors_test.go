@@ -55,7 +55,8 @@ func TestErrorsOfLibrariesAndTheSystem(t *testing.T) {
 		`invalid argument "x" for "--seed" flag: use a whole number from 0 to 2^64-1`: `"--seed" 的值 "x" 无效：请用 0 到 2^64-1 的整数`,
 		"unknown flag: --sede: '2048 --help' lists the flags":                         "没有 --sede 这个参数：用 '2048 --help' 可以查看所有参数",
 		"open a/b: no such file or directory":                                         "无法打开 a/b：没有这个文件或目录",
-		"something new":                                                               "something new",
+		"unknown shorthand flag: 'z' in -z: '2048 --help' lists the flags":            "-z 中的 'z' 不是参数：用 '2048 --help' 可以查看所有参数",
+		"something new": "something new",
 	} {
 		err := errors.New(english)
 		if got := Chinese.T("Could not load: %v", err); got != "载入失败："+want || English.ErrorText(err) != english {

@@ -3,6 +3,7 @@ package core
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/format"
 )
 
 // Analysis is the analysis board: any position, with the worth of its moves.
@@ -23,18 +24,12 @@ type Analysis struct {
 // Analyze opens the analysis board on a game after n moves, under some rules. That is
 // help, so a game still in play becomes assisted, and in strict play there is no board.
 func (a *App) Analyze(g *game.Game, n int, rules game.Rules) (*Analysis, Reply) {
+	marked, err := a.markHelped(g)
+	if err != nil {
+		return nil, failure(HelpIsOff, err)
+	}
 	var reply Reply
-	inHand := a.Game() != nil && a.Game().Info.ID == g.Info.ID
-	switch {
-	case !inHand:
-		if a.config.Storage.MarkAssisted(g.Info.ID) {
-			reply = tell(NowAssisted)
-		}
-	case a.Game().Over() || a.Game().Class() != game.Unaided:
-	case a.Strict():
-		return nil, tell(HelpIsOff)
-	default:
-		a.session.Assist()
+	if marked {
 		reply = tell(NowAssisted)
 	}
 	return a.newAnalysis(rules, lineOf(g, n)), reply
@@ -180,9 +175,15 @@ func (an *Analysis) setUp(p game.Position) {
 	an.changed()
 }
 
+// Open sets up the board of the SOURCE that the player typed.
+func (an *Analysis) Open(typed string) Reply {
+	return an.setUpRead(an.app.config.Storage.Open(typedPath(typed)))
+}
+
 // Paste sets up the board that some text shows, or that is in the file that it names.
-func (an *Analysis) Paste(text string) Reply {
-	reading, err := an.app.readPasted(text)
+func (an *Analysis) Paste(text string) Reply { return an.setUpRead(an.app.readPasted(text)) }
+
+func (an *Analysis) setUpRead(reading format.Reading, err error) Reply {
 	if err != nil {
 		return failure(LoadFailed, err)
 	}

@@ -41,8 +41,11 @@ type autoplay struct {
 func (a *App) Autoplay() Autoplay { return a.autoplay.Autoplay }
 
 // Watch says that the games to come are a program's, so that they do not take
-// the place of the player's own as the one to resume.
-func (a *App) Watch() { a.session.Watch() }
+// the place of the player's own as the one to resume. They have no class to guard.
+func (a *App) Watch() {
+	a.session.Watch()
+	a.config.Strict = false
+}
 
 // StartAutoplay lets the program play, until the game ends or the player acts.
 func (a *App) StartAutoplay() Reply {

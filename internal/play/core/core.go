@@ -100,16 +100,6 @@ func (a *App) Best() int64 { return a.session.Best() }
 // SaveError returns why the game in hand is not being stored, or nil if it is.
 func (a *App) SaveError() error { return a.session.SaveError() }
 
-// Strict reports whether all help is refused.
-func (a *App) Strict() bool { return a.config.Strict }
-
-// SetStrict turns strict play on or off, now and for later sittings.
-func (a *App) SetStrict(on bool) Reply {
-	a.config.Strict = on
-	a.dropAdvice()
-	return a.Remember("strict", on)
-}
-
 // Rename changes the name that later games are played under.
 func (a *App) Rename(name string) Reply {
 	a.session.Rename(name)

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/store"
 )
@@ -15,7 +16,9 @@ type Kept struct {
 	// Name is a save's. An unfinished game has none, but has a Class.
 	Name  string
 	Class game.Class
-	When  time.Time
+	// Speedrun is the tile that an unfinished game is timed to, or 0.
+	Speedrun board.Tile
+	When     time.Time
 	// Preview returns where the game stands. A save is read on the first call.
 	Preview func() (game.Position, error)
 	Open    func() Reply
@@ -64,7 +67,7 @@ func (a *App) keptUnfinished(g store.Summary) Kept {
 		class = g.Results[len(g.Results)-1].Class
 	}
 	return Kept{
-		Class: class, When: g.Played,
+		Class: class, Speedrun: g.Speedrun, When: g.Played,
 		Preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
 		Open:    func() Reply { return a.Resume(g.ID) },
 		Delete: func() Reply {

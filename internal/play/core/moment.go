@@ -49,8 +49,5 @@ func (a *App) BeatingBest() bool {
 // Goal returns the tile to play for: the one that wins, and after that the next.
 func (a *App) Goal() board.Tile {
 	g := a.Game()
-	if g.Info.Speedrun > g.Board().Max() {
-		return g.Info.Speedrun
-	}
 	return max(g.Rules().Goal, g.Board().Max()+1)
 }

@@ -16,13 +16,13 @@ import (
 // Storage is all that an App reads and writes.
 type Storage interface {
 	session.Storage
+	ClassKeeper
 	practice.Storage
 	course.Storage
 	Remember(setting string, value any) error
 	Saves() ([]store.Save, error)
 	DeleteSave(name string) error
 	Delete(id string) error
-	MarkAssisted(id string) bool
 	PrepareSave(name string) (path string, err error)
 
 	// Open reads a SOURCE: a file, a game id, a save's name or a position.

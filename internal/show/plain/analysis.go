@@ -81,7 +81,7 @@ func (p *Game) runAnalysis(ctx context.Context, an *core.Analysis, line string) 
 	case word == "mirror":
 		an.Turn(board.MirrorLeftRight)
 	case word == "load" && argument != "":
-		reply = an.Paste(argument)
+		reply = an.Open(argument)
 	case word == "set":
 		spawn, ok := parseCell(argument)
 		if !ok || !an.Rules().Size.Contains(spawn.Cell) {

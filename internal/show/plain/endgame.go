@@ -113,7 +113,7 @@ func (e endgameDrill) undo() {
 	undone, err := e.drill.Undo()
 	switch {
 	case err != nil:
-		e.warn(err.Error())
+		e.warn(e.ErrorText(err))
 	case undone:
 		e.show()
 	default:
@@ -123,7 +123,7 @@ func (e endgameDrill) undo() {
 
 func (e endgameDrill) restart(start func() error) {
 	if err := start(); err != nil {
-		e.warn(err.Error())
+		e.warn(e.ErrorText(err))
 		return
 	}
 	e.begin()
@@ -159,7 +159,7 @@ func (e endgameDrill) report(made bool, err error, d board.Direction) {
 		return
 	}
 	if err != nil {
-		e.warn(err.Error())
+		e.warn(e.ErrorText(err))
 	}
 	step, _ := e.drill.Last()
 	e.say(e.EndgameStep(step))

@@ -27,7 +27,7 @@ func WholeChance(chance float64) string {
 // Sentences joins sentences into a paragraph. Chinese puts no space between them.
 func (s Style) Sentences(sentences ...string) string {
 	said := slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool { return sentence == "" })
-	return strings.ReplaceAll(strings.Join(said, " "), "。 ", "。")
+	return strings.NewReplacer("。 ", "。", "！ ", "！").Replace(strings.Join(said, " "))
 }
 
 // Trust says how far an analysis can be trusted.

@@ -146,5 +146,5 @@ func (s Style) EndgameProblem(err error, d board.Direction) string {
 	case errors.Is(err, endgame.ErrOver):
 		return s.T("The attempt is over.")
 	}
-	return err.Error()
+	return s.ErrorText(err)
 }

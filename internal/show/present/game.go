@@ -16,6 +16,9 @@ func (s Style) Moves(n int) string { return s.Count(n, "%s move", "%s moves") }
 // Ending sums up a game that is over.
 func (s Style) Ending(g *game.Game) string {
 	end := g.Position()
+	if end.Board.Max() == g.Origin().Board.Max() { // a tile that was loaded is not the player's
+		return s.T("It ends at %s points, after %s.", locale.Number(end.Score), s.Moves(end.Moves))
+	}
 	return s.T("You made %s, and %s points in %s.", end.Board.Max(), locale.Number(end.Score), s.Moves(end.Moves))
 }
 

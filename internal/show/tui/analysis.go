@@ -125,10 +125,13 @@ func (v *analysisView) slide(d board.Direction) {
 
 func (v *analysisView) askBoard() {
 	v.push(&prompt{app: v.app, label: v.T("A position such as 0,2/4,0, or a file:"), limit: maxPathLength, accept: func(text string) error {
-		reply := v.board.Paste(text)
-		v.editing = v.editing && reply.Notice.Err != nil
+		reply := v.board.Open(text)
+		if reply.Notice.Err != nil {
+			return reply.Notice.Err
+		}
+		v.editing = false
 		v.tell(reply.Notice)
-		return reply.Notice.Err
+		return nil
 	}})
 }
 
@@ -149,7 +152,9 @@ func (v *analysisView) place(k key) {
 	case "esc", "backspace", "u":
 		v.apply(v.board.Back())
 	default:
-		v.moveCursor(k.name)
+		if !v.moveCursor(k.name) {
+			v.notice = v.T("Place the new tile first, or take the move back with Esc.")
+		}
 	}
 }
 
@@ -199,10 +204,10 @@ func (v *analysisView) edit(k key) bool {
 		v.board.Set(v.cursor, max(tile, 1)-1)
 	case ".", "delete", "backspace":
 		v.board.Set(v.cursor, 0)
-	case "x":
+	case "x", "ctrl-u":
 		v.board.Clear()
 		v.cursor = board.Cell{}
-	case "e", "enter", "esc":
+	case "enter", "esc":
 		v.editing = false
 	default:
 		return v.moveCursor(k.nav())

@@ -25,7 +25,7 @@ func (v *analysisView) draw(c *canvas) {
 	case v.editing:
 		message = v.T("Type each tile, with Space between them, or paste a board.")
 		s.arrow = nil
-		s.keys = []keyHint{{arrows, v.T("cell")}, {"0-9", v.T("tile")}, {"+ -", v.T("double, halve")}, {"x", v.T("clear all")}, {"Enter", v.T("done")}, help}
+		s.keys = []keyHint{{arrows, v.T("cell")}, {"0-9", v.T("tile")}, {"+ -", v.T("double, halve")}, {v.Bindings.unlessQuit("x", "Ctrl-U"), v.T("clear all")}, {"Enter", v.T("done")}, help}
 	default:
 		message = v.status()
 		s.keys = v.exits(keyHint{arrows, v.T("move")}, keyHint{"e", v.T("edit")}, v.hint(actionUndo, v.T("undo")), keyHint{"Enter", v.T("play on")}, help)

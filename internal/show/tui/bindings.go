@@ -110,6 +110,14 @@ func (b Bindings) label(act action) string {
 	return "Esc"
 }
 
+// unlessQuit returns one of a view's own keys, or its spare if the player quits by that one.
+func (b Bindings) unlessQuit(k, spare string) string {
+	if b.action(k) == actionQuit {
+		return spare
+	}
+	return k
+}
+
 func keyLabel(k string) string {
 	if letter, ok := strings.CutPrefix(k, "ctrl-"); ok {
 		return "Ctrl-" + strings.ToUpper(letter)

@@ -43,6 +43,10 @@ func (c *canvas) show(screen tcell.Screen) {
 	for i, now := range c.cells {
 		if now != c.shown[i] && now.text != "" {
 			screen.Put(i%c.w, i/c.w, now.text, now.style)
+			if c.shown[i].text == "" {
+				// tcell does not know that a wide character covered this cell. Unlocking has it sent again.
+				screen.LockRegion(i%c.w, i/c.w, 1, 1, false)
+			}
 		}
 	}
 	c.cells, c.shown = c.shown, c.cells

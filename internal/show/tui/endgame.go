@@ -143,7 +143,9 @@ func (v *endgameView) startAt(text string) error {
 
 func (v *endgameView) paste(text string) {
 	v.watching = false
-	v.changed(v.drill.StartAtText(text))
+	if err := v.startAt(text); err != nil {
+		v.notice = v.T("Could not load: %v", err)
+	}
 }
 
 // changed forgets what was shown of the position before.
@@ -151,13 +153,15 @@ func (v *endgameView) changed(err error) {
 	v.anim = animation{}
 	v.hinting = false
 	if err != nil {
-		v.notice = err.Error()
+		v.notice = v.ErrorText(err)
 	}
 }
 
 func (v *endgameView) moved(made bool, err error, d board.Direction) {
 	if !made {
-		v.notice = v.EndgameProblem(err, d)
+		if v.drill.State() == endgame.Playing { // otherwise the summary stays
+			v.notice = v.EndgameProblem(err, d)
+		}
 		return
 	}
 	v.changed(err)
@@ -279,7 +283,7 @@ func (v *endgameView) drawOffer(c *canvas, offer *endgame.Offer) {
 	}
 	texts := v.EndgameOffer(offer)
 	if problem := cmp.Or(offer.Refusal, v.failure); problem != nil {
-		texts = append(texts, "", problem.Error())
+		texts = append(texts, "", v.ErrorText(problem))
 	}
 	if offer.Refusal != nil {
 		v.drawDialog(c, dialogText(c, texts...), v.exits()...)

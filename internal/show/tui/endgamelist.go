@@ -41,7 +41,7 @@ func (l *endgameList) press(k key) {
 func (l *endgameList) open(listing *endgame.Listing) {
 	drill, err := l.Core.Endgame(listing.Choice, board.Board{}, game.NewSeed())
 	if err != nil {
-		l.notice = err.Error()
+		l.notice = l.ErrorText(err)
 		return
 	}
 	v := newEndgameView(l.app, drill)

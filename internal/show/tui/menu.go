@@ -143,6 +143,9 @@ func (m *menu) drawColumn(c *canvas, r rect, groups []menuGroup, at int) {
 	}
 	top := max(0, min(chosenLine-r.h/2, len(lines)-1-r.h))
 	c.writeLines(r, lines[top:])
+	if top+r.h < len(lines)-1 {
+		c.writeCentred(r.row(r.h), plainLine(" "+m.Arrow(board.Down)+" ")) // on the frame: there is more below
+	}
 }
 
 func (m *menu) itemLine(item menuItem, width int, chosen bool) line {

@@ -40,6 +40,9 @@ func (m *menu) columns() (first, second []menuGroup) {
 		m.command(m.T("Save"), actionSave),
 		m.command(m.T("Load a game"), actionLoad),
 	}}
+	if m.Core.CanRetry() {
+		thisGame.items = append(thisGame.items, m.command(m.T("Retry"), actionRetry))
+	}
 	improve := menuGroup{m.T("Get better"), []menuItem{
 		{label: m.T("Lessons"), choose: func() { m.push(newCourseView(m.app)) }},
 		m.toggle(m.T("Live coach"), m.Core.Coaching(), m.Core.SetCoaching),

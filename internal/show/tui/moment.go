@@ -97,7 +97,7 @@ type card struct {
 // drawCard leaves out a card that does not fit, since the message says the same.
 func (a *app) drawCard(c *canvas, over rect, news *card) {
 	style := a.colors.tile(news.tile)
-	width := min(over.w-4, 36)
+	width := over.w - 2 // the whole board, so that no tile is left with part of its number
 	number := []line{{{news.tile.String(), style}}}
 	if face := bigdigits.Fitting(len(news.tile.String()), width, 7); face != nil && !a.ASCII {
 		number = nil

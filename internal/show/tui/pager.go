@@ -38,7 +38,10 @@ func (p *pager) press(k key) {
 
 func (p *pager) draw(c *canvas) {
 	width := min(pageWidth, c.w-4)
-	lines := p.pages[p.page].lines(width)
+	var lines []string
+	for _, text := range p.pages[p.page].lines(width) {
+		lines = append(lines, locale.Wrap(text, max(1, width))...)
+	}
 	room := p.drawBox(c, p.pages[p.page].title, width, len(lines))
 	p.top = max(0, min(p.top, len(lines)-max(1, room.h)))
 	c.writeLines(room, plainLines(lines[p.top:]))

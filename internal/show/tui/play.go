@@ -120,6 +120,9 @@ func (p *playView) draw(c *canvas) {
 			{p.T("Goal"), p.Core.Goal().String()},
 		},
 	}
+	if p.Core.Strict() && !g.Over() {
+		s.figures = append(s.figures, figure{p.T("Strict play"), p.T("on")})
+	}
 	if p.gained > 0 {
 		s.aside = []line{{{"+" + locale.Number(p.gained), bold}}}
 	}
@@ -164,7 +167,7 @@ func (p *playView) keyHints() []keyHint {
 	helped := !p.Core.Strict()
 	var hints []keyHint
 	offer := func(h keyHint, useful bool) {
-		if useful {
+		if useful && h.key != "Esc" { // an action with no key is in the menu
 			hints = append(hints, h)
 		}
 	}
@@ -181,14 +184,14 @@ func (p *playView) keyHints() []keyHint {
 func (p *playView) showEnding(s *scene) {
 	g := p.Core.Game()
 	s.message, s.messageStyle = p.T("Game over: no move is left."), p.colors.bad
-	if g.Won() {
+	if g.Won() && g.Board().Max() > g.Origin().Board.Max() {
 		s.message, s.messageStyle = p.T("Game over, but it was a win: you made %s.", g.Board().Max()), p.colors.box
 	}
 	if g.Info.Speedrun != 0 {
 		return // the splits sum it up
 	}
 	s.aside = paragraphs(panelWidth, bold, p.Ending(g))
-	if score := g.Position().Score; score > 0 && score == p.Core.Best() {
+	if score := g.Position().Score; score > g.Origin().Score && score == p.Core.Best() {
 		s.aside = append(s.aside, paragraphs(panelWidth, bold, p.T("That is your best score!"))...)
 	}
 	s.aside = append(s.aside, paragraphs(panelWidth, normal, "", p.T("Press %s to see where the game was lost.", p.Bindings.label(actionReview)))...)

@@ -75,7 +75,11 @@ func (p *picker) label(k core.Kept) string {
 		return k.Name
 	}
 	position, _ := k.Preview() // only a save can fail
-	return p.Join(p.T("Unfinished"), p.Size(position.Board.Size()), p.T("%s points", locale.Number(position.Score)), p.Class(k.Class))
+	kind := p.T("Unfinished")
+	if k.Speedrun != 0 {
+		kind = p.T("Speedrun")
+	}
+	return p.Join(kind, p.Size(position.Board.Size()), p.T("%s points", locale.Number(position.Score)), p.Class(k.Class))
 }
 
 func (p *picker) draw(c *canvas) {
@@ -98,7 +102,7 @@ func (p *picker) draw(c *canvas) {
 	keys := []keyHint{{p.upAndDown(), p.T("choose")}, {"Enter", p.T("open")}}
 	if int(p.at) < len(p.kept) {
 		p.drawPreview(c, rect{list.x + list.w + 1, room.y, room.w - list.w - 1, list.h}, p.kept[p.at])
-		keys = append(keys, keyHint{"x", p.T("delete")})
+		keys = append(keys, keyHint{p.Bindings.unlessQuit("x", "Delete"), p.T("delete")})
 	}
 	p.drawMessage(c, rect{room.x, room.y + list.h, room.w, 2}, message, bold)
 	p.drawKeys(c, p.exits(keys...))

@@ -19,8 +19,8 @@ func (p *playView) showSpeedrun(s *scene, run core.Speedrun) {
 	if run.Best > 0 {
 		best = present.Stopwatch(run.Best)
 	}
-	score, moves, goal := s.figures[0], s.figures[2], s.figures[4]
-	s.figures = []figure{{p.T("Time"), present.Stopwatch(run.Clock)}, {p.T("Best time"), best}, score, moves, goal}
+	score, moves, rest := s.figures[0], s.figures[2], s.figures[5:]
+	s.figures = append([]figure{{p.T("Time"), present.Stopwatch(run.Clock)}, {p.T("Best time"), best}, score, moves, {p.T("Goal"), run.Goal.String()}}, rest...)
 	s.record = false
 	s.aside = nil
 	for _, split := range run.Splits[max(0, len(run.Splits)-splitsShown):] {

@@ -1,0 +1,59 @@
+package core
+
+import (
+	"errors"
+
+	"github.com/project/2048/game"
+)
+
+var errStrict = errors.New("strict play allows no help with an unaided game: add --strict=false, or name another board")
+
+// Strict reports whether all help is refused.
+func (a *App) Strict() bool { return a.config.Strict }
+
+// SetStrict turns strict play on or off, now and for later sittings.
+func (a *App) SetStrict(on bool) Reply {
+	a.config.Strict = on
+	a.dropAdvice()
+	return a.Remember("strict", on)
+}
+
+// ClassKeeper is the part of the data directory that knows the games' classes.
+type ClassKeeper interface {
+	Has(id string) bool
+	MarkAssisted(id string) bool
+}
+
+// CheckHelp refuses, in strict play, help that would cost a stored game its class.
+func CheckHelp(stored ClassKeeper, g *game.Game, strict bool) error {
+	if strict && helpCostsClass(g) && stored.Has(g.Info.ID) {
+		return errStrict
+	}
+	return nil
+}
+
+// MarkHelped records help with a game that is not in hand, and reports whether
+// that changed its class. It fails as CheckHelp does.
+func MarkHelped(stored ClassKeeper, g *game.Game, strict bool) (marked bool, err error) {
+	if err := CheckHelp(stored, g, strict); err != nil {
+		return false, err
+	}
+	return stored.MarkAssisted(g.Info.ID), nil
+}
+
+// markHelped is MarkHelped for any game, or a copy of one.
+func (a *App) markHelped(g *game.Game) (marked bool, err error) {
+	inHand := a.Game()
+	switch {
+	case inHand == nil || inHand.Info.ID != g.Info.ID:
+		return MarkHelped(a.config.Storage, g, a.Strict())
+	case !helpCostsClass(inHand):
+		return false, nil
+	case a.Strict():
+		return false, errStrict
+	}
+	a.session.Assist()
+	return true, nil
+}
+
+func helpCostsClass(g *game.Game) bool { return g.Class() == game.Unaided && !g.Over() }
