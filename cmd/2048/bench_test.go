@@ -143,10 +143,10 @@ func BenchmarkHintInPlay(b *testing.B) {
 				b.StopTimer()
 				s := u.open("--no-animation")
 				if earlier != "" {
-					s.press(earlier, "learned").press("u", moves(79)).press("y", moves(80))
+					s.press(earlier, "Chance of|Hint").press("u", moves(79)).press("y", moves(80))
 				}
 				b.StartTimer()
-				s.press("i", "learned")
+				s.press("i", "Chance of|Hint")
 				b.StopTimer()
 				peak = max(peak, s.peakMiB())
 				s.ends("q")

@@ -79,11 +79,11 @@ func TestMomentsHoldUpNoKey(t *testing.T) {
 func TestTheEndOfAGameCreditsOnlyWhatThePlayerDid(t *testing.T) {
 	u := newUser(t)
 	const rest = "/8,4,16,4/64,32,8,32/2,4,128,256"
-	s := u.open("--load", "1024,1024,8,16"+rest, "--four-chance", "0").press("a", "Game over, but it was a win", "You made 2048, and 2,048")
+	s := u.open("--load", "1024,1024,8,32"+rest, "--four-chance", "0").press("a", "Game over, but it was a win", "You made 2048, and 2,048")
 	s.lacks("You win")
 	s = u.open("--load", "2048,16,0,8"+rest, "--four-chance", "0").sees(`Goal +4096`).press("a", "Game over: no move", "It ends at 0 points")
 	s.lacks("best score")
-	said := u.pipe("a\nreview\n", "--load", "1024,1024,8,16"+rest, "--four-chance", "0")
+	said := u.pipe("a\nreview\n", "--load", "1024,1024,8,32"+rest, "--four-chance", "0")
 	if !regexp.MustCompile(`(?s)You made 2048, and 2,048 points in 1 move\. Type review.*Accuracy`).MatchString(said) {
 		t.Errorf("plain mode said\n%s", said)
 	}

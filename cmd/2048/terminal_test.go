@@ -135,7 +135,7 @@ func TestAResizeLeavesNoDebris(t *testing.T) {
 
 func TestNoScreenBreaksAtAnySize(t *testing.T) {
 	for _, view := range []struct{ command, ready, keys, shows string }{
-		{"play", "Moves", "i", "learned"},
+		{"play", "Moves", "i", "Chance of|Hint"},
 		{"play", "Moves", esc, "Menu"},
 		{"play", "Moves", "?", "How to"},
 		{"play", "Moves", ctrlL, "Open a"},
@@ -209,7 +209,7 @@ func TestADumbTerminalGetsLinesThatAreOnlyAppended(t *testing.T) {
 }
 
 func TestTheCLocaleGetsASCII(t *testing.T) {
-	s := newUser(t, "LANG=C").openRoomy().press("ai", "learned").press(esc, "Menu")
+	s := newUser(t, "LANG=C").openRoomy().press("ai", "Chance of|Hint").press(esc, "Menu")
 	if i := bytes.IndexFunc(s.Output(), func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
 		t.Errorf("it wrote %.20q", s.Output()[i:])
 	}

@@ -94,7 +94,9 @@ func argumentPattern(verb byte, startsMessage bool) string {
 		return `(-?\d+)`
 	case verb == 'q':
 		return `(".*"|'.*')`
-	case verb != 'w' && startsMessage:
+	case verb == 'w':
+		return `(.*)`
+	case startsMessage:
 		return `((?:[^:]|:[^ ])*?)` // it must not swallow the places before it
 	}
 	return `(.*?)`
