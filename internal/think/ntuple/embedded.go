@@ -13,9 +13,12 @@ var (
 	packed4x4 []byte
 	//go:embed weights/3x4.net
 	packed3x4 []byte
+	//go:embed weights/4x4-risk.net
+	packedRisk []byte
 
-	unpack4x4 = sync.OnceValues(func() (*Network, error) { return decode(packed4x4, false) })
-	unpack3x4 = sync.OnceValues(func() (*Network, error) { return decode(packed3x4, false) })
+	unpack4x4  = sync.OnceValues(func() (*Network, error) { return decode(packed4x4, false) })
+	unpack3x4  = sync.OnceValues(func() (*Network, error) { return decode(packed3x4, false) })
+	unpackRisk = sync.OnceValues(func() (*Network, error) { return decode(packedRisk, false) })
 )
 
 // Embedded returns the built-in network for a size, or nil if there is none.
@@ -29,3 +32,6 @@ func Embedded(size board.Size) (*Network, error) {
 	}
 	return nil, nil
 }
+
+// EmbeddedRisk returns the built-in risk network, which is for 4×4. It too is unpacked on first use.
+func EmbeddedRisk() (*Network, error) { return unpackRisk() }

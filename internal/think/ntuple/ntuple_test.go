@@ -3,6 +3,7 @@ package ntuple
 import (
 	"encoding/binary"
 	"hash/crc32"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -183,5 +184,25 @@ func FuzzDecode(f *testing.F) {
 func BenchmarkUnpack(b *testing.B) {
 	for b.Loop() {
 		kit.Must(decode(packed4x4, false))
+	}
+}
+
+func TestStagingARiskNetworkChangesNoValue(t *testing.T) {
+	if kit.Racing() {
+		t.Skip("copying whole tables is slow there")
+	}
+	n, boards := taught(risky, false, false), randomBoards(0, square)
+	staged := kit.Must(n.Staged())
+	if len(staged.weights) <= len(n.weights) || !slices.Equal(values(staged, false, boards), values(n, false, boards)) {
+		t.Errorf("%s has %d weights, or other values", staged.Tuples, len(staged.weights))
+	}
+}
+
+func TestRisksAreTheLogisticFunction(t *testing.T) {
+	for value := int32(-20 * OddsUnit); value < 20*OddsUnit; value += 97 {
+		want := 1 / (1 + math.Exp(-float64(value)/OddsUnit))
+		if got := float64(Risks().Of(value)) / Certain; math.Abs(got-want) > 0.004*min(want, 1-want)+2e-7 {
+			t.Fatalf("%d: got %v, want %v", value, got, want)
+		}
 	}
 }
