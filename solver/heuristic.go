@@ -30,6 +30,7 @@ type heuristic struct {
 	board      board.Board
 	fourChance float64
 	threads    int
+	effort     Effort
 	moves      []Move
 }
 
@@ -58,8 +59,8 @@ func (h *heuristic) search(ctx context.Context, depth int) error {
 	return err
 }
 
-func (h *heuristic) enough(effort Effort, depth int) bool {
-	return depth >= QuickDepth(h.board.Size())+effort.level()
+func (h *heuristic) enough(depth int) bool {
+	return depth >= QuickDepth(h.board.Size())+h.effort.level()
 }
 
 func (h *heuristic) analysis() Analysis { return Analysis{Kind: Heuristic, Moves: h.moves} }

@@ -7,24 +7,23 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/bitboard"
-	"github.com/project/2048/internal/think/ntuple"
 	"github.com/project/2048/internal/think/search"
 )
 
-// pools keeps a pool of searchers for each network in use.
+// pools keeps a pool of searchers for each evaluation in use.
 type pools struct {
-	portable  bool
-	mu        sync.Mutex
-	byNetwork map[*ntuple.Network]*search.Pool
+	portable     bool
+	mu           sync.Mutex
+	byEvaluation map[evaluation]*search.Pool
 }
 
-func (p *pools) of(net *ntuple.Network) *search.Pool {
+func (p *pools) of(e evaluation) *search.Pool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.byNetwork[net] == nil {
-		p.byNetwork[net] = search.NewPool(net.Size, func() search.Evaluator { return search.Network(net, p.portable) })
+	if p.byEvaluation[e] == nil {
+		p.byEvaluation[e] = search.NewPool(e.net.Size, func() search.Evaluator { return e.evaluator(p.portable) })
 	}
-	return p.byNetwork[net]
+	return p.byEvaluation[e]
 }
 
 // Statistics count the work of the searches over networks.
@@ -40,7 +39,7 @@ type Statistics struct {
 func (s *Solver) Statistics() (total Statistics) {
 	s.pools.mu.Lock()
 	defer s.pools.mu.Unlock()
-	for _, pool := range s.pools.byNetwork {
+	for _, pool := range s.pools.byEvaluation {
 		work := pool.Statistics()
 		total.Nodes += work.Nodes
 		total.Leaves += work.Leaves
@@ -51,6 +50,7 @@ func (s *Solver) Statistics() (total Statistics) {
 
 // learned is the method that searches over a network.
 type learned struct {
+	selection
 	pool    *search.Pool
 	plan    search.Plan
 	threads int
@@ -64,19 +64,19 @@ type root struct {
 	after     bitboard.Board
 	// gained is the move's true points, and packedGained those that it has on the downgraded board.
 	gained, packedGained int64
-	// value is that of the board it leaves, in the pool's unit, from a search at this depth.
-	value int32
-	depth int
+	// Result is that of the latest search of the board that it leaves, in the pool's unit.
+	search.Result
 }
 
-func (s *Solver) newLearned(net *ntuple.Network, b board.Board, fourChance float64, limits Limits) *learned {
+func (s *Solver) newLearned(e evaluation, b board.Board, turn board.Symmetry, fourChance float64, limits Limits) *learned {
 	largest := largestKnown
-	if net.Risk {
+	if e.net.Risk {
 		largest = bitboard.MaxExponent
 	}
 	return &learned{
-		pool: s.pools.of(net), plan: search.Plan{FourChance: fourChance, Selective: limits.Depth == 0},
-		threads: limits.Threads, board: b, roots: downgrade(b, turnTo(net.Size, b), largest),
+		selection: selectionFor(limits.Effort, b),
+		pool:      s.pools.of(e), plan: search.Plan{FourChance: fourChance, Selective: limits.Depth == 0},
+		threads: limits.Threads, board: b, roots: downgrade(b, turn, largest),
 	}
 }
 
@@ -84,18 +84,17 @@ func (l *learned) search(ctx context.Context, depth int) error {
 	roots := make([]*root, 0, 4)
 	afters := make([]bitboard.Board, 0, 4)
 	for i, r := range l.roots {
-		if !l.plan.Selective || depth <= everyMoveDepth || l.contends(r) {
+		if depth <= l.everyMove || l.contends(r) {
 			roots = append(roots, &l.roots[i])
 			afters = append(afters, r.after)
 		}
 	}
-	values := make([]int32, len(roots))
-	if err := l.pool.Values(ctx, l.plan, afters, depth-1, l.threads, values); err != nil {
+	results := make([]search.Result, len(roots))
+	if err := l.pool.Search(ctx, l.plan, afters, depth-1, l.threads, results); err != nil {
 		return err
 	}
 	for i, r := range roots {
-		r.value = values[i]
-		r.depth = depth
+		r.Result = results[i]
 	}
 	return nil
 }
@@ -103,9 +102,9 @@ func (l *learned) search(ctx context.Context, depth int) error {
 // worth is what the search ranks a move by.
 func (l *learned) worth(r root) int32 {
 	if l.pool.Unit == search.Points {
-		return r.value + int32(min(r.packedGained, 1<<20))
+		return r.Value + int32(min(r.packedGained, 1<<20))
 	}
-	return r.value
+	return r.Value
 }
 
 func (l *learned) best() root {
@@ -118,7 +117,7 @@ func (l *learned) analysis() Analysis {
 	}
 	a := Analysis{Kind: Learned, Moves: make([]Move, len(l.roots))}
 	for i, r := range l.roots {
-		a.Moves[i] = Move{r.direction, float64(r.gained) + float64(r.value)}
+		a.Moves[i] = Move{r.direction, float64(r.gained) + float64(r.Value)}
 	}
 	l.creditPostponedMerges(a)
 	return a
@@ -137,7 +136,7 @@ func (l *learned) creditPostponedMerges(a Analysis) {
 	for i, r := range l.roots {
 		owed := float64(hidden - (r.gained - r.packedGained))
 		value := a.Moves[i].Value
-		if r.value > 0 {
+		if r.Value > 0 {
 			a.Moves[i].Value = max(value, min(value+owed, best.Value-1))
 		}
 	}

@@ -10,8 +10,8 @@ type method interface {
 	// search looks at depth moves, the first included. If it gives up with ctx's
 	// error, the method stays as it was.
 	search(ctx context.Context, depth int) error
-	// enough reports whether a search at this depth is all that an effort asks.
-	enough(effort Effort, depth int) bool
+	// enough reports whether a search at this depth is all that its effort asks.
+	enough(depth int) bool
 	// analysis returns the result of the latest search.
 	analysis() Analysis
 }
@@ -34,7 +34,7 @@ func deepen(ctx context.Context, m method, limits Limits) (Analysis, error) {
 		return Analysis{}, err
 	}
 	for depth < cmp.Or(limits.Depth, MaxDepth) {
-		if limits.Effort != "" && m.enough(limits.Effort, depth) {
+		if limits.Effort != "" && m.enough(depth) {
 			break
 		}
 		if m.search(timed, depth+1) != nil {

@@ -1,55 +1,73 @@
 package solver
 
 import (
+	"math"
+
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/think/ntuple"
-	"github.com/project/2048/internal/think/search"
 )
 
-// everyMoveDepth is the depth to which a selective search takes even the moves that look bad.
-const everyMoveDepth = 2
+// smallestFixed is the smallest tile that is too large to merge soon: 128.
+const smallestFixed = 7
 
-var (
-	kDepth  = 0
-	kFrom   = 4
-	kEasy   = 3
-	riskNet *ntuple.Network
-)
+// selection says how far a selective search goes.
+type selection struct {
+	// Every move is searched to everyMove, however bad it looks, and one that
+	// stands out alone to loneMove.
+	everyMove, loneMove int
+	// treeSize is that from which a search of a board with a danger of 1 goes no deeper.
+	treeSize float64
+}
+
+// selections has that of each effort. With none, a search goes on until its time is up.
+var selections = map[Effort]selection{
+	Quick:  {everyMove: 2, loneMove: 3, treeSize: 500},
+	Strong: {everyMove: 3, loneMove: 4, treeSize: 6_000},
+	Deep:   {everyMove: 4, loneMove: 6, treeSize: 80_000},
+	"":     {everyMove: MaxDepth},
+}
+
+// selectionFor gives bad-looking moves a closer look while the largest tiles are
+// out of place, since that is where a network misjudges most at first sight.
+func selectionFor(effort Effort, b board.Board) selection {
+	const largeEnough = 12 // 4096
+	s := selections[effort]
+	if b.Max() >= largeEnough && largeTilesOf(b).outOfPlace {
+		s.everyMove += 2
+	}
+	return s
+}
 
 // contends reports whether a deeper search may yet find a move to be the best.
 func (l *learned) contends(r root) bool {
 	return l.worth(r) >= l.pool.Unit.Rival(l.worth(l.best()))
 }
 
-func (l *learned) enough(effort Effort, depth int) bool {
-	if depth < everyMoveDepth {
+// enough judges by the size of the tree, not by time or by work that tables may
+// spare, so that it judges alike on every machine.
+func (l *learned) enough(depth int) bool {
+	if depth < l.everyMove {
 		return false
 	}
-	contenders := 0
+	var contenders int
+	var size float64
 	for _, r := range l.roots {
 		if l.contends(r) {
 			contenders++
+			size += float64(r.Size)
 		}
 	}
-	if contenders == 1 && depth > everyMoveDepth {
-		return true
-	}
-	if kDepth > 0 {
-		return depth >= kDepth
-	}
-	if l.pool.Unit == search.Points {
-		return depth >= kEasy+effort.level()
-	}
-	return depth >= 3+2*effort.level()
+	return size == 0 || contenders == 1 && depth >= l.loneMove || size >= l.treeSize*danger(l.board)
 }
 
-// atRisk reports whether a board is one for the risk network.
-func atRisk(b board.Board) bool {
-	large := 0
+// danger weighs a board by how likely it is that the game turns on it. It is 1
+// with ten cells left to play in and one of them empty, and halves with each
+// further cell to play in.
+func danger(b board.Board) float64 {
+	free := 0
 	for _, t := range b.All() {
-		if t >= 9 {
-			large++
+		if t < smallestFixed {
+			free++
 		}
 	}
-	return b.Size() == board.Size{Rows: 4, Cols: 4} && large >= kFrom
+	return math.Ldexp(3/float64(2+b.Count(0)), 10-min(max(free, 10), 15))
 }

@@ -3,7 +3,8 @@
 // it cannot know what will spawn.
 //
 // Boards of up to nine cells are solved exactly. On 4×4 and 3×4 it searches
-// with a learned network that is built into the package. On any other it
+// with learned networks that are built into the package, and on 4×4 with books
+// of exact chances for the hardest stretches as well. On any other it
 // searches with a rule of thumb.
 package solver
 
@@ -108,7 +109,7 @@ type Analysis struct {
 	Moves []Move
 	// Survival gives, by direction, the chance of getting through the next few
 	// hundred moves. It is set only where the moves were judged by it: on 4×4,
-	// by a selective search, once large tiles crowd the board.
+	// by a selective search, in a formation or with large tiles out of place.
 	Survival [4]Chance
 	// Unsure says that the solver has little experience of boards like this one.
 	// Its best move is still its best guess, but no other should be called a blunder.
@@ -141,7 +142,7 @@ type Solver struct {
 // New returns a solver. It fails only if the options name a bad network.
 func New(options Options) (*Solver, error) {
 	s := &Solver{options: options, tables: newTables(options)}
-	s.pools = pools{portable: options.Portable, byNetwork: map[*ntuple.Network]*search.Pool{}}
+	s.pools = pools{portable: options.Portable, byEvaluation: map[evaluation]*search.Pool{}}
 	if options.Network != "" {
 		custom, err := ntuple.Load(options.Network)
 		if err != nil {
@@ -166,38 +167,28 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	}
 	cores := runtime.GOMAXPROCS(0)
 	limits.Threads = min(cmp.Or(limits.Threads, cores), cores)
-	custom := s.customFor(b.Size())
-	if custom == nil && b.Size().Cells() <= exact.MaxCells {
+	if s.customFor(b.Size()) == nil && b.Size().Cells() <= exact.MaxCells {
 		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait || limits.Impatient)
 		if ok || err != nil {
 			return a, err
 		}
 	}
-	net, err := network(custom, b, limits)
+	e, turn, err := s.evaluationFor(b, fourChance, limits)
 	switch {
 	case err != nil:
 		return Analysis{}, err
-	case net == nil && b.Stuck():
+	case e.net == nil && b.Stuck():
 		return Analysis{Kind: Heuristic, Moves: []Move{}}, nil
-	case net == nil:
-		return deepen(ctx, &heuristic{board: b, fourChance: fourChance, threads: limits.Threads}, limits)
+	case e.net == nil:
+		return deepen(ctx, &heuristic{board: b, fourChance: fourChance, threads: limits.Threads, effort: limits.Effort}, limits)
 	}
-	l := s.newLearned(net, b, fourChance, limits)
+	l := s.newLearned(e, b, turn, fourChance, limits)
 	if len(l.roots) == 0 {
 		return Analysis{Kind: Learned, Moves: []Move{}}, nil
 	}
-	return deepen(ctx, l, limits)
-}
-
-// network returns the network to search b with, or nil if its size has none.
-func network(custom *ntuple.Network, b board.Board, limits Limits) (*ntuple.Network, error) {
-	switch {
-	case custom != nil:
-		return custom, nil
-	case limits.Depth == 0 && atRisk(b) && riskNet != nil:
-		return riskNet, nil
-	}
-	return ntuple.Embedded(exact.Landscape(b.Size()))
+	a, err := deepen(ctx, l, limits)
+	a.Unsure = err == nil && largeTilesOf(b).unsure(e)
+	return a, err
 }
 
 func check(b board.Board, fourChance float64, limits Limits) error {

@@ -22,7 +22,11 @@ import (
 var shared = kit.Must(solver.New(solver.Options{}))
 
 func analyze(b board.Board, limits solver.Limits) solver.Analysis {
-	return kit.Must(shared.Analyze(context.Background(), b, 10, limits))
+	return analyzeWith(shared, b, limits)
+}
+
+func analyzeWith(s *solver.Solver, b board.Board, limits solver.Limits) solver.Analysis {
+	return kit.Must(s.Analyze(context.Background(), b, 10, limits))
 }
 
 // naive is expectimax on the true rules, with no table and no batches.
@@ -148,11 +152,13 @@ func TestATableFoundDamagedMidwayIsBuiltAgain(t *testing.T) {
 	}
 }
 
-func TestAnImpatientSolverDoesNotWaitForItsTable(t *testing.T) {
+func TestASolverNeedNotWaitForItsTable(t *testing.T) {
 	s := kit.Must(solver.New(solver.Options{}))
 	defer s.Close()
-	if a := kit.Must(s.Analyze(t.Context(), kit.Played("3", 1, 5).Board(), 10, solver.Limits{Depth: 2, Impatient: true})); a.Kind != solver.Heuristic {
-		t.Errorf("got %v", a)
+	for _, limits := range []solver.Limits{{Depth: 2, NoWait: true}, {Depth: 2, Impatient: true}} {
+		if a := analyzeWith(s, kit.Played("3", 1, 5).Board(), limits); a.Kind != solver.Heuristic {
+			t.Errorf("got %v", a)
+		}
 	}
 }
 
@@ -164,6 +170,10 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 	kit.WantError(t, err, "1 to 20")
 	_, err = shared.Analyze(t.Context(), b.With(board.Cell{}, 64), 10, solver.Limits{})
 	kit.WantError(t, err, "exponent 64")
+	_, err = shared.Analyze(t.Context(), b, 10, solver.Limits{Depth: 2, Effort: solver.Quick})
+	kit.WantError(t, err, "not both")
+	_, err = shared.Analyze(t.Context(), b, 10, solver.Limits{Effort: "hard"})
+	kit.WantError(t, err, `"hard" is not an effort`)
 	_, err = shared.Analyze(t.Context(), board.Board{}, 10, solver.Limits{})
 	kit.WantError(t, err, "2 to 10")
 }

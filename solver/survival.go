@@ -19,12 +19,21 @@ var survivals = [...]float64{1, 1, 0.9998, 0.9995, 0.997, 0.98, 0.75, 0.05}
 func (l *learned) survivalAnalysis() Analysis {
 	a := Analysis{Kind: Learned, Moves: make([]Move, len(l.roots))}
 	stake := pointsAtStake(l.board)
+	hardest := ntuple.LargeTiles(int(l.board.Sum()%(1<<16))) >= 6
 	for i, r := range l.roots {
-		a.Survival[r.direction] = Chance(r.value) / ntuple.Certain
-		a.Moves[i] = Move{r.direction, float64(r.gained) + float64(float64(a.Survival[r.direction])*max(0, stake-float64(r.gained)))}
+		survival := float64(r.Value) / ntuple.Certain
+		if !hardest {
+			survival = 1 - searchedRisk(1-survival)
+		}
+		a.Survival[r.direction] = Chance(survival)
+		a.Moves[i] = Move{r.direction, float64(r.gained) + float64(survival*max(0, stake-float64(r.gained)))}
 	}
 	return a
 }
+
+// searchedRisk corrects the network's risk, which is that of its own play with no
+// search. A search spares most of a small risk, and little of a large one.
+func searchedRisk(risk float64) float64 { return float64(risk * (0.1 + float64(0.9*risk))) }
 
 // pointsAtStake returns the points that a game can expect if it gets through
 // the stretch that it is in. The float64 conversions forbid a fused

@@ -3,6 +3,7 @@
 package arena_test
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -49,5 +50,26 @@ func TestABotSeesThePositionAndNoSeed(t *testing.T) {
 	kit.WantError(t, runBot(t, "head -n 1 >"+seen, time.Minute), "ended")
 	if line := string(kit.Must(os.ReadFile(seen))); !strings.Contains(line, `"slides":{"`) || strings.Contains(line, "seed") {
 		t.Errorf("it saw %s", line)
+	}
+}
+
+func TestOnlyABotThatAsksSeesTheFinalPositions(t *testing.T) {
+	// It plays the last legal move that it is shown.
+	const script = `while read -r line; do
+		case $line in *'"final":true'*) echo "$line" >>%s; continue;; esac
+		for d in up right down left; do case $line in *\"$d\"*) move=$d;; esac; done
+		echo '{"dir":"'$move'"%s}'
+	done`
+	for wish, finals := range map[string]int{`,"show_final":true`: 2, `,"note":"show_final"`: 0} {
+		seen := filepath.Join(t.TempDir(), "seen")
+		b := bench("2", 2)
+		b.Threads = 1
+		kit.Must(b.Run(t.Context(), func() (arena.Player, error) {
+			return arena.StartBot(fmt.Sprintf(script, seen, wish), time.Minute, io.Discard)
+		}))
+		text, _ := os.ReadFile(seen)
+		if strings.Count(string(text), `"over":true`) != finals {
+			t.Errorf("%s: it saw %s", wish, text)
+		}
 	}
 }

@@ -31,7 +31,9 @@ type Pool struct {
 func NewPool(size board.Size, newEvaluator func() Evaluator) *Pool {
 	p := &Pool{Unit: newEvaluator().Unit(), inUse: make(chan struct{}, 2*runtime.GOMAXPROCS(0)+2)}
 	p.idle.New = func() any {
-		return &searcher{grid: bitboard.NewGrid(size), eval: newEvaluator(), unit: p.Unit}
+		s := &searcher{grid: bitboard.NewGrid(size), eval: newEvaluator(), unit: p.Unit}
+		s.oracle, _ = s.eval.(Oracle)
+		return s
 	}
 	return p
 }
@@ -41,32 +43,43 @@ func (p *Pool) Statistics() Statistics {
 	return Statistics{Nodes: p.nodes.Load(), Leaves: p.leaves.Load(), Hits: p.hits.Load()}
 }
 
-// Values sets values[i] for afters[i], a board that awaits its spawn, by looking
+// Search sets results[i] for afters[i], a board that awaits its spawn, by looking
 // depth moves ahead. If ctx ends first, it returns ctx's error.
-func (p *Pool) Values(ctx context.Context, plan Plan, afters []bitboard.Board, depth, threads int, values []int32) error {
+func (p *Pool) Search(ctx context.Context, plan Plan, afters []bitboard.Board, depth, threads int, results []Result) error {
 	if depth >= sharedDepth && threads > 1 {
-		return p.share(ctx, plan, afters, depth, threads, values)
+		return p.share(ctx, plan, afters, depth, threads, results)
 	}
 	return p.with(ctx, plan, func(s *searcher) {
 		for i, after := range afters {
-			values[i] = s.value(after, depth)
+			results[i] = s.value(after, depth)
 		}
 	})
 }
 
-// share makes a job of each reply to each board.
-func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, depth, threads int, values []int32) error {
+// share does the top of each board's tree itself, and makes a job of each reply.
+func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, depth, threads int, results []Result) error {
+	type top struct {
+		level
+		// size stays 0 for a board whose value is known.
+		size atomic.Uint64
+	}
 	type job struct {
-		level        *level
-		place, depth int
+		*top
+		place int
 	}
 	var jobs []job
-	levels := make([]level, len(afters))
+	tops := make([]top, len(afters))
 	err := p.with(ctx, plan, func(s *searcher) {
 		for i, after := range afters {
-			for place, further := range s.open(after, depth, &levels[i]) {
+			if value, ok := s.known(after); ok {
+				results[i] = Result{Value: value}
+				continue
+			}
+			tops[i].size.Store(1)
+			s.open(after, depth, &tops[i].level)
+			for place, further := range tops[i].depths {
 				if further > 0 {
-					jobs = append(jobs, job{&levels[i], place, int(further)})
+					jobs = append(jobs, job{&tops[i], place})
 				}
 			}
 		}
@@ -75,9 +88,8 @@ func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, de
 		return err
 	}
 	err = parallel.For(len(jobs), threads, func(_, i int) error {
-		l, place := jobs[i].level, jobs[i].place
 		return p.with(ctx, plan, func(s *searcher) {
-			l.values[place] = s.worth(l.Gained[place], s.expect(l.After[place], jobs[i].depth))
+			jobs[i].size.Add(s.follow(&jobs[i].level, jobs[i].place))
 		})
 	})
 	if err != nil {
@@ -85,7 +97,9 @@ func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, de
 	}
 	return p.with(ctx, plan, func(s *searcher) {
 		for i, after := range afters {
-			values[i] = s.close(after, &levels[i])
+			if size := tops[i].size.Load(); size > 0 {
+				results[i] = s.close(after, &tops[i].level, size)
+			}
 		}
 	})
 }

@@ -18,7 +18,7 @@ const (
 	// MaxDepth is the most moves that a search can look ahead.
 	MaxDepth = 31
 
-	// A searcher keeps 2 MiB of nodes, and 256 KiB of the evaluator's answers.
+	// A searcher keeps 3 MiB of nodes, and 256 KiB of the evaluator's answers.
 	nodeBits = 17
 	leafBits = 14
 	// hashFactor is 2^64 over the golden ratio.
@@ -42,13 +42,23 @@ type Statistics struct {
 	Hits int64
 }
 
+// Result is what a search found of one board.
+type Result struct {
+	Value int32
+	// Size counts the nodes of its tree, as though no table had spared any. It
+	// is 0 for a value that was known, or not searched.
+	Size uint32
+}
+
 // searcher is one goroutine's search.
 type searcher struct {
 	Stopper
 	Statistics
 	grid *bitboard.Grid
 	eval Evaluator
-	unit Unit
+	// oracle is eval, if that is one.
+	oracle Oracle
+	unit   Unit
 
 	// chances are those of a 2 and of a 4.
 	chances   [2]int64
@@ -56,8 +66,8 @@ type searcher struct {
 	// planKey tells this plan's nodes from those of others in the table.
 	planKey uint32
 
-	nodes  [1 << nodeBits]entry
-	leaves [1 << leafBits]entry
+	nodes  [1 << nodeBits]node
+	leaves [1 << leafBits]leaf
 	// levels has the replies in hand at each depth.
 	levels [MaxDepth + 1]level
 	// unknown is a batch of leaves that are not in the table, with their places and values.
@@ -66,9 +76,14 @@ type searcher struct {
 	unknownValues [bitboard.Illegal + 1]int32
 }
 
-type entry struct {
+type node struct {
 	after bitboard.Board
 	key   uint32
+	Result
+}
+
+type leaf struct {
+	after bitboard.Board
 	value int32
 }
 
@@ -76,6 +91,8 @@ type entry struct {
 type level struct {
 	bitboard.Replies
 	values [bitboard.Illegal + 1]int32
+	// depths says how far to look after each, and is empty at the last level.
+	depths []uint8
 }
 
 func (s *searcher) setPlan(plan Plan) {
@@ -93,51 +110,71 @@ func (p Plan) chances() [2]int64 {
 }
 
 // value values a board that awaits its spawn, by looking depth moves ahead.
-func (s *searcher) value(after bitboard.Board, depth int) int32 {
+func (s *searcher) value(after bitboard.Board, depth int) Result {
 	if depth > 0 {
 		return s.expect(after, depth)
 	}
 	s.Leaves++
 	s.unknown[0] = after
 	s.eval.Values(s.unknown[:1], s.unknownValues[:1])
-	return s.unknownValues[0]
+	return Result{Value: s.unknownValues[0]}
 }
 
-func (s *searcher) expect(after bitboard.Board, depth int) int32 {
+func (s *searcher) known(after bitboard.Board) (int32, bool) {
+	if s.oracle == nil {
+		return 0, false
+	}
+	return s.oracle.Known(after)
+}
+
+func (s *searcher) expect(after bitboard.Board, depth int) Result {
 	key := s.planKey + uint32(depth)
 	seen := &s.nodes[(uint64(after)+uint64(key))*hashFactor>>(64-nodeBits)]
 	if seen.after == after && seen.key == key {
 		s.Hits++
-		return seen.value
+		return seen.Result
+	}
+	if value, ok := s.known(after); ok {
+		return Result{Value: value}
 	}
 	if s.Stopped() {
-		return 0
+		return Result{}
 	}
 	l := &s.levels[depth]
-	depths := s.open(after, depth, l)
-	for place, reply := range l.Boards() {
-		if depths[place] > 0 {
-			l.values[place] = s.worth(l.Gained[place], s.expect(reply, int(depths[place])))
+	s.open(after, depth, l)
+	size := uint64(1)
+	for place, further := range l.depths {
+		if further > 0 {
+			size += s.follow(l, place)
 		}
 	}
-	value := s.close(after, l)
+	result := s.close(after, l, size)
 	if s.err == nil {
-		*seen = entry{after, key, value}
+		*seen = node{after, key, result}
 	}
-	return value
+	return result
 }
 
-// open lists a node's replies, and returns how far to look after each. Those
-// with no further to look have their values already.
-func (s *searcher) open(after bitboard.Board, depth int, l *level) (depths [ntuple.MaxBatch]uint8) {
+// follow searches on from a reply, and returns the size of that tree.
+func (s *searcher) follow(l *level, place int) uint64 {
+	result := s.expect(l.After[place], int(l.depths[place]))
+	l.values[place] = s.worth(l.Gained[place], result.Value)
+	return uint64(result.Size)
+}
+
+// open lists a node's replies, and says how far to look after each. Those with
+// no further to look get their values.
+func (s *searcher) open(after bitboard.Board, depth int, l *level) {
 	s.Nodes++
 	s.grid.Replies(after, s.grid.Empty(after), &l.Replies)
 	if depth == 1 || s.selective {
 		s.evaluate(l)
 	}
+	l.depths = l.depths[:0]
 	if depth == 1 {
-		return depths
+		return
 	}
+	l.depths = append(l.depths, make([]uint8, len(l.Boards()))...)
 	for spawn := range l.Spawns {
 		tile := spawn % 2
 		if s.chances[tile] == 0 {
@@ -157,15 +194,14 @@ func (s *searcher) open(after bitboard.Board, depth int, l *level) (depths [ntup
 			case l.values[place] < least:
 				l.Places[spawn][d] = bitboard.Illegal
 			default:
-				depths[place] = further
+				l.depths[place] = further
 			}
 		}
 	}
-	return depths
 }
 
 // close returns the mean, over a node's spawns, of the best reply to each.
-func (s *searcher) close(after bitboard.Board, l *level) int32 {
+func (s *searcher) close(after bitboard.Board, l *level, size uint64) Result {
 	var total int64
 	for spawn := range l.Spawns {
 		total += s.chances[spawn%2] * int64(l.best(spawn))
@@ -173,9 +209,9 @@ func (s *searcher) close(after bitboard.Board, l *level) int32 {
 	weight := certain * int64(l.Spawns/2)
 	mean := int32((total + weight/2) / weight)
 	if s.unit == Survival {
-		return ntuple.Certain - ntuple.Discount(ntuple.Certain-mean, after.Sum())
+		mean = ntuple.Certain - ntuple.Discount(ntuple.Certain-mean, after.Sum())
 	}
-	return mean
+	return Result{mean, uint32(min(size, math.MaxUint32))}
 }
 
 func (l *level) best(spawn int) int32 {
@@ -214,21 +250,18 @@ func (s *searcher) evaluate(l *level) {
 	s.eval.Values(s.unknown[:count], s.unknownValues[:count])
 	for i, reply := range s.unknown[:count] {
 		place, value := s.unknownPlaces[i], s.unknownValues[i]
-		s.leaves[reply*hashFactor>>(64-leafBits)] = entry{after: reply, value: value}
+		s.leaves[reply*hashFactor>>(64-leafBits)] = leaf{reply, value}
 		l.values[place] = s.worth(l.Gained[place], value)
 	}
 }
-
-var OddsMargin = int64(24)
-var PointsShift = 6
 
 // Rival returns the least value with which a move may yet prove better than
 // one that has the value best.
 func (u Unit) Rival(best int32) int32 {
 	if u == Points {
-		return best - best>>PointsShift
+		return best - best/32
 	}
-	// The odds of losing may be so many sixteenths of the best move's.
+	// Its odds of losing may be 7/4 of the best move's.
 	risk := int64(ntuple.Certain - best)
-	return int32(int64(best) * ntuple.Certain / (int64(best) + risk*OddsMargin/16))
+	return int32(int64(best) * ntuple.Certain / (int64(best) + risk*7/4))
 }
