@@ -28,7 +28,8 @@ func TestTheSignatureDependsOnTheMovesAlone(t *testing.T) {
 	b := bench("4", 3)
 	b.StopAt = 8
 	want := play(t, b, solverAt(2, solver.Options{})).Signature()
-	if b.Threads = 1; play(t, b, solverAt(2, solver.Options{Portable: true})).Signature() != want {
+	b.Threads = 1
+	if play(t, b, solverAt(2, solver.Options{Portable: true})).Signature() != want {
 		t.Error("one thread on the portable kernel gives another signature")
 	}
 	if play(t, b, solverAt(1, solver.Options{})).Signature() == want {

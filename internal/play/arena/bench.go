@@ -108,6 +108,9 @@ func (b Bench) play(ctx context.Context, player Player, i int) (*game.Game, erro
 		return nil, err
 	}
 	g.Mark(game.Machine)
+	if p, ok := player.(*person); ok {
+		p.game = g.Seed()
+	}
 	for !Finished(g, b.StopAt) {
 		d, err := player.Choose(ctx, g.Position(), b.Rules)
 		err = cmp.Or(err, ctx.Err())

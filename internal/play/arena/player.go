@@ -73,15 +73,18 @@ var raters = []struct {
 
 // Names lists the built-in players.
 func Names() []string {
-	names := []string{SolverName}
+	names := []string{SolverName, personName}
 	for _, r := range raters {
 		names = append(names, r.name)
 	}
 	return names
 }
 
-// Simple returns the simple player with this name.
+// Simple returns the player with this name, which is any but the solver.
 func Simple(name string) (Player, error) {
+	if name == personName {
+		return newPerson()
+	}
 	for _, r := range raters {
 		if r.name == name {
 			return r.rate, nil
@@ -119,9 +122,13 @@ func rateCorner(_ *game.Position, _ board.Direction, after *board.Board, gained 
 // rateRandom draws from the position, so that a bench repeats without the
 // player knowing the seed.
 func rateRandom(p *game.Position, d board.Direction, _ *board.Board, _ int64) int64 {
-	hash := uint64(p.Score)<<24 ^ uint64(p.Moves)<<2 ^ uint64(d)
+	return int64(hashOf(p, uint64(d)) >> 1)
+}
+
+func hashOf(p *game.Position, salt uint64) uint64 {
+	hash := uint64(p.Score)<<24 ^ uint64(p.Moves)<<2 ^ salt
 	for _, t := range p.Board.All() {
 		hash = (hash ^ hash>>29 + uint64(t) + 1) * 0x9e3779b97f4a7c15
 	}
-	return int64(hash >> 1)
+	return hash
 }

@@ -56,3 +56,22 @@ func TestABenchStartsFromAPositionAndKeepsItsWorstGames(t *testing.T) {
 		t.Errorf("%d games are worse than the second worst", lower)
 	}
 }
+
+func TestTheModelOfAPersonPlaysAtTheLevelOfTheGoal(t *testing.T) {
+	if kit.Racing() {
+		t.Skip("whole games take minutes there")
+	}
+	run := func(goal board.Tile, threads int) arena.Result {
+		b := bench("4", 20)
+		b.Rules.Goal = goal
+		b.Threads = threads
+		return kit.Must(b.Run(t.Context(), func() (arena.Player, error) { return arena.Simple("human-model") }))
+	}
+	beginner := run(9, 2)
+	if run(9, 1).Signature() != beginner.Signature() {
+		t.Error("its games do not repeat")
+	}
+	if lead, margin := arena.Estimate(run(12, 2).Differences(beginner)); lead <= margin {
+		t.Errorf("playing for 4096 leads by %.0f ± %.0f", lead, margin)
+	}
+}
