@@ -187,11 +187,12 @@ func TestABotWithOneHabitIsToldThatHabitFirst(t *testing.T) {
 		t.Run(l.ID, func(t *testing.T) {
 			s := store.At(t.TempDir())
 			// Some habits seldom have their chance, so the bot plays until its own has shown often enough.
-			planted := 0
-			for seed := uint64(0); planted < 16 && seed < 100; seed++ {
+			var planted, games int
+			for seed := uint64(0); planted < 40 && games < 10 && seed < 100; seed++ {
 				if g, mistakes := botGame(l.ID, seed); mistakes > 0 {
 					keep(s, g)
 					planted += mistakes
+					games++
 				}
 			}
 			habits := profile(t, s).Habits

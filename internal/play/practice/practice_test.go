@@ -22,7 +22,7 @@ var thinker = kit.Must(solver.New(solver.Options{}))
 
 const (
 	// On liftable, up is a blunder and right the only other move. On calm, no move is much worse than another.
-	liftable = "0,0,0,0/4,0,0,0/16,8,2,0/256,128,64,32"
+	liftable = "0,0,0,0/4,2,0,0/16,8,4,0/1024,512,256,64"
 	calm     = "0,0,0,0/0,0,0,0/0,2,0,0/0,0,0,2"
 )
 
@@ -111,7 +111,7 @@ func TestABadMoveIsPlayedOutAndTakenBackAndPlayGoesOn(t *testing.T) {
 	d := sitting(t, blundered(t, game.Unaided), 1, nil)
 	kit.Check(d.Play(t.Context(), board.Up))
 	state := d.State()
-	if state.Phase != practice.Missed || state.Board.At(board.Cell{Row: 3}) == 8 || len(state.Verdict.Reasons) == 0 {
+	if state.Phase != practice.Missed || state.Board.At(board.Cell{Row: 3}) == state.Board.Max() || len(state.Verdict.Reasons) == 0 {
 		t.Fatalf("got %+v", state)
 	}
 	kit.Check(d.Continue(t.Context()))
@@ -157,7 +157,8 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 
 func TestOnlyTheCardsOfTheChosenHabitCome(t *testing.T) {
 	s := blundered(t, game.Unaided)
-	for id, own := range map[string]bool{"corner": true, "room": false} {
+	cure := lesson.Curing(review.ReasonKind(kit.Must(s.Study()).Cards[0].Habit))
+	for id, own := range map[string]bool{cure.ID: true, "room": false} {
 		if state := sitting(t, s, 1, kit.Must(lesson.Find(id))).State(); state.Own != own {
 			t.Errorf("%s: got %+v", id, state)
 		}
