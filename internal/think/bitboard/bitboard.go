@@ -77,6 +77,12 @@ func (b Board) mirror() Board {
 	return b>>4&0x0f0f0f0f0f0f0f0f | b&0x0f0f0f0f0f0f0f0f<<4
 }
 
+// upsideDown reverses each column.
+func (b Board) upsideDown() Board {
+	b = Board(bits.RotateLeft64(uint64(b), 32))
+	return b>>16&0x0000ffff0000ffff | b&0x0000ffff0000ffff<<16
+}
+
 // halfTurn reverses all sixteen cells.
 func (b Board) halfTurn() Board {
 	b = Board(bits.ReverseBytes64(uint64(b)))

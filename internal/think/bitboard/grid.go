@@ -83,15 +83,16 @@ func (g *Grid) Turns(b Board, turns *[8]Board) {
 	if 4*g.spareCols == g.spareRows {
 		transposed = b.transpose()
 	}
-	spare := (g.spareCols + g.spareRows) & 63
-	for turn, plain := range [2]Board{b, transposed} {
-		four := (*[4]Board)(turns[turn*int(board.Transpose):])
+	const across, down = board.MirrorLeftRight, board.MirrorUpDown
+	mirrors := func(turn board.Symmetry, plain Board) {
 		mirrored := plain.mirror() >> (g.spareCols & 63)
-		four[0] = plain
-		four[board.MirrorLeftRight] = mirrored
-		four[board.MirrorUpDown] = mirrored.halfTurn() >> spare
-		four[board.MirrorLeftRight|board.MirrorUpDown] = plain.halfTurn() >> spare
+		turns[turn] = plain
+		turns[turn|across] = mirrored
+		turns[turn|down] = plain.upsideDown() >> (g.spareRows & 63)
+		turns[turn|across|down] = mirrored.upsideDown() >> (g.spareRows & 63)
 	}
+	mirrors(0, b)
+	mirrors(board.Transpose, transposed)
 }
 
 func (g *Grid) leastMirror(b Board) Board {

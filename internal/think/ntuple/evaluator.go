@@ -16,6 +16,8 @@ type Evaluator struct {
 	avx2 bool
 	// indices lists the weights of the boards in hand, board after board.
 	indices []uint32
+	// pairs is where Values lists them, on the portable kernel.
+	pairs []pairIndices
 	// offset holds the part of each board's value that is not in the weights.
 	offset [MaxBatch]int32
 }
@@ -23,7 +25,10 @@ type Evaluator struct {
 // Evaluator returns a new evaluator for the network. A portable one uses no
 // assembly, and gives the same values.
 func (n *Network) Evaluator(portable bool) *Evaluator {
-	return &Evaluator{net: n, grid: bitboard.NewGrid(n.Size), avx2: hasAVX2 && !portable, indices: make([]uint32, MaxBatch*n.reads())}
+	return &Evaluator{
+		net: n, grid: bitboard.NewGrid(n.Size), avx2: hasAVX2 && !portable,
+		indices: make([]uint32, MaxBatch*n.reads()), pairs: make([]pairIndices, MaxBatch*len(n.layout.pairs)),
+	}
 }
 
 // Start takes 1 to MaxBatch boards, and starts fetching their weights.
@@ -41,19 +46,33 @@ func (e *Evaluator) Finish(values []int32) {
 	indices := e.indices[:len(values)*reads]
 	if e.avx2 {
 		sumsAVX2(n.weights, indices, len(n.layout.tuples), values)
-	}
-	for i := range values {
-		if !e.avx2 {
+	} else {
+		for i := range values {
 			values[i] = sumPortable(n.weights, indices[i*reads:][:reads])
 		}
+	}
+	for i := range values {
 		values[i] += e.offset[i]
 	}
 }
 
 // Values is Start and Finish in one, for callers with nothing to do between.
+// It leaves no batch in hand.
 func (e *Evaluator) Values(boards []bitboard.Board, values []int32) {
-	e.index(boards)
-	e.Finish(values[:len(boards)])
+	if e.avx2 {
+		e.Start(boards)
+		e.Finish(values[:len(boards)])
+		return
+	}
+	var r reading
+	each := len(e.net.layout.pairs)
+	for i, b := range boards {
+		r.set(e.net, e.grid, b)
+		values[i] = r.indexPairs(e.net, e.pairs[i*each:])
+	}
+	for i := range boards {
+		values[i] += sumPairs(e.net.weights, e.pairs[i*each:][:each])
+	}
 }
 
 // Features is what makes up one board's value.
@@ -73,17 +92,16 @@ func (e *Evaluator) index(boards []bitboard.Board) {
 	n, reads := e.net, e.net.reads()
 	e.indices = e.indices[:len(boards)*reads]
 	switch {
-	case n.Risk && e.avx2:
-		riskIndicesAVX2(n.layout, boards, e.indices)
+	case !e.avx2:
+		var r reading
+		for i, b := range boards {
+			r.set(n, e.grid, b)
+			r.indices(n.layout, e.indices[i*reads:])
+			e.offset[i] = r.offset
+		}
 	case n.Risk:
-		for i, b := range boards {
-			riskIndicesPortable(n.layout, e.grid, b, e.indices[i*reads:])
-		}
-	case e.avx2:
-		indicesAVX2(n.layout, boards, e.indices, e.offset[:len(boards)])
+		riskIndicesAVX2(n.layout, boards, e.indices)
 	default:
-		for i, b := range boards {
-			e.offset[i] = indicesPortable(n.layout, e.grid, b, e.indices[i*reads:])
-		}
+		indicesAVX2(n.layout, boards, e.indices, e.offset[:len(boards)])
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // The portable kernel reads a board a byte, which is two cells, at a time. This
-// file defines how a board indexes the tables; the assembly must agree.
+// file defines how a board indexes the tables; pairs.go and the assembly must agree.
 
 // part is what one byte of a board adds to a tuple's index.
 type part struct {
@@ -46,66 +46,64 @@ func partsOf(cells []int, index func(nth int, label uint32) uint32) (parts []par
 	return parts
 }
 
-// turnedBytes holds a board's bytes under each symmetry.
-type turnedBytes [symmetries][8]uint8
+// reading is a board as the tuples read it.
+type reading struct {
+	// bytes holds its bytes under each symmetry.
+	bytes [symmetries][8]uint8
+	// bigStage is the stage of the big tuples, and smallStage that of the others.
+	bigStage, smallStage uint32
+	// offset is what its large tiles add to its value.
+	offset int32
+}
 
-func (t *turnedBytes) set(grid *bitboard.Grid, b bitboard.Board) {
+func (r *reading) set(n *Network, grid *bitboard.Grid, b bitboard.Board) {
+	l := n.layout
+	totals, large := l.survey(b)
+	if n.Risk {
+		stages := l.riskStages[min(uint32(totals)>>(stepShift-1), lastStep)]
+		r.bigStage, r.smallStage = stages.big, stages.small
+	} else {
+		stage := min(uint32(totals)>>l.stageShift, l.lastStage)
+		r.bigStage, r.smallStage = stage, stage
+		r.offset = l.usuallyEarned[stage] - int32(uint32(totals>>32)*l.earnedUnit)
+		b = l.relabeled(b, large|uint8(stage))
+	}
 	var turns [symmetries]bitboard.Board
 	grid.Turns(b, &turns)
 	for s, turned := range &turns {
-		binary.LittleEndian.PutUint64(t[s][:], uint64(turned))
+		binary.LittleEndian.PutUint64(r.bytes[s][:], uint64(turned))
 	}
 }
 
-// index sets a tuple's indices at a stage. It is written out, since the compiler unrolls no loop.
-func (t *tuple) index(b *turnedBytes, stage uint32, out *[symmetries]uint32) {
-	table := t.base + stage*t.stride
-	i0, i1, i2, i3, i4, i5, i6, i7 := table, table, table, table, table, table, table, table
-	for n := range t.parts {
-		adds, at := &t.parts[n].adds, t.parts[n].at%8
-		i0 += adds[b[0][at]]
-		i1 += adds[b[1][at]]
-		i2 += adds[b[2][at]]
-		i3 += adds[b[3][at]]
-		i4 += adds[b[4][at]]
-		i5 += adds[b[5][at]]
-		i6 += adds[b[6][at]]
-		i7 += adds[b[7][at]]
+// table returns the index at which tuple i's table starts, at this board's stage.
+func (r *reading) table(l *layout, i int) uint32 {
+	stage := r.smallStage
+	if i < l.big {
+		stage = r.bigStage
 	}
-	out[0], out[1], out[2], out[3], out[4], out[5], out[6], out[7] = i0, i1, i2, i3, i4, i5, i6, i7
+	return l.tuples[i].base + stage*l.tuples[i].stride
 }
 
-// indicesPortable returns the offset that a board's large tiles add to its value.
-func indicesPortable(l *layout, grid *bitboard.Grid, b bitboard.Board, out []uint32) (offset int32) {
-	totals, large := l.survey(b)
-	stage := min(uint32(totals)>>l.stageShift, l.lastStage)
-	var bytes turnedBytes
-	bytes.set(grid, l.relabeled(b, large|uint8(stage)))
+// of returns what a part adds to the index under a symmetry.
+func (p *part) of(bytes *[8]uint8) uint32 { return p.adds[bytes[p.at%8]] }
+
+func (r *reading) indices(l *layout, out []uint32) {
 	for i := range l.tuples {
-		l.tuples[i].index(&bytes, stage, (*[symmetries]uint32)(out[i*symmetries:]))
-	}
-	return l.usuallyEarned[stage] - int32(uint32(totals>>32)*l.earnedUnit)
-}
-
-func riskIndicesPortable(l *layout, grid *bitboard.Grid, b bitboard.Board, out []uint32) {
-	totals, _ := l.survey(b)
-	stages := l.riskStages[min(uint32(totals)>>(stepShift-1), lastStep)]
-	var bytes turnedBytes
-	bytes.set(grid, b)
-	for i := range l.tuples {
-		stage := stages.small
-		if i < l.big {
-			stage = stages.big
+		parts := l.tuples[i].parts
+		for s := range symmetries {
+			index := r.table(l, i)
+			for n := range parts {
+				index += parts[n].of(&r.bytes[s])
+			}
+			out[i*symmetries+s] = index
 		}
-		l.tuples[i].index(&bytes, stage, (*[symmetries]uint32)(out[i*symmetries:]))
 	}
 }
 
 func sumPortable(weights []int16, indices []uint32) int32 {
 	var sum int32
-	for ; len(indices) >= symmetries; indices = indices[symmetries:] {
-		sum += int32(weights[indices[0]]) + int32(weights[indices[1]]) + int32(weights[indices[2]]) + int32(weights[indices[3]]) +
-			int32(weights[indices[4]]) + int32(weights[indices[5]]) + int32(weights[indices[6]]) + int32(weights[indices[7]])
+	for _, i := range indices {
+		sum += int32(weights[i])
 	}
 	return sum * pointsPerUnit
 }

@@ -33,6 +33,11 @@ func values(n *Network, portable bool, boards []bitboard.Board) []int32 {
 	found, e := make([]int32, len(boards)), n.Evaluator(portable)
 	e.Start(boards)
 	e.Finish(found)
+	atOnce := make([]int32, len(boards))
+	e.Values(boards, atOnce)
+	if !slices.Equal(atOnce, found) {
+		panic("the values in one step differ from those in two")
+	}
 	return found
 }
 

@@ -46,6 +46,9 @@ type layout struct {
 	size   int
 	staging
 	riskStages [lastStep + 1]riskStage
+	// pairs and constants, which are the tuples with no cells, list the tuples again.
+	pairs     []pair
+	constants []int
 }
 
 type tuple struct {
@@ -108,6 +111,7 @@ func (s Shape) layout() (*layout, error) {
 		}
 		l.tuples = append(l.tuples, t)
 	}
+	l.setPairs()
 	return l, nil
 }
 

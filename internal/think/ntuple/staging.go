@@ -40,17 +40,17 @@ type staging struct {
 	usuallyEarned [128]int32
 
 	// These say the same of each pair of cells, for the portable kernel.
-	// pairTotals has half their sum in its low half, and earned in its high half.
-	pairTotals  [256]uint64
-	pairLarge   [256]uint8
-	pairRelabel [128][256]uint8
+	// byteTotals has half their sum in its low half, and earned in its high half.
+	byteTotals  [256]uint64
+	byteLarge   [256]uint8
+	byteRelabel [128][256]uint8
 }
 
-// survey returns a board's pairTotals added up, and its set of large tiles.
+// survey returns a board's byteTotals added up, and its set of large tiles.
 func (s *staging) survey(b bitboard.Board) (totals uint64, large uint8) {
 	for range 4 {
-		totals += s.pairTotals[uint8(b)] + s.pairTotals[uint8(b>>8)]
-		large |= s.pairLarge[uint8(b)] | s.pairLarge[uint8(b>>8)]
+		totals += s.byteTotals[uint8(b)] + s.byteTotals[uint8(b>>8)]
+		large |= s.byteLarge[uint8(b)] | s.byteLarge[uint8(b>>8)]
 		b >>= 16
 	}
 	return totals, large
@@ -61,7 +61,7 @@ func (s *staging) relabeled(b bitboard.Board, large uint8) (closed bitboard.Boar
 	if large&(large+1) == 0 {
 		return b
 	}
-	labels := &s.pairRelabel[large%128]
+	labels := &s.byteRelabel[large%128]
 	for range 4 {
 		row := bitboard.Board(labels[uint8(b)]) | bitboard.Board(labels[uint8(b>>8)])<<8
 		closed = closed>>16 | row<<48
@@ -70,13 +70,13 @@ func (s *staging) relabeled(b bitboard.Board, large uint8) (closed bitboard.Boar
 	return closed
 }
 
-func (s *staging) setPairs() {
+func (s *staging) setByteTables() {
 	for pair := range 256 {
 		for nth, e := range [2]int{pair % 16, pair / 16} {
-			s.pairTotals[pair] += uint64(1<<e/2) | uint64(s.earned[e])<<32
-			s.pairLarge[pair] |= s.largeBit[e]
+			s.byteTotals[pair] += uint64(1<<e/2) | uint64(s.earned[e])<<32
+			s.byteLarge[pair] |= s.largeBit[e]
 			for set := range s.relabel {
-				s.pairRelabel[set][pair] |= s.relabel[set][e] << (4 * nth)
+				s.byteRelabel[set][pair] |= s.relabel[set][e] << (4 * nth)
 			}
 		}
 	}
@@ -108,6 +108,6 @@ func (s *staging) setStages(from int) error {
 	for stage := 1; stage < stages; stage++ {
 		s.usuallyEarned[stage] = s.usuallyEarned[stage-1] + int32(from*(bits.Len(uint(stage))-1))
 	}
-	s.setPairs()
+	s.setByteTables()
 	return nil
 }

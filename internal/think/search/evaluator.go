@@ -37,8 +37,7 @@ func (pointsNetwork) Unit() Unit { return Points }
 
 func (n pointsNetwork) Values(boards []bitboard.Board, values []int32) {
 	values = values[:len(boards)]
-	n.eval.Start(boards)
-	n.eval.Finish(values)
+	n.eval.Values(boards, values)
 	for i, value := range values {
 		values[i] = max(0, value)
 	}
@@ -53,8 +52,7 @@ func (survivalNetwork) Unit() Unit { return Survival }
 
 func (n survivalNetwork) Values(boards []bitboard.Board, values []int32) {
 	values = values[:len(boards)]
-	n.eval.Start(boards)
-	n.eval.Finish(values)
+	n.eval.Values(boards, values)
 	for i, odds := range values {
 		values[i] = ntuple.Certain - n.risks.Of(odds)
 	}

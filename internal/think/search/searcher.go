@@ -18,9 +18,11 @@ const (
 	// MaxDepth is the most moves that a search can look ahead.
 	MaxDepth = 31
 
-	// A searcher keeps 3 MiB of nodes, and 256 KiB of the evaluator's answers.
-	nodeBits = 17
-	leafBits = 14
+	// A searcher keeps 3 MiB of nodes. The last level's nodes, and the evaluator's
+	// answers, are cheap to find again, so their tables stay in the CPU's cache.
+	nodeBits     = 17
+	lastNodeBits = 11
+	leafBits     = 13
 	// hashFactor is 2^64 over the golden ratio.
 	hashFactor = 0x9e3779b97f4a7c15
 )
@@ -66,8 +68,9 @@ type searcher struct {
 	// planKey tells this plan's nodes from those of others in the table.
 	planKey uint32
 
-	nodes  [1 << nodeBits]node
-	leaves [1 << leafBits]leaf
+	nodes     [1 << nodeBits]node
+	lastNodes [1 << lastNodeBits]node
+	leaves    [1 << leafBits]leaf
 	// levels has the replies in hand at each depth.
 	levels [MaxDepth + 1]level
 	// unknown is a batch of leaves that are not in the table, with their places and values.
@@ -129,7 +132,11 @@ func (s *searcher) known(after bitboard.Board) (int32, bool) {
 
 func (s *searcher) expect(after bitboard.Board, depth int) Result {
 	key := s.planKey + uint32(depth)
-	seen := &s.nodes[(uint64(after)+uint64(key))*hashFactor>>(64-nodeBits)]
+	hash := (uint64(after) + uint64(key)) * hashFactor
+	seen := &s.nodes[hash>>(64-nodeBits)]
+	if depth == 1 {
+		seen = &s.lastNodes[hash>>(64-lastNodeBits)]
+	}
 	if seen.after == after && seen.key == key {
 		s.Hits++
 		return seen.Result
