@@ -17,8 +17,6 @@ const (
 	mostHabits = 3
 	// trendGames is the fewest games that can show a trend.
 	trendGames = 4
-	// clearChange is the standard errors by which a habit's rate must have moved.
-	clearChange = 2
 	// courseCorner is the bottom left, which the lessons use.
 	courseCorner = board.MirrorUpDown
 )
@@ -138,8 +136,11 @@ func trendOf(surveys []store.Survey, l *lesson.Lesson) Trend {
 	later, laterMoves := sum(surveys[half:], l)
 	share := float64(laterMoves) / float64(moves)
 	expected := share * float64(all.Count)
-	clustering := (scatter(surveys[:half], l) + scatter(surveys[half:], l)) / float64(len(surveys)-2)
+	freedom := float64(len(surveys) - 2)
+	clustering := (scatter(surveys[:half], l) + scatter(surveys[half:], l)) / freedom
 	change := (float64(later.Count) - expected) / math.Sqrt(max(1, clustering)*expected*(1-share))
+	// This is close to the 5% point of Student's t, which asks more of fewer games.
+	clearChange := 2 + 4/freedom
 	switch {
 	case change <= -clearChange:
 		return Better

@@ -120,9 +120,9 @@ func isShutIn(b board.Board, c board.Cell, t board.Tile) float64 {
 	return oneIf(neighbours[0] > t && neighbours[1] > t+1)
 }
 
-// merged is the score that went into making a tile of 32 or more.
+// merged is the score that went into making a tile of 16 or more.
 func merged(_ board.Board, _ board.Cell, t board.Tile) float64 {
-	return float64(t.Value()) * float64(t-1) * oneIf(t >= 5)
+	return float64(t.Value()) * float64(t-1) * oneIf(t >= 4)
 }
 
 // shows reports whether a move has more of a habit than the sound move, and no more of a graver one.
@@ -217,9 +217,9 @@ func surveyed(counts ...int) (games []store.Summary, study store.Study) {
 func TestATrendNeedsAClearChange(t *testing.T) {
 	for want, counts := range map[practice.Trend][]int{
 		practice.TooFewGames: {9, 9, 0},
-		practice.Better:      {7, 6, 1, 2},
+		practice.Better:      {7, 6, 8, 1, 2, 0},
 		practice.Steady:      {1, 0, 1, 0, 20, 1},
-		practice.Worse:       {0, 1, 0, 3, 4, 2},
+		practice.Worse:       {0, 1, 0, 5, 6, 4},
 	} {
 		if got := practice.ProfileOf(surveyed(counts...)).Habits[0]; got.Trend != want {
 			t.Errorf("%v: got %+v", counts, got)
