@@ -20,7 +20,7 @@ type selection struct {
 
 // selections has that of each effort. With none, a search goes on until its time is up.
 var selections = map[Effort]selection{
-	Quick:  {everyMove: 2, loneMove: 3, treeSize: 500},
+	Quick:  {everyMove: 2, loneMove: 3, treeSize: 300},
 	Strong: {everyMove: 3, loneMove: 4, treeSize: 6_000},
 	Deep:   {everyMove: 4, loneMove: 6, treeSize: 80_000},
 	"":     {everyMove: MaxDepth},
