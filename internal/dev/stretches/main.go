@@ -32,6 +32,7 @@ var (
 	losses     = flag.Bool("losses", false, "print each board on which a run is lost")
 	length     = flag.Int("stretches", 1, "the stretches in a run")
 	runs       = flag.Int("runs", 100, "the runs from each sum")
+	opening    = flag.String("first", "", "the direction to play first, to see by play-outs what a move is worth")
 	seed       = flag.Uint64("seed", 1, "the seed of the spawns")
 	cache      = flag.String("tables", "", "the directory of formation tables to play from")
 )
@@ -101,13 +102,21 @@ func readStarts() (map[int64][]board.Board, error) {
 		if err != nil {
 			return nil, err
 		}
-		starts[b.Sum()/stretch] = append(starts[b.Sum()/stretch], b)
+		starts[stretchOf(b)] = append(starts[stretchOf(b)], b)
 	}
 	return starts, nil
 }
 
 func (r *runner) run(b board.Board, random *rand.Rand) error {
-	first := b.Sum() / stretch
+	first := stretchOf(b)
+	if *opening != "" {
+		d, err := board.ParseDirection(*opening)
+		if err != nil || !b.CanSlide(d) {
+			return fmt.Errorf("%q is not a move on %s", *opening, b)
+		}
+		after, _ := b.Slide(d)
+		b = spawn(after, random)
+	}
 	for at := first; at < first+int64(*length); at++ {
 		r.entered[at]++
 		for !settled(b, (at+1)*stretch) {
@@ -136,13 +145,18 @@ func (r *runner) run(b board.Board, random *rand.Rand) error {
 
 // settled reports whether a board has the tiles of a sum, all merged.
 func settled(b board.Board, sum int64) bool {
+	return stretchOf(b)*stretch >= sum && b.Sum() >= sum+settling
+}
+
+// stretchOf counts the 512s that a board has made and merged.
+func stretchOf(b board.Board) int64 {
 	var large int64
 	for _, t := range b.All() {
 		if t.Value() >= stretch {
 			large |= t.Value()
 		}
 	}
-	return large >= sum && b.Sum() >= sum+settling
+	return large / stretch
 }
 
 func spawn(after board.Board, random *rand.Rand) (b board.Board) {
