@@ -70,6 +70,9 @@ func TestTheSolverSaysWhereItIsUnsure(t *testing.T) {
 		unsure   bool
 	}{
 		{outOfPlace, quick, true},
+		{lastMerges, quick, true},
+		{"16384,8192,4096,2048/64,256,512,1024/4,64,32,16/4,4,4,0", quick, true},
+		{"4096,16384,8192,2/2,4,8,16/0,0,2,4/0,0,0,0", quick, true},
 		{block, quick, false},
 		{snake, quick, false},
 		{"2,4,0,0/8,1024,512,0/0,4,0,0/0,0,0,0", quick, false},

@@ -56,6 +56,8 @@ type learned struct {
 	threads int
 	board   board.Board
 	roots   []root
+	// depth is that of the latest search.
+	depth int
 }
 
 // root is a legal move, made by the true rules whatever the search beyond it approximates.
@@ -96,6 +98,7 @@ func (l *learned) search(ctx context.Context, depth int) error {
 	for i, r := range roots {
 		r.Result = results[i]
 	}
+	l.depth = depth
 	return nil
 }
 

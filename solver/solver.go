@@ -111,8 +111,8 @@ type Analysis struct {
 	// hundred moves. It is set only where the moves were judged by it: on 4×4,
 	// by a selective search, in a formation or with large tiles out of place.
 	Survival [4]Chance
-	// Unsure says that the solver has little experience of boards like this one.
-	// Its best move is still its best guess, but no other should be called a blunder.
+	// Unsure says that the values are rough, as with large tiles out of place.
+	// The best move is still the solver's best guess, but no other should be called a blunder.
 	Unsure bool
 }
 
@@ -187,7 +187,7 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 		return Analysis{Kind: Learned, Moves: []Move{}}, nil
 	}
 	a, err := deepen(ctx, l, limits)
-	a.Unsure = err == nil && largeTilesOf(b).unsure(e)
+	a.Unsure = err == nil && l.unsure(e)
 	return a, err
 }
 

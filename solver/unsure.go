@@ -12,7 +12,8 @@ type largeTiles struct {
 	// outOfPlace says that they are not packed into a corner, or that two have yet to merge.
 	outOfPlace bool
 	// snake says that they fill a line along an edge.
-	snake bool
+	snake           bool
+	largestInCorner bool
 }
 
 func largeTilesOf(b board.Board) (large largeTiles) {
@@ -22,12 +23,14 @@ func largeTilesOf(b board.Board) (large largeTiles) {
 	var cells uint16
 	var kinds int64
 	var twins bool
+	largest := b.Max()
 	for c, t := range b.All() {
 		if t.Value() >= stretch {
 			large.count++
 			cells |= 1 << (4*c.Row + c.Col)
 			twins = twins || kinds&t.Value() != 0
 			kinds |= t.Value()
+			large.largestInCorner = large.largestInCorner || t == largest && c.Row%3 == 0 && c.Col%3 == 0
 		}
 	}
 	large.outOfPlace = twins || !cornered(cells)
@@ -52,12 +55,31 @@ func (l largeTiles) beyondTheSnake() bool {
 	return l.count >= 6 || l.count >= 3 && l.outOfPlace || l.count >= 5 && !l.snake
 }
 
-// unsure reports whether values are too rough to call a move a blunder by. The
-// networks have met few boards with large tiles out of place, and the one for
-// points is blind to the block and the last merges as well.
-func (l largeTiles) unsure(e evaluation) bool {
+// unsure reports whether the latest values are too rough to call a move a blunder by.
+func (l *learned) unsure(e evaluation) bool {
 	if e.net.Risk {
-		return l.outOfPlace
+		// The risk network plays well, but play-outs do not bear out the gaps between its values.
+		known := e.endgame.Formation != nil && l.best().Size == 0 && l.depth > 1
+		return !known || nearGoal(l.board, e.endgame.Goal)
 	}
-	return l.count >= 5 || l.count >= 3 && l.outOfPlace
+	large := largeTilesOf(l.board)
+	switch {
+	case large.count < 3:
+		return false
+	case large.beyondTheSnake() || !large.largestInCorner:
+		return true
+	}
+	return large.count >= 4 && !large.snake
+}
+
+// nearGoal reports whether a formation's last merges are at hand. Its table then
+// gives up on many a move after which the goal can still be made another way.
+func nearGoal(b board.Board, goal board.Tile) bool {
+	var free int64
+	for _, t := range b.All() {
+		if t < goal {
+			free += t.Value()
+		}
+	}
+	return free >= goal.Value()*7/8
 }
