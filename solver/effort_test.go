@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/think/formation"
 	"github.com/project/2048/solver"
 )
 
@@ -158,5 +160,19 @@ func TestAlternatingChancesOfAFourShareOneTable(t *testing.T) {
 	// The pool may drop a searcher now and then, and does so on purpose under the race detector.
 	if again := s.Statistics().Nodes - first; again > 10*first && !kit.Racing() {
 		t.Errorf("the first two questions took %d nodes, and a hundred more %d", first, again)
+	}
+}
+
+func TestTheCacheIsReadOnlyWhenAskedFor(t *testing.T) {
+	skipIfRacing(t)
+	cache := formation.Cache{Dir: t.TempDir()}
+	kit.Check(os.WriteFile(cache.Path(kit.Must(formation.New("L3", 9))), []byte("not a table"), 0o600))
+	want := analyze(kit.Board(block), quick)
+	for tables, wantNotes := range []int{0, 1} {
+		notes := 0
+		s := kit.Must(solver.New(solver.Options{CacheDir: cache.Dir, Tables: tables == 1, Note: func(error) { notes++ }}))
+		if got := analyzeWith(s, kit.Board(block), quick); !reflect.DeepEqual(got, want) || notes != wantNotes {
+			t.Errorf("got %v and %d notes, want the book's %v and %d", got, notes, want, wantNotes)
+		}
 	}
 }

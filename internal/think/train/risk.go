@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/formation"
@@ -241,8 +242,8 @@ func (t *RiskTrainer) learn() {
 		return
 	}
 	news := 0.0
-	for i := len(t.path) - 1; i >= 0; i-- {
-		step, features := &t.path[i], &t.features[i]
+	for i, step := range slices.Backward(t.path) {
+		features := &t.features[i]
 		target := min(max(step.expected+step.weight*news, 0), 1)
 		risk := t.risk(t.learner.Value(features))
 		t.correct(features, risk, target)
