@@ -22,6 +22,8 @@ const (
 	// likelierBy is how much more often a cause's harm must come.
 	likelierBy = 0.08
 	mostCauses = 2
+	// secondFrom is the weight that makes a second cause worth telling.
+	secondFrom = 0.7
 )
 
 // future is one way that the game can go on, in the frame of the position.
@@ -96,7 +98,7 @@ func (p *position) explain(v *Verdict) ([]Reason, *Sequel) {
 	var reasons []Reason
 	for _, c := range causes {
 		repeats := slices.ContainsFunc(reasons, func(r Reason) bool { return r.Kind.Theme() == c.Kind.Theme() })
-		if !repeats && len(reasons) < mostCauses {
+		if len(reasons) == 0 || !repeats && len(reasons) < mostCauses && c.weight >= secondFrom {
 			reasons = append(reasons, c.Reason)
 		}
 	}
@@ -137,11 +139,13 @@ func (m *mean) value() float64 { return m.sum / max(1, m.count) }
 // Theme returns the same kind for those that would tell a player one thing twice.
 func (k ReasonKind) Theme() ReasonKind {
 	switch k {
-	case MissedCorner, UnlockedRow, UnlockedColumn, ForcedOff, LooseCorner:
+	case MissedCorner, LeftWall, UnlockedRow, UnlockedColumn, ForcedOff, LooseCorner:
 		return LeftCorner
-	case RiskedLoss:
+	case RiskedLoss, Crowded:
 		return Choked
-	case MissedPair:
+	case Scattered:
+		return BrokeChain
+	case MissedPair, Stalled:
 		return MissedMerge
 	case LetIn:
 		return Buried

@@ -24,6 +24,8 @@ const (
 	LeftCorner ReasonKind = "left-corner"
 	// MissedCorner: Tile, the largest, could have gone into a corner.
 	MissedCorner ReasonKind = "missed-corner"
+	// LeftWall: Tile, the largest, went from a wall into the middle.
+	LeftWall ReasonKind = "left-wall"
 	// UnlockedRow and UnlockedColumn: the largest tile's line was locked, and now can slide.
 	UnlockedRow    ReasonKind = "unlocked-row"
 	UnlockedColumn ReasonKind = "unlocked-column"
@@ -35,12 +37,18 @@ const (
 	LetIn ReasonKind = "let-in"
 	// BrokeChain: Tile was not left beside Other, which is twice as large.
 	BrokeChain ReasonKind = "broke-chain"
+	// Scattered: Tile was left further from Other, its twin or the next larger tile.
+	Scattered ReasonKind = "scattered"
 	// Buried: Tile was shut in by larger ones.
 	Buried ReasonKind = "buried"
 	// MissedMerge: a merge would have made Tile.
 	MissedMerge ReasonKind = "missed-merge"
 	// MissedPair: two of Tile could have been lined up to merge.
 	MissedPair ReasonKind = "missed-pair"
+	// Stalled: Tile is likelier to be still unmade after Horizon moves.
+	Stalled ReasonKind = "stalled-merge"
+	// Crowded: the board is likelier to be all but full in a few moves.
+	Crowded ReasonKind = "crowded"
 	// Choked: the board is likelier to fill up and end the game soon.
 	Choked ReasonKind = "choked"
 )
@@ -48,8 +56,8 @@ const (
 // ReasonKinds lists every kind.
 func ReasonKinds() []ReasonKind {
 	return []ReasonKind{
-		RiskedLoss, LeftCorner, MissedCorner, UnlockedRow, UnlockedColumn, ForcedOff,
-		LooseCorner, LetIn, BrokeChain, Buried, MissedMerge, MissedPair, Choked,
+		RiskedLoss, LeftCorner, MissedCorner, LeftWall, UnlockedRow, UnlockedColumn, ForcedOff,
+		LooseCorner, LetIn, BrokeChain, Scattered, Buried, MissedMerge, MissedPair, Stalled, Crowded, Choked,
 	}
 }
 

@@ -67,19 +67,43 @@ func neighbours(b board.Board, c board.Cell) iter.Seq[board.Tile] {
 	}
 }
 
-// touching reports whether some tile x lies beside some tile y.
-func touching(b board.Board, x, y board.Tile) bool {
+// onWall reports whether a largest tile lies on the edge of the board.
+func onWall(b board.Board) bool {
+	size, largest := b.Size(), b.Max()
 	for c, t := range b.All() {
-		if t != x {
-			continue
-		}
-		for beside := range neighbours(b, c) {
-			if beside == y {
-				return true
-			}
+		if t == largest && (c.Row == 0 || c.Col == 0 || c.Row == size.Rows-1 || c.Col == size.Cols-1) {
+			return true
 		}
 	}
 	return false
+}
+
+// partnerOf returns the tile that another has to join: its twin, or else the next larger one on the board.
+func partnerOf(b board.Board, t board.Tile) board.Tile {
+	if b.Count(t) > 1 {
+		return t
+	}
+	partner := t + 1
+	for partner < b.Max() && b.Count(partner) == 0 {
+		partner++
+	}
+	return partner
+}
+
+// distance returns the fewest steps from a tile x to another tile y, or 0 if there are no such tiles.
+func distance(b board.Board, x, y board.Tile) (fewest int) {
+	for from, t := range b.All() {
+		if t != x {
+			continue
+		}
+		for to, other := range b.All() {
+			steps := max(from.Row-to.Row, to.Row-from.Row) + max(from.Col-to.Col, to.Col-from.Col)
+			if other == y && steps > 0 && (fewest == 0 || steps < fewest) {
+				fewest = steps
+			}
+		}
+	}
+	return fewest
 }
 
 // buried counts the tiles whose neighbours are all larger, and but for one at

@@ -104,8 +104,9 @@ func (r *Review) chanceAfter(i int) float64 {
 func (r *Review) falls() []TurningPoint {
 	turns := []TurningPoint{}
 	told := make([]bool, len(r.Moves))
+	rebounds := r.rebounds()
 	for len(turns) < mostTurns {
-		from, to, fall := r.steepestFall(told)
+		from, to, fall := r.steepestFall(told, rebounds)
 		if fall < leastFall || fall < smallFall && len(turns) >= fewestTurns {
 			break
 		}
@@ -119,8 +120,20 @@ func (r *Review) falls() []TurningPoint {
 	return turns
 }
 
+// rebounds returns, for each move, the highest chance from then until soon after.
+func (r *Review) rebounds() []float64 {
+	const soonAfter = 12
+	highest := make([]float64, len(r.Moves))
+	for i := range r.Moves {
+		for next := i; next < min(len(r.Moves), i+soonAfter) && r.Moves[next].Odds != nil; next++ {
+			highest[i] = max(highest[i], r.chanceAfter(next))
+		}
+	}
+	return highest
+}
+
 // steepestFall returns the indices of the first and last moves of the worst stretch that is not told yet.
-func (r *Review) steepestFall(told []bool) (from, to int, fall float64) {
+func (r *Review) steepestFall(told []bool, rebounds []float64) (from, to int, fall float64) {
 	worst := 0.0
 	for first := range r.Moves {
 		start := &r.Moves[first]
@@ -130,7 +143,9 @@ func (r *Review) steepestFall(told []bool) (from, to int, fall float64) {
 				break
 			}
 			drop := chanceBefore(start) - r.chanceAfter(last)
-			weight := drop - float64(steepness*float64(last-first))
+			// A fall that is made good at once decides little.
+			lasting := max(0, chanceBefore(start)-rebounds[last])
+			weight := float64((drop+3*lasting)/4) - float64(steepness*float64(last-first))
 			if weight > worst {
 				worst = weight
 				from, to, fall = first, last, drop

@@ -29,12 +29,15 @@ func (p *position) suspects(v *Verdict) (found []suspect) {
 	for _, fact := range plainFacts(p.board, v.Played, v.Best, p.forecast.FourChance) {
 		found = append(found, c.suspectOf(fact))
 	}
-	return slices.Concat(found, c.cornerRisks(), c.letIn(), c.brokenLinks(), c.burial(), c.missedPairs(), []suspect{
+	return slices.Concat(found, c.cornerRisks(), c.letIn(), c.leftWall(), c.brokenLinks(), c.scattering(), c.burial(), c.missedPairs(), c.stalls(), []suspect{
+		{Reason: Reason{Kind: Crowded}, harm: crowded, risk: true, clarity: 0.3},
 		{Reason: Reason{Kind: Choked}, harm: lost, risk: true, clarity: 0.35},
 	})
 }
 
 func lost(f *future) bool { return f.at(Horizon).Stuck() }
+
+func crowded(f *future) bool { return f.at(soon).Count(0) <= 2 }
 
 func outOfCorner(moves int) func(*future) bool {
 	return func(f *future) bool { return !cornered(f.at(moves)) }
@@ -100,12 +103,12 @@ func (c choice) cornerRisks() []suspect {
 func blocked(b board.Board) (largest board.Tile) {
 	const muchSmaller = 3
 	for col := range 4 {
-		onWall := b.At(board.Cell{Col: col})
+		inner := b.At(board.Cell{Col: col})
 		outer := b.At(board.Cell{Row: 1, Col: col})
 		if col < 3 {
 			outer = max(outer, b.At(board.Cell{Col: col + 1}))
 		}
-		if onWall != 0 && outer >= max(large, onWall+muchSmaller) {
+		if inner != 0 && outer >= max(large, inner+muchSmaller) {
 			largest = max(largest, outer)
 		}
 	}
@@ -125,9 +128,9 @@ func (c choice) letIn() (found []suspect) {
 
 // brokenLinks are the tiles that the best move leaves beside their double, and the move played does not.
 func (c choice) brokenLinks() (found []suspect) {
-	for t := c.played.Max() - 1; t >= large && t < c.played.Max(); t-- {
-		apart := func(b board.Board) bool { return b.Count(t) > 0 && b.Count(t+1) > 0 && !touching(b, t, t+1) }
-		if touching(c.best, t, t+1) && apart(c.played) {
+	for t := c.played.Max() - 1; t >= large; t-- {
+		apart := func(b board.Board) bool { return distance(b, t, t+1) > 1 }
+		if distance(c.best, t, t+1) == 1 && apart(c.played) {
 			reason := Reason{Kind: BrokeChain, Tile: t.Value(), Other: (t + 1).Value()}
 			found = append(found, suspect{Reason: reason, harm: func(f *future) bool { return apart(f.at(soon - 1)) }, clarity: sizeClarity(t)})
 		}
@@ -156,6 +159,38 @@ func (c choice) missedPairs() (found []suspect) {
 			harm := func(f *future) bool { return f.at(soon-1).Count(t) >= 2 && !linedUp(f.at(soon-1), t) }
 			found = append(found, suspect{Reason: Reason{Kind: MissedPair, Tile: t.Value()}, harm: harm, clarity: sizeClarity(t)})
 		}
+	}
+	return found
+}
+
+// stalls suspects, for each large tile, that making another is put off.
+func (c choice) stalls() (found []suspect) {
+	for t := large; t <= c.before.Max(); t++ {
+		reason := Reason{Kind: Stalled, Tile: (t + 1).Value()}
+		found = append(found, suspect{Reason: reason, harm: c.unmerged(t, Horizon), risk: true, clarity: 0.6 * sizeClarity(t)})
+	}
+	return found
+}
+
+func (c choice) leftWall() []suspect {
+	if !onWall(c.before) || !onWall(c.best) || onWall(c.played) {
+		return nil
+	}
+	harm := func(f *future) bool { return !onWall(f.at(2)) }
+	return []suspect{{Reason: Reason{Kind: LeftWall, Tile: c.played.Max().Value()}, harm: harm, clarity: 1.2}}
+}
+
+// scattering suspects each large tile that is left further from its partner than the best move leaves it.
+func (c choice) scattering() (found []suspect) {
+	for t := c.played.Max(); t >= large; t-- {
+		partner := partnerOf(c.played, t)
+		near := distance(c.best, t, partner)
+		if near == 0 || distance(c.played, t, partner) <= near {
+			continue
+		}
+		harm := func(f *future) bool { return distance(f.at(soon-1), t, partner) > near }
+		reason := Reason{Kind: Scattered, Tile: t.Value(), Other: partner.Value()}
+		found = append(found, suspect{Reason: reason, harm: harm, clarity: 0.7 * sizeClarity(t)})
 	}
 	return found
 }

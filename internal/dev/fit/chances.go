@@ -41,7 +41,11 @@ type outcome struct {
 // their own game's chance of a 4, and half with the usual one.
 func playOutPositions(goal board.Tile) (outcomes []outcome) {
 	const playOuts = 1000
-	positions := min(400, 1_000_000/int(goal.Value())+40)
+	positions := 400
+	// Games to the higher goals are long.
+	if goal.Value() > 2048 {
+		positions = 400_000 / int(goal.Value())
+	}
 	p := must(human.BuiltIn()).Player(goal)
 	games := peoplesGames()
 	dice := human.Dice(goal)

@@ -23,6 +23,17 @@ func (s Style) Reason(r review.Reason, played board.Direction) string {
 		return s.T("Sliding %s takes the %d out of its corner.", way, r.Tile)
 	case review.MissedCorner:
 		return s.T("Sliding %s misses the chance to put the %d in a corner.", way, r.Tile)
+	case review.LeftWall:
+		return s.T("Sliding %s pulls the %d off the wall, into the middle.", way, r.Tile)
+	case review.Scattered:
+		if r.Tile == r.Other {
+			return s.T("Sliding %s leaves the two %ds further apart.", way, r.Tile)
+		}
+		return s.T("Sliding %s leaves the %d further from the %d, which it has to join.", way, r.Tile, r.Other)
+	case review.Stalled:
+		return s.T("Sliding %s blocks the way to the next %d (made within ten moves: %s, against %s).", way, r.Tile, WholeChance(1-r.Chance), WholeChance(1-r.BestChance))
+	case review.Crowded:
+		return s.T("Sliding %s leaves little room: in four moves the board may be all but full (%s, against %s).", way, risk, bestRisk)
 	case review.UnlockedRow:
 		return s.T("Sliding %s unlocks the largest tile's row, which can then slide out of the corner.", way)
 	case review.UnlockedColumn:
@@ -55,6 +66,14 @@ func (s Style) Fault(kind review.ReasonKind) string {
 		return s.T("leaving the corner")
 	case review.MissedCorner:
 		return s.T("not going back to the corner")
+	case review.LeftWall:
+		return s.T("leaving the wall")
+	case review.Scattered:
+		return s.T("scattering large tiles")
+	case review.Stalled:
+		return s.T("blocking a large merge")
+	case review.Crowded:
+		return s.T("crowding the board")
 	case review.UnlockedRow:
 		return s.T("unlocking the largest tile's row")
 	case review.UnlockedColumn:
@@ -93,7 +112,11 @@ func (s Style) Remedy(kind review.ReasonKind) string {
 		return s.T("Do not let the tiles settle into a solid block: keep a gap or a pair to move with.")
 	case review.LetIn:
 		return s.T("Fill the gaps along your wall before you slide along it.")
-	case review.BrokeChain:
+	case review.LeftWall:
+		return s.T("Pick a wall for your large tiles, and do not slide away from it.")
+	case review.Stalled:
+		return s.T("When you have the tiles for a large merge, work on that before anything else.")
+	case review.BrokeChain, review.Scattered:
 		return s.T("Keep each large tile beside the next larger one, so that they can merge in turn.")
 	case review.Buried:
 		return s.T("Keep the small tiles together, on the open side of the board.")

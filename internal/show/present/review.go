@@ -165,7 +165,7 @@ func (s Style) turnName(t review.TurningPoint, m *review.Move) string {
 	case t.Kind == review.LostCorner:
 		return s.T("The %d left its corner at move %s and was out until move %s.", t.Tile, move, locale.Number(t.Returned))
 	case t.Kind == review.BadLuck:
-		return s.T("The new tiles fell badly.")
+		return s.T("The new tiles fell badly around move %s.", move)
 	case t.Kind == review.SlowDecline:
 		return s.T("%d slips added up. The worst was move %s.", t.Slips, move)
 	case t.Reason != nil:
@@ -252,7 +252,7 @@ func (s Style) Guide(r *review.Review) []string {
 	}
 	scale := review.ChanceScale
 	return []string{
-		s.T("The chance is how often a player who makes %d in half of their games would make it from that position. It comes from a model that was fitted to people's moves.", r.Goal),
+		s.T("The chance is how often a player who makes %d in half of their ordinary games would make it from that position. It comes from a model that was fitted to people's moves.", r.Goal),
 		s.T("A move is graded by the chance that it gives up, before its new tile appears: an inaccuracy from %.3g points, a mistake from %.3g and a blunder from %.3g.",
 			100*scale.Inaccuracy, 100*scale.Mistake, 100*scale.Blunder),
 		s.T("Accuracy is the share of your choices that kept at least %s of the best move's chance.", WholeChance(review.AccurateFrom)),
