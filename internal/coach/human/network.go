@@ -24,6 +24,8 @@ const (
 	SoundnessBias = 1
 	// WeightStep is the logit that 1 in a stored weight stands for.
 	WeightStep = 1.0 / 32
+	// surest keeps a network from calling a goal certain before it is made.
+	surest = 0.998
 	// prospectUnit is a prospect of 1, as stored.
 	prospectUnit = 1 << 14
 )
@@ -122,7 +124,7 @@ func (n *Network) chance(after bitboard.Board, points int32, knot int) float64 {
 		sum += int(int8(n.weights[i]))
 	}
 	soundness := logistic(sum*(WeightStep*decayUnit) + SoundnessBias*decayUnit)
-	return min(1, float64(soundness*float64(n.prospects[knot][stage])/prospectUnit))
+	return min(surest, float64(soundness*float64(n.prospects[knot][stage])/prospectUnit))
 }
 
 // logistic takes its argument in steps of the decay table.

@@ -97,7 +97,9 @@ func (p *position) explain(v *Verdict) ([]Reason, *Sequel) {
 	slices.SortStableFunc(causes, func(a, b cause) int { return cmp.Compare(b.weight, a.weight) })
 	var reasons []Reason
 	for _, c := range causes {
-		repeats := slices.ContainsFunc(reasons, func(r Reason) bool { return r.Kind.Theme() == c.Kind.Theme() })
+		repeats := slices.ContainsFunc(reasons, func(r Reason) bool {
+			return r.Kind.Theme() == c.Kind.Theme() || r.Tile != 0 && r.Tile == c.Tile
+		})
 		if len(reasons) == 0 || !repeats && len(reasons) < mostCauses && c.weight >= secondFrom {
 			reasons = append(reasons, c.Reason)
 		}

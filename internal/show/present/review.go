@@ -194,10 +194,11 @@ func (s Style) Lesson(r *review.Review) string {
 
 // LineEnd says where one line of a sequel led.
 func (s Style) LineEnd(v *review.Verdict, line review.Line) string {
+	last := line.Steps[len(line.Steps)-1].Board
 	switch {
-	case v.Odds != nil && line.Chance == 1:
+	case v.Odds != nil && last.Max().Value() >= v.Goal:
 		return s.T("%d is made", v.Goal)
-	case line.Steps[len(line.Steps)-1].Board.Stuck():
+	case last.Stuck():
 		return s.T("the game is lost")
 	case v.Odds != nil:
 		return s.T("chance of %d: %s", v.Goal, WholeChance(line.Chance))

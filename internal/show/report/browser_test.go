@@ -145,7 +145,7 @@ func (v visit) onFirstScreen(selectors ...string) {
 func (v visit) photograph() {
 	if dir := os.Getenv("PICTURES"); dir != "" {
 		path := filepath.Join(dir, filepath.Base(v.Name())+".png")
-		kit.Check(os.WriteFile(path, kit.Must(chromedp.Run(v.ctx, chromedp.FullScreenshot(100))), 0o600))
+		kit.Check(os.WriteFile(path, kit.Must(chromedp.Run(v.ctx, chromedp.CaptureScreenshot())), 0o600))
 	}
 }
 
