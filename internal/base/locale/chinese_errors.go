@@ -85,7 +85,6 @@ func chineseErrors() phrases {
 		"the model of a person has the unknown version %d":                                                      "不认识人类棋手模型的版本 %s",
 		"this is not a chance network of a known version":                                                       "这不是已知版本的胜率网络",
 		"the chance network for %s is damaged: %w":                                                              "%s 的胜率网络已损坏：%s",
-		"the chance network for %s holds %d bytes, not %d":                                                      "%s 的胜率网络有 %s 字节，而不是 %s",
 		"the model of a person plays only on 4x4, not on %s":                                                    "人类棋手模型只能下 4x4，不能下 %s",
 		"there is no legal move":                                                                                "没有合法的走法",
 		"%.20q is not a lesson: use a number from 1 to %d, or one of %s":                                        "%s 不是课程：请用 1 到 %s 的编号，或从 %s 中选一个",

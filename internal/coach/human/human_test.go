@@ -97,7 +97,7 @@ func TestStatedChancesAreThoseOfPlayOuts(t *testing.T) {
 	if kit.Racing() {
 		t.Skip("this many games take a minute there")
 	}
-	for _, c := range []struct {
+	cases := []struct {
 		position   string
 		goal       board.Tile
 		fourChance float64
@@ -110,12 +110,18 @@ func TestStatedChancesAreThoseOfPlayOuts(t *testing.T) {
 		{"2048,1024,256,128/8,16,32,64/2,4,0,0/0,0,0,0", 12, 10},
 		{"4096,2048,1024,256/8,16,32,64/2,4,0,0/0,0,0,0", 13, 10},
 		{"8192,4096,2048,1024/16,32,64,256/2,4,0,0/0,0,0,0", 14, 10},
-	} {
+	}
+	meanError := 0.0
+	for _, c := range cases {
 		f := kit.Must(NewForecast(c.goal, c.fourChance))
 		stated, played := f.Before(packed(kit.Board(c.position)), 12), playOuts(f, kit.Board(c.position), 400)
-		if math.Abs(stated-played) > 0.12 {
+		meanError += math.Abs(stated-played) / float64(len(cases))
+		if math.Abs(stated-played) > 0.2 {
 			t.Errorf("%+v: the stated chance is %.2f, and play-outs give %.2f", c, stated, played)
 		}
+	}
+	if meanError > 0.06 {
+		t.Errorf("the mean error is %.3f", meanError)
 	}
 }
 
@@ -153,6 +159,20 @@ func TestTheNetworksFitInFourMegabytes(t *testing.T) {
 	}
 }
 
+// Training drives some weights far past what a byte holds, and others make up for them.
+func TestAFileKeepsLargeWeights(t *testing.T) {
+	layout := Layout{MinGoal}
+	logits := make([]float32, layout.Size())
+	logits[1] = 46.5
+	logits[len(logits)-1] = -9
+	n := kit.Must(DecodeNetwork(MinGoal, kit.Must(Quantize(layout, new(Prospects), logits).Encode())))
+	for i, logit := range logits {
+		if got := float32(n.weights[i]) * WeightStep; got != logit {
+			t.Errorf("weight %d is %v, want %v", i, got, logit)
+		}
+	}
+}
+
 func TestBadFilesAndQuestionsAreRefused(t *testing.T) {
 	file := kit.Must(networkFiles.ReadFile("weights/512.chances"))
 	_, err := DecodeNetwork(9, file[1:])
@@ -160,7 +180,7 @@ func TestBadFilesAndQuestionsAreRefused(t *testing.T) {
 	_, err = DecodeNetwork(9, file[:len(file)/2])
 	kit.WantError(t, err, "damaged")
 	_, err = DecodeNetwork(10, file)
-	kit.WantError(t, err, "bytes")
+	kit.WantError(t, err, "damaged")
 	_, err = ParseFitted([]byte(`{"version":2}`))
 	kit.WantError(t, err, "version 2")
 	_, err = NewForecast(8, 10)

@@ -24,11 +24,11 @@ var (
 
 const (
 	// Stages divides the way to the goal by the sum of the tiles; the last takes any larger sum.
-	Stages        = 384
+	Stages        = 272
 	stagesPerGoal = 256
-	// phases are coarser stages.
+	// phases are coarser stages, which go on further past the goal.
 	stagesPerPhase = 16
-	phases         = Stages / stagesPerPhase
+	phases         = 24
 	// digitPatterns divides the binary digits of the sum.
 	digitPatterns = 16 * 32
 	// outlooks divides the points that the solver expects.
@@ -64,7 +64,7 @@ func (l Layout) Index(after bitboard.Board, points int32, knot int, indices *[Re
 	radix := int(l.Goal)
 	four := radix * radix * radix * radix
 	stage = min(sum*stagesPerGoal>>l.Goal, Stages-1)
-	phase := stage / stagesPerPhase
+	phase := min(sum*stagesPerGoal>>l.Goal/stagesPerPhase, phases-1)
 	read, base := 0, 0
 	add := func(index, tableSize int) {
 		indices[read] = int32(base + index)

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"sync"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // A network's file is this line, then a zstd frame that holds the prospects as
-// little-endian 16-bit numbers, and a signed byte for each weight of the layout.
+// little-endian 16-bit numbers, and a signed varint for each weight of the layout.
 const networkHeader = "2048 chances 1\n"
 
 const (
@@ -41,8 +42,7 @@ type Prospects [len(Knots)][Stages]float32
 type Network struct {
 	Layout
 	prospects [len(Knots)][Stages]uint16
-	// weights holds signed bytes.
-	weights []byte
+	weights   []int16
 }
 
 //go:embed weights/*.chances
@@ -63,7 +63,7 @@ var builtInNetworks = func() (loaders [MaxGoal + 1]func() (*Network, error)) {
 
 // Quantize returns the network nearest to one whose weights are in logits.
 func Quantize(layout Layout, prospects *Prospects, logits []float32) *Network {
-	n := &Network{Layout: layout, weights: make([]byte, len(logits))}
+	n := &Network{Layout: layout, weights: make([]int16, len(logits))}
 	for knot := range prospects {
 		for stage, prospect := range prospects[knot] {
 			n.prospects[knot][stage] = uint16(min(math.Round(float64(prospect)*prospectUnit), math.MaxUint16))
@@ -71,7 +71,7 @@ func Quantize(layout Layout, prospects *Prospects, logits []float32) *Network {
 	}
 	for i, logit := range logits {
 		steps := math.Round(float64(logit) / WeightStep)
-		n.weights[i] = byte(int8(min(max(steps, math.MinInt8), math.MaxInt8)))
+		n.weights[i] = int16(min(max(steps, math.MinInt16), math.MaxInt16))
 	}
 	return n
 }
@@ -82,7 +82,9 @@ func (n *Network) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	raw = append(raw, n.weights...)
+	for _, weight := range n.weights {
+		raw = binary.AppendVarint(raw, int64(weight))
+	}
 	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithEncoderConcurrency(1))
 	if err != nil {
 		return nil, err
@@ -102,17 +104,36 @@ func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
 	}
 	defer decoder.Close()
 	n := &Network{Layout: Layout{goal}}
-	size := binary.Size(&n.prospects) + n.Size()
-	raw, err := decoder.DecodeAll(frame, make([]byte, 0, size))
+	raw, err := decoder.DecodeAll(frame, nil)
+	if err == nil {
+		err = n.parse(raw)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the chance network for %s is damaged: %w", goal, err)
 	}
-	if len(raw) != size {
-		return nil, fmt.Errorf("the chance network for %s holds %d bytes, not %d", goal, len(raw), size)
+	return n, nil
+}
+
+func (n *Network) parse(raw []byte) error {
+	at, err := binary.Decode(raw, binary.LittleEndian, &n.prospects)
+	if err != nil {
+		return err
 	}
-	read, err := binary.Decode(raw, binary.LittleEndian, &n.prospects)
-	n.weights = raw[read:]
-	return n, err
+	n.weights = make([]int16, n.Size())
+	for i := range n.weights {
+		// Most weights are zero, and their memory is best left untouched.
+		if at < len(raw) && raw[at] == 0 {
+			at++
+			continue
+		}
+		weight, length := binary.Varint(raw[at:])
+		if length <= 0 {
+			return io.ErrUnexpectedEOF
+		}
+		n.weights[i] = int16(weight)
+		at += length
+	}
+	return nil
 }
 
 // chance values a board that awaits its spawn, at one knot.
@@ -121,7 +142,7 @@ func (n *Network) chance(after bitboard.Board, points int32, knot int) float64 {
 	stage := n.Index(after, points, knot, &indices)
 	sum := 0
 	for _, i := range indices {
-		sum += int(int8(n.weights[i]))
+		sum += int(n.weights[i])
 	}
 	soundness := logistic(sum*(WeightStep*decayUnit) + SoundnessBias*decayUnit)
 	return min(surest, float64(soundness*float64(n.prospects[knot][stage])/prospectUnit))

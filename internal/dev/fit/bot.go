@@ -21,12 +21,15 @@ var botGames = flag.Int("bot-games", 400, "games for the bot to play")
 type snakeBot struct {
 	grid  *bitboard.Grid
 	worth [16]float64
+	// cells is how many of the empty cells it imagines a new tile in.
+	cells int
 }
 
-func newSnakeBot() *snakeBot {
-	bot := &snakeBot{grid: bitboard.NewGrid(human.Size)}
+// newSnakeBot takes the worth of each place on the snake, as a part of that of the place before.
+func newSnakeBot(ratio float64, cells int) *snakeBot {
+	bot := &snakeBot{grid: bitboard.NewGrid(human.Size), cells: cells}
 	for place, cell := range []int{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12} {
-		bot.worth[cell] = math.Pow(0.85, float64(place))
+		bot.worth[cell] = math.Pow(ratio, float64(place))
 	}
 	return bot
 }
@@ -54,13 +57,13 @@ func (bot *snakeBot) value(after bitboard.Board, depth int) (value float64) {
 		}
 		return value
 	}
-	cells := 0.0
-	for empty := bot.grid.Empty(after); empty != 0; empty &= empty - 1 {
+	cells := 0
+	for empty := bot.grid.Empty(after); empty != 0 && cells < bot.cells; empty &= empty - 1 {
 		_, next := bot.choose(after|empty&-empty, depth)
 		value += max(next, bot.value(after, 0))
 		cells++
 	}
-	return value / cells
+	return value / float64(cells)
 }
 
 // play reports whether the bot made the goal. With a judge, it replaces each mistake by the coach's move.
@@ -82,22 +85,28 @@ func (bot *snakeBot) play(seed uint64, goal board.Tile, judge *review.Judge) (ma
 }
 
 func checkTakeBacks() {
-	const (
-		goal board.Tile = 11
-		// firstSeed is far from the seeds of any bench or test.
-		firstSeed = 1 << 40
-	)
-	bot := newSnakeBot()
+	const goal board.Tile = 11
 	coach := &review.Judge{Solver: theSolver(), FourChance: usualFourChance, Goal: goal, Depth: 1}
-	for _, judge := range []*review.Judge{nil, coach} {
-		var wins, takeBacks int
-		for n := range uint64(*botGames) {
-			made, taken := bot.play(firstSeed+n, goal, judge)
-			takeBacks += taken
-			if made {
-				wins++
-			}
-		}
-		fmt.Printf("with %.1f take-backs a game, the bot makes %s in %.1f%% of %d games\n", float64(takeBacks)/float64(*botGames), goal, percent(wins, *botGames), *botGames)
+	// Each is weakened in its own way until it makes the goal about half of the time.
+	bots := map[string]*snakeBot{"tidy": newSnakeBot(0.5, 1), "untidy": newSnakeBot(0.85, 16)}
+	for _, name := range []string{"tidy", "untidy"} {
+		alone, _ := bots[name].measure(goal, nil)
+		coached, takeBacks := bots[name].measure(goal, coach)
+		fmt.Printf("the %s bot makes %s in %.1f%% alone, and in %.1f%% with %.1f take-backs a game\n", name, goal, alone, coached, takeBacks)
 	}
+}
+
+// measure returns the percentage of games that made the goal, and the take-backs in a game.
+func (bot *snakeBot) measure(goal board.Tile, judge *review.Judge) (made, takeBacks float64) {
+	// firstSeed is far from the seeds of any bench or test.
+	const firstSeed = 1 << 40
+	var wins, taken int
+	for n := range uint64(*botGames) {
+		won, count := bot.play(firstSeed+n, goal, judge)
+		taken += count
+		if won {
+			wins++
+		}
+	}
+	return percent(wins, *botGames), float64(taken) / float64(*botGames)
 }

@@ -13,7 +13,7 @@ import (
 var calibrationGames = flag.Int("games", 8000, "games to calibrate each network on")
 
 // fileBytes shares 4 MB among the goals. Those that most players aim for get the most for their size.
-var fileBytes = map[int64]int{512: 330_000, 1024: 500_000, 2048: 850_000, 4096: 830_000, 8192: 750_000, 16384: 700_000}
+var fileBytes = map[int64]int{512: 620_000, 1024: 800_000, 2048: 900_000, 4096: 650_000, 8192: 520_000, 16384: 480_000}
 
 // pack rounds each network's weights until it fits its file. It then sets the
 // prospects from games with no move astray, since those bias them.
@@ -34,7 +34,7 @@ func pack() {
 			t.Cells[2*i] = logit
 		}
 		for game := range *calibrationGames {
-			t.playGame(knotShares[game%len(knotShares)], false)
+			t.playGame(knotShares[game%len(knotShares)], calibrating)
 		}
 		for knot := range t.ledgers {
 			t.ledgers[knot].balance(&t.Prospects[knot])

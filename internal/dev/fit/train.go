@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/human"
@@ -28,9 +29,21 @@ var knotShares = [...]int{0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 
 type step struct {
 	after  bitboard.Board
 	points int32
-	// strayed says that the move after this board was not the model's own.
+	// strayed says that the move after this board was not the model's own, or was not made.
 	strayed bool
 }
+
+// purpose says what some steps are played for.
+type purpose uint8
+
+const (
+	// calibrating steps go into the ledger, and teach no weight.
+	calibrating purpose = iota
+	// learning steps do both.
+	learning
+	// shaken steps only teach: they are not typical, and would skew the prospects.
+	shaken
+)
 
 // checkpoint is all that training needs to go on.
 type checkpoint struct {
@@ -84,7 +97,8 @@ func train() {
 		var games [len(human.Knots)]int
 		for last := t.Moves + *trainMoves*1e6; t.Moves < last; {
 			knot := knotShares[t.Dice.Roll()%uint64(len(knotShares))]
-			t.playGame(knot, true)
+			t.playGame(knot, learning)
+			t.playShaken(knot)
 			games[knot]++
 			if games[knot]%gamesPerBalance == 0 {
 				t.ledgers[knot].balance(&t.Prospects[knot])
@@ -100,14 +114,14 @@ func train() {
 
 // playGame plays one game. While learning, it often goes back some way after a
 // loss and tries again, so that the late stages get their share.
-func (t *trainer) playGame(knot int, learning bool) {
+func (t *trainer) playGame(knot int, why purpose) {
 	const shortestRewind, longestRewind = 40, 500
 	t.steps = append(t.steps[:0], step{after: opening(t.player, &t.Dice)})
 	for from := 0; ; {
-		won := t.playOn(knot, learning)
+		won := t.playOn(knot, why == learning, math.MaxInt)
 		t.Moves += len(t.steps) - from
-		t.lookBack(t.steps[from:], won, knot, learning)
-		if won || !learning || t.Dice.Roll()%(1+uint64(t.layout.Goal.Value())/256) == 0 {
+		t.lookBack(t.steps[from:], won, knot, why)
+		if won || why != learning || t.Dice.Roll()%(1+uint64(t.layout.Goal.Value())/256) == 0 {
 			return
 		}
 		from = max(0, len(t.steps)-shortestRewind-int(t.Dice.Roll()%(longestRewind-shortestRewind)))
@@ -115,8 +129,43 @@ func (t *trainer) playGame(knot int, learning bool) {
 	}
 }
 
-// playOn plays from the last step to the end of the game.
-func (t *trainer) playOn(knot int, stray bool) (won bool) {
+// playShaken plays short stretches from boards of the last game whose tiles have
+// been shaken up. People keep alive boards that the model would never get into.
+func (t *trainer) playShaken(knot int) {
+	const movesPerShake, longestStretch = 25, 30
+	game := slices.Clone(t.steps)
+	for range len(game) / movesPerShake {
+		// The later of two boards is drawn, since it is late that games differ most.
+		b := game[max(t.Dice.Roll()%uint64(len(game)), t.Dice.Roll()%uint64(len(game)))].after
+		for range 1 + t.Dice.Roll()%3 {
+			b = shake(b, t.Dice.Roll())
+		}
+		// The first board has no points from the solver, and is not learned from.
+		t.steps = append(t.steps[:0], step{after: b})
+		won := t.playOn(knot, false, longestStretch)
+		t.Moves += len(t.steps)
+		t.lookBack(t.steps[1:], won, knot, shaken)
+	}
+}
+
+// shake swaps two tiles, or makes one the half or the twin of the other. It fills no empty cell.
+func shake(b bitboard.Board, random uint64) bitboard.Board {
+	from, to := int(random&15), int(random>>4&15)
+	with := func(b bitboard.Board, cell int, tile uint8) bitboard.Board {
+		return b&^(15<<(4*cell)) | bitboard.Board(tile)<<(4*cell)
+	}
+	switch kind := random >> 8 & 3; {
+	case kind < 2 || b.Cell(to) == 0 || b.Cell(from) < 2:
+		return with(with(b, to, b.Cell(from)), from, b.Cell(to))
+	case kind == 2:
+		return with(b, to, b.Cell(from)-1)
+	default:
+		return with(b, to, b.Cell(from))
+	}
+}
+
+// playOn plays from the last step until the game ends, or has so many steps.
+func (t *trainer) playOn(knot int, stray bool, mostSteps int) (won bool) {
 	const (
 		slipOnceIn   = 150
 		lapseOnceIn  = 500
@@ -125,7 +174,10 @@ func (t *trainer) playOn(knot int, stray bool) (won bool) {
 	var o human.Options
 	for lapse := 0; ; lapse = max(0, lapse-1) {
 		last := &t.steps[len(t.steps)-1]
-		last.strayed = false
+		last.strayed = len(t.steps) >= mostSteps
+		if last.strayed {
+			return false
+		}
 		b := t.player.Spawn(last.after, human.Knots[knot], &t.Dice)
 		t.player.Weigh(b, &o)
 		if o.Len == 0 {
@@ -152,9 +204,8 @@ func (t *trainer) playOn(knot int, stray bool) (won bool) {
 	}
 }
 
-// lookBack goes through the steps from the last, and enters each in the ledger.
-// While learning, it also moves each one's chance toward what followed it.
-func (t *trainer) lookBack(steps []step, won bool, knot int, learning bool) {
+// lookBack goes through the steps from the last, and compares each one's chance with what followed it.
+func (t *trainer) lookBack(steps []step, won bool, knot int, why purpose) {
 	var (
 		indices               [human.Reads]int32
 		target, nextSoundness float32
@@ -163,13 +214,16 @@ func (t *trainer) lookBack(steps []step, won bool, knot int, learning bool) {
 	if won {
 		target = 1
 	}
-	for i := len(steps) - 1; i >= 0; i-- {
-		stage := t.layout.Index(steps[i].after, steps[i].points, knot, &indices)
+	for i, s := range slices.Backward(steps) {
+		stage := t.layout.Index(s.after, s.points, knot, &indices)
 		soundness := t.soundness(&indices)
 		prospect := t.Prospects[knot][stage]
-		if steps[i].strayed {
+		if s.strayed {
 			target = prospect * soundness
-		} else {
+			nextStage, nextSoundness = stage, soundness
+			continue
+		}
+		if why != shaken {
 			entry := &t.ledgers[knot][stage]
 			entry.met += float64(soundness)
 			if i == len(steps)-1 {
@@ -177,11 +231,15 @@ func (t *trainer) lookBack(steps []step, won bool, knot int, learning bool) {
 			} else {
 				entry.next[nextStage-stage] += float64(nextSoundness)
 			}
-			if learning {
-				t.correct(&indices, t.Anchors[knot][stage].centre(min(target/prospect, 2)-soundness, soundness-usualSoundness[knot]))
-			}
-			target += float32(1-*lambda) * (prospect*soundness - target)
 		}
+		miss := min(target/prospect, 2) - soundness
+		switch anchor := &t.Anchors[knot][stage]; why {
+		case learning:
+			t.correct(&indices, anchor.centre(miss, soundness-usualSoundness[knot]))
+		case shaken:
+			t.correct(&indices, miss-anchor.Miss)
+		}
+		target += float32(1-*lambda) * (prospect*soundness - target)
 		nextStage, nextSoundness = stage, soundness
 	}
 }
