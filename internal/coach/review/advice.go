@@ -72,7 +72,7 @@ func (j Judge) Advise(ctx context.Context, b board.Board, limits solver.Limits) 
 	if err != nil {
 		return Advice{}, err
 	}
-	p.look(closeLook)
+	p.lookClosely()
 	a.Chance = p.chance()
 	a.Chances = p.moveChances()
 	a.Move = p.options.Played(p.advised())

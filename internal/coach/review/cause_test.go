@@ -23,7 +23,7 @@ func TestTheChiefReasonIsTheCause(t *testing.T) {
 		{"0,1024,256,64/0,16,8,2/0,2,0,0/0,0,0,4", board.Down, MissedCorner},
 		// After left, a new tile in the third row leaves down as the only move.
 		{"1024,512,256,32/8,16,32,64/16,2,2,64/0,0,0,0", board.Left, ForcedOff},
-		{"1024,512,128,32/16,64,32,16/8,16,8,32/0,8,4,16", board.Left, RiskedLoss},
+		{"1024,512,128,32/16,64,32,16/32,16,8,32/0,8,4,16", board.Left, RiskedLoss},
 		{"1024,512,256,16/16,128,4,16/2,2,32,2/4,2,4,0", board.Down, BrokeChain},
 	} {
 		v := causesOf(c.position, c.played)

@@ -3,6 +3,7 @@ package review_test
 import (
 	"testing"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/review"
 	kit "github.com/project/2048/internal/dev/testkit"
@@ -33,6 +34,24 @@ func TestATableThatIsBuiltJudgesTheMovesThatItKnows(t *testing.T) {
 			}
 		case r.ExactMoves != 1 || m.Exact.Formation != "44" || m.Cost() != table.Chance-move.Chance:
 			t.Errorf("%s is judged by %+v, and the table says %+v", move.Direction, m.Exact, table)
+		}
+	}
+}
+
+// An exact table gives up 1.000 here and left 0.786. A search of the points network alone calls up a blunder.
+func TestTheSolverKnowsTheLastMerges(t *testing.T) {
+	b := kit.Board("0,2,2,8/4,64,128,256/16,512,16384,2048/32,1024,8192,4096")
+	if v := kit.Must(judge.Grade(t.Context(), b, board.Up)); v.Grade != review.Best {
+		t.Errorf("up is graded %s", v.Grade)
+	}
+}
+
+func TestAnUnsureSolverNamesNoMistake(t *testing.T) {
+	b := kit.Board("16,64,16,2/4096,16384,4,4/16,8192,0,0/8,2,2,0")
+	for move := range b.Moves() {
+		v := kit.Must(judge.Grade(t.Context(), b, move.Direction))
+		if v.Unsure != v.Analysis.Unsure || v.Grade >= review.Mistake {
+			t.Errorf("%s is graded %s, and unsure is %t", move.Direction, v.Grade, v.Unsure)
 		}
 	}
 }

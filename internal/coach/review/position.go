@@ -12,8 +12,8 @@ const (
 	// Glance is the breadth of the search that every move gets.
 	Glance = 12
 	// closeLook is that for a hint, and for a move that seems to cost suspectFrom or more.
-	closeLook   = 200
-	suspectFrom = 0.02
+	closeLook   = 120
+	suspectFrom = 0.025
 )
 
 // What the coach would give, in chance, to advise a move that keeps the corner, and one that comes naturally.
@@ -52,6 +52,17 @@ func (p *position) look(breadth float64) {
 	p.chances = make([]float64, p.options.Len)
 	for i := range p.chances {
 		p.chances[i] = p.forecast.After(&p.options, i, breadth)
+	}
+}
+
+// lookClosely goes furthest at the lowest goals. Their players' boards are the
+// least tidy, which suits a network least, and their model needs no solver, so it is quick.
+func (p *position) lookClosely() {
+	const untidyUpTo, further = 10, 5
+	if p.forecast.Goal <= untidyUpTo {
+		p.look(further * closeLook)
+	} else {
+		p.look(closeLook)
 	}
 }
 
@@ -99,7 +110,7 @@ func (p *position) advised() int {
 func (p *position) grade(v *Verdict) {
 	p.look(Glance)
 	if slices.Max(p.chances)-p.chances[p.indexOf(v.Played)] >= suspectFrom {
-		p.look(closeLook)
+		p.lookClosely()
 	}
 	p.judge(v)
 }

@@ -204,8 +204,8 @@ func TestAGameIsToldInAFewTurningPoints(t *testing.T) {
 	}
 	previous := 0
 	for _, turn := range r.TurningPoints {
-		if turn.From <= previous || turn.Move < turn.From || turn.To < turn.Move || turn.After >= turn.Before {
-			t.Errorf("after move %d comes %+v, %+v", previous, turn, turn.Fall)
+		if turn.From <= previous || turn.Move < turn.From || turn.To < turn.Move || (turn.After > turn.Before) != (turn.Kind == review.Rally) {
+			t.Errorf("after move %d comes %+v, %+v", previous, turn, turn.Swing)
 		}
 		previous = turn.To
 	}

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/project/2048/board"
@@ -25,10 +26,15 @@ type Step struct {
 	Board     board.Board
 }
 
-// line returns the middling one of some futures, turned back to lie as the position does.
+// line returns the future whose chance is nearest to their mean, turned back to lie as the position does.
 func (p *position) line(futures []future) Line {
-	slices.SortStableFunc(futures, func(a, b future) int { return cmp.Compare(a.chance, b.chance) })
-	middling := futures[len(futures)/2]
+	var chance mean
+	for i := range futures {
+		chance.add(futures[i].chance)
+	}
+	middling := slices.MinFunc(futures, func(a, b future) int {
+		return cmp.Compare(math.Abs(a.chance-chance.value()), math.Abs(b.chance-chance.value()))
+	})
 	back := inverse(p.options.Turn)
 	line := Line{Chance: middling.chance}
 	for i, step := range middling.steps {

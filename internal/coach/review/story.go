@@ -7,15 +7,15 @@ import (
 	"github.com/project/2048/board"
 )
 
-// TurningPoint is a stretch of a game in which its chance fell far.
+// TurningPoint is a stretch of a game in which its chance fell far, or rose.
 type TurningPoint struct {
 	Kind TurnKind `json:"kind"`
 	// From and To are its first and last moves, and Move the one to look at.
 	From int `json:"from"`
 	To   int `json:"to"`
 	Move int `json:"move"`
-	// Fall is nil where the solver is the judge, whose turning points are single moves.
-	*Fall
+	// Swing is nil where the solver is the judge, whose turning points are single moves.
+	*Swing
 	// Reason is the chief cause of the bad moves in it, if they have one.
 	Reason *Reason `json:"reason,omitempty"`
 	// Slips counts the moves that gave up a point of chance or more.
@@ -25,8 +25,8 @@ type TurningPoint struct {
 	Returned int   `json:"returned,omitempty"`
 }
 
-// Fall is how the chance of a goal went in a turning point.
-type Fall struct {
+// Swing is how the chance of a goal went in a turning point.
+type Swing struct {
 	Goal   int64   `json:"goal"`
 	Before float64 `json:"chance_before"`
 	After  float64 `json:"chance_after"`
@@ -47,6 +47,8 @@ const (
 	SlowDecline TurnKind = "slips"
 	// BadLuck: the new tiles did most of the harm, and Move's the most.
 	BadLuck TurnKind = "bad-luck"
+	// Rally: the chance rose, up to Move. One is told only if a game has too few falls.
+	Rally TurnKind = "rally"
 )
 
 const (
@@ -54,10 +56,10 @@ const (
 	mostTurns   = 5
 	// A fall under smallFall is told only to make up the fewest, and one under leastFall never.
 	smallFall = 0.12
-	leastFall = 0.03
-	// A stretch has at most longestFall moves, and must fall by steepness for each that it takes in.
+	leastFall = 0.05
+	// A stretch has at most longestFall moves, and must lose this part of its chance for each that it takes in.
 	longestFall = 60
-	steepness   = 0.003
+	steepness   = 0.005
 	// slipFrom is the cost of a move that counts as a slip.
 	slipFrom = 0.01
 	// longExile is the number of moves out of the corner that make it lost.
@@ -73,7 +75,7 @@ func (r *Review) findTurningPoints() []TurningPoint {
 			}
 		}
 	} else {
-		turns = r.falls()
+		turns = r.swings()
 	}
 	slices.SortFunc(turns, func(a, b TurningPoint) int { return cmp.Compare(a.From, b.From) })
 	return turns
@@ -100,8 +102,8 @@ func (r *Review) chanceAfter(i int) float64 {
 	return m.Chance
 }
 
-// falls returns the steepest falls that do not overlap, each with its name.
-func (r *Review) falls() []TurningPoint {
+// swings returns the steepest falls that do not overlap, each with its name, and then rises to make up the fewest.
+func (r *Review) swings() []TurningPoint {
 	turns := []TurningPoint{}
 	told := make([]bool, len(r.Moves))
 	rebounds := r.rebounds()
@@ -111,13 +113,43 @@ func (r *Review) falls() []TurningPoint {
 			break
 		}
 		turns = append(turns, r.name(from, to))
-		// The moves on either side belong to the same story.
-		const margin = 5
-		for i := max(0, from-margin); i <= min(len(told)-1, to+margin); i++ {
-			told[i] = true
+		markTold(told, from, to)
+	}
+	for len(turns) < fewestTurns {
+		from, to, rise := r.steepestRise(told)
+		if rise < leastFall {
+			break
 		}
+		swing := &Swing{Goal: r.Moves[from].Goal, Before: r.Moves[from].Chance, After: r.Moves[to].Chance}
+		turns = append(turns, TurningPoint{Kind: Rally, From: from + 1, To: to + 1, Move: to + 1, Swing: swing})
+		markTold(told, from, to)
 	}
 	return turns
+}
+
+// markTold takes in the moves on either side of a stretch, which belong to the same story.
+func markTold(told []bool, from, to int) {
+	const margin = 5
+	for i := max(0, from-margin); i <= min(len(told)-1, to+margin); i++ {
+		told[i] = true
+	}
+}
+
+// steepestRise returns the indices of the first and last moves of the best stretch that is not told yet.
+func (r *Review) steepestRise(told []bool) (from, to int, rise float64) {
+	for first := range r.Moves {
+		start := &r.Moves[first]
+		for last := first; last < min(len(r.Moves), first+longestFall); last++ {
+			end := &r.Moves[last]
+			if told[last] || end.Odds == nil || end.Goal != start.Goal {
+				break
+			}
+			if end.Chance-start.Chance > rise {
+				from, to, rise = first, last, end.Chance-start.Chance
+			}
+		}
+	}
+	return from, to, rise
 }
 
 // rebounds returns, for each move, the highest chance from then until soon after.
@@ -145,7 +177,7 @@ func (r *Review) steepestFall(told []bool, rebounds []float64) (from, to int, fa
 			drop := chanceBefore(start) - r.chanceAfter(last)
 			// A fall that is made good at once decides little.
 			lasting := max(0, chanceBefore(start)-rebounds[last])
-			weight := float64((drop+3*lasting)/4) - float64(steepness*float64(last-first))
+			weight := float64((drop+3*lasting)/4) - float64(steepness*chanceBefore(start)*float64(last-first))
 			if weight > worst {
 				worst = weight
 				from, to, fall = first, last, drop
@@ -158,9 +190,9 @@ func (r *Review) steepestFall(told []bool, rebounds []float64) (from, to int, fa
 // name says what happened from one move to another, both given as indices.
 func (r *Review) name(from, to int) TurningPoint {
 	moves := r.Moves[from : to+1]
-	fall := &Fall{Goal: moves[0].Goal, Before: chanceBefore(&moves[0]), After: r.chanceAfter(to)}
+	fall := &Swing{Goal: moves[0].Goal, Before: chanceBefore(&moves[0]), After: r.chanceAfter(to)}
 	fall.Recovered = r.recovery(to, fall)
-	t := TurningPoint{From: from + 1, To: to + 1, Fall: fall}
+	t := TurningPoint{From: from + 1, To: to + 1, Swing: fall}
 	var (
 		costliest, unluckiest = &moves[0], &moves[0]
 		slipped               float64
@@ -197,7 +229,7 @@ func (r *Review) name(from, to int) TurningPoint {
 		t.Kind = OneMove
 	case slipped >= drop/3 && t.Slips > 1:
 		t.Kind = SlowDecline
-	case slipped >= drop/3:
+	case slipped >= drop/3 && costliest.Grade >= Inaccuracy:
 		t.Kind = OneMove
 	default:
 		t.Kind = BadLuck
@@ -207,12 +239,18 @@ func (r *Review) name(from, to int) TurningPoint {
 	return t
 }
 
-// recovery returns the number of the first move after an index by which most of a fall was made good, or 0.
-func (r *Review) recovery(after int, fall *Fall) int {
+// recovery returns the number of the first move after an index by which most of a fall was made good for more than a moment, or 0.
+func (r *Review) recovery(after int, fall *Swing) int {
+	const heldFor = 5
+	held := 0
 	enough := fall.Before - (fall.Before-fall.After)/5
 	for i := after + 1; i < len(r.Moves) && r.Moves[i].Odds != nil && r.Moves[i].Goal == fall.Goal; i++ {
-		if r.Moves[i].Chance >= enough {
-			return r.Moves[i].N
+		held++
+		if r.Moves[i].Chance < enough {
+			held = 0
+		}
+		if held == heldFor || r.Moves[i].Chance == 1 {
+			return r.Moves[i].N - held + 1
 		}
 	}
 	return 0
@@ -256,10 +294,10 @@ func (r *Review) Decisive() (index int) {
 	heaviest := 0.0
 	for i, t := range r.TurningPoints {
 		weight := r.Moves[t.Move-1].Cost()
-		if t.Fall != nil {
+		if t.Swing != nil {
 			weight = t.Before - t.After
 		}
-		if t.Fall != nil && t.Recovered > 0 {
+		if t.Swing != nil && t.Recovered > 0 {
 			weight /= 2
 		}
 		if weight > heaviest {

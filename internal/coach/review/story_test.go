@@ -53,10 +53,10 @@ func TestAFallIsNamedForWhatBroughtItAbout(t *testing.T) {
 		t.Fatalf("got %+v", turns)
 	}
 	if got := turns[0]; got.Kind != OneMove || got.Move != 50 || got.Recovered != 71 {
-		t.Errorf("the blunder is %+v, %+v", got, got.Fall)
+		t.Errorf("the blunder is %+v, %+v", got, got.Swing)
 	}
 	if got := turns[1]; got.Kind != BadLuck || got.Move != 130 || got.Recovered != 0 {
-		t.Errorf("the bad tile is %+v, %+v", got, got.Fall)
+		t.Errorf("the bad tile is %+v, %+v", got, got.Swing)
 	}
 	if got := turns[2]; got.Kind != LostCorner || got.Move != 200 || got.Tile != 1024 || got.Returned != 0 {
 		t.Errorf("the lost corner is %+v", got)
@@ -66,5 +66,12 @@ func TestAFallIsNamedForWhatBroughtItAbout(t *testing.T) {
 func TestAGameWithNoFallHasNoTurningPoint(t *testing.T) {
 	if turns := storyOf(nil, nil, alwaysInCorner); turns == nil || len(turns) != 0 {
 		t.Errorf("got %#v", turns)
+	}
+}
+
+func TestARiseMakesUpForTooFewFalls(t *testing.T) {
+	turns := storyOf(map[int]float64{200: 0.3}, map[int]float64{50: 0.2}, alwaysInCorner)
+	if len(turns) != 2 || turns[0].Kind != Rally || turns[0].Move != 51 || turns[1].Kind != OneMove {
+		t.Errorf("got %+v", turns)
 	}
 }

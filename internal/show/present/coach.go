@@ -52,6 +52,7 @@ func (s Style) Basis(a review.Advice) string {
 
 // Ranking lists the legal moves, the coach's first: each with its chance, or else
 // how it compares, and its points. A heuristic's are only a scale, so they are left out.
+// Chances come under a line of headings.
 func (s Style) Ranking(a review.Advice) []string {
 	type option struct {
 		solver.Move
@@ -81,6 +82,9 @@ func (s Style) Ranking(a review.Advice) []string {
 			rows[i] = append(rows[i], Points(o.Value))
 		}
 	}
+	if a.Goal != 0 {
+		rows = slices.Insert(rows, 0, []string{"", s.T("chance"), s.T("points")})
+	}
 	return Table("lrr", rows)
 }
 
@@ -106,10 +110,25 @@ func (s Style) Why(a review.Advice) []string {
 	if a.Avoid != nil && len(a.Avoid.Reasons) > 0 {
 		lines = append(lines, s.Reason(a.Avoid.Reasons[0], a.Avoid.Played))
 	}
+	if looksSecond(a) {
+		lines = append(lines, s.T("The chances are too close to call, and sliding %s keeps the tiles in better order.", s.Direction(a.Move)))
+	}
 	if a.Goal == 0 && a.Analysis.Unsure {
 		lines = append(lines, s.T("The solver is unsure of boards like this."))
 	}
 	return lines
+}
+
+// looksSecond reports whether another move is shown with a higher chance than the coach's.
+func looksSecond(a review.Advice) bool {
+	var advised, highest int
+	for _, m := range a.Chances {
+		highest = max(highest, wholePoints(m.Chance))
+		if m.Direction == a.Move {
+			advised = wholePoints(m.Chance)
+		}
+	}
+	return advised < highest
 }
 
 func (s Style) merit(m review.Merit, d board.Direction) string {
@@ -180,7 +199,7 @@ func (s Style) Verdict(v *review.Verdict) string {
 	case v.Odds == nil:
 		return s.T("Sliding %s cost %s of the points still to come, against sliding %s.", played, Percent(v.Share), best)
 	case v.Grade == review.Good:
-		return s.T("Sliding %s was nearly as good as sliding %s.", played, best)
+		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, WholeChance(v.Chance), WholeChance(v.BestChance))
 	default:
 		return s.T("The chance of %d was %s after sliding %s, and would have been %s after sliding %s.",
 			v.Goal, WholeChance(v.Chance), played, WholeChance(v.BestChance), best)

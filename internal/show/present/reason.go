@@ -111,7 +111,7 @@ func (s Style) Remedy(kind review.ReasonKind) string {
 	case review.ForcedOff:
 		return s.T("Do not let the tiles settle into a solid block: keep a gap or a pair to move with.")
 	case review.LetIn:
-		return s.T("Fill the gaps along your wall before you slide along it.")
+		return s.T("Open no gap between your large tiles and their wall: a new tile may fall into it.")
 	case review.LeftWall:
 		return s.T("Pick a wall for your large tiles, and do not slide away from it.")
 	case review.Stalled:

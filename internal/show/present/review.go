@@ -113,6 +113,18 @@ func (s Style) MoveFacts(m *review.Move) []string {
 	return facts
 }
 
+// Account says what came of a move: its verdict and reasons, and its new tile if that mattered.
+func (s Style) Account(m *review.Move) string {
+	sentences := s.Explain(&m.Verdict)
+	switch matters := review.ChanceScale.Inaccuracy; {
+	case m.ChanceLuck <= -matters:
+		sentences = append(sentences, s.T("Then the new tile fell badly, and cost %s.", s.pointsOfChance(-m.ChanceLuck)))
+	case m.ChanceLuck >= matters:
+		sentences = append(sentences, s.T("Then the new tile fell well, and gave you %s.", s.pointsOfChance(m.ChanceLuck)))
+	}
+	return s.Sentences(sentences...)
+}
+
 // Cost writes what a move gave up.
 func Cost(v *review.Verdict) string { return "-" + Percent(v.Cost()) }
 
@@ -141,21 +153,29 @@ func (s Style) Turn(r *review.Review, t review.TurningPoint) Turn {
 	if t.To > t.From {
 		turn.When = s.T("Moves %s-%s", locale.Number(t.From), locale.Number(t.To))
 	}
-	if t.Kind != review.BadLuck && m.Grade > review.Good {
+	if isFault(t) && m.Grade > review.Best {
 		turn.Detail = s.Explain(&m.Verdict)
 	}
-	if t.Fall == nil {
+	if t.Swing == nil {
 		return turn
 	}
 	turn.Fall = WholeChance(t.Before) + s.Glyph(" → ", " > ") + WholeChance(t.After)
 	if t.Kind == review.BadLuck {
 		turn.Detail = []string{s.T("The tile after move %s alone cost %s.", locale.Number(m.N), s.pointsOfChance(-m.ChanceLuck))}
+		for _, other := range r.Moves[t.From-1 : t.To] {
+			if other.Grade >= review.Mistake {
+				turn.Detail = append(turn.Detail, s.T("Your move %s cost %s too.", locale.Number(other.N), s.pointsOfChance(other.Cost())))
+			}
+		}
 	}
 	if t.Recovered > 0 {
 		turn.Detail = append(turn.Detail, s.T("You had recovered by move %s.", locale.Number(t.Recovered)))
 	}
 	return turn
 }
+
+// isFault reports whether a turning point's move is to blame for it.
+func isFault(t review.TurningPoint) bool { return t.Kind != review.BadLuck && t.Kind != review.Rally }
 
 func (s Style) turnName(t review.TurningPoint, m *review.Move) string {
 	move := locale.Number(t.Move)
@@ -166,8 +186,14 @@ func (s Style) turnName(t review.TurningPoint, m *review.Move) string {
 		return s.T("The %d left its corner at move %s and was out until move %s.", t.Tile, move, locale.Number(t.Returned))
 	case t.Kind == review.BadLuck:
 		return s.T("The new tiles fell badly around move %s.", move)
+	case t.Kind == review.Rally:
+		return s.T("You built up your chance, from move %s to move %s.", locale.Number(t.From), move)
 	case t.Kind == review.SlowDecline:
 		return s.T("%d slips added up. The worst was move %s.", t.Slips, move)
+	case m.Grade < review.Mistake && t.Reason != nil:
+		return s.T("Move %s was a slip: %s.", move, s.Fault(t.Reason.Kind))
+	case m.Grade < review.Mistake:
+		return s.T("Move %s was a slip: %s was better.", move, s.Direction(m.Best))
 	case t.Reason != nil:
 		return s.T("Move %s did the harm, by %s.", move, s.Fault(t.Reason.Kind))
 	default:
@@ -229,7 +255,7 @@ func (s Style) Review(r *review.Review) []string {
 		m := &r.Moves[point.Move-1]
 		heading := fmt.Sprintf("%d. %s", i+1, s.Join(turn.When, turn.Fall))
 		lines = slices.Concat(lines, []string{"", heading, turn.Name}, Grid(m.Board), turn.Detail)
-		if m.Sequel != nil && point.Kind != review.BadLuck {
+		if m.Sequel != nil && isFault(point) {
 			lines = append(lines,
 				s.T("What can follow: %s (%s)", s.Path(m.Sequel.Played.Steps), s.LineEnd(&m.Verdict, m.Sequel.Played)),
 				s.T("After the better move: %s (%s)", s.Path(m.Sequel.Best.Steps), s.LineEnd(&m.Verdict, m.Sequel.Best)))

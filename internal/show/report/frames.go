@@ -47,7 +47,7 @@ func frameOf(s present.Style, m *review.Move) frame {
 	best, _ := m.Board.Slide(m.Best)
 	f := frame{
 		Title: s.T("Move %s", locale.Number(m.N)), Grade: m.Grade.String(), Name: s.Grade(m.Grade),
-		Facts: s.Join(s.MoveFacts(m)...), Text: s.Sentences(s.Explain(&m.Verdict)...), Board: compact(m.Board),
+		Facts: s.Join(s.MoveFacts(m)...), Text: s.Account(m), Board: compact(m.Board),
 		Sides: []side{
 			{Title: s.T("Played: %s", s.Direction(m.Played)) + " " + s.Arrow(m.Played), Board: compact(played)},
 			{Title: s.T("Best: %s", s.Direction(m.Best)) + " " + s.Arrow(m.Best), Board: compact(best)},

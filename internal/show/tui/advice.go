@@ -20,7 +20,8 @@ func (a *app) showHint(s *scene, advice core.Advice) {
 		s.arrow, s.arrowStyle = &hint.Move, a.colors.good
 		heading := line{{a.T("Hint") + " ", bold}, {a.Basis(hint), faint}}
 		s.aside = slices.Concat([]line{heading}, plainLines(a.Ranking(hint)))
-		s.aside[1][0].style = bold
+		s.aside[1][0].style = faint
+		s.aside[len(s.aside)-len(hint.Analysis.Moves)][0].style = bold
 		// The last reason is the weightiest, and there is room for one.
 		why := a.Why(hint)
 		if len(why) == 0 {

@@ -115,7 +115,7 @@ func (v *reviewView) draw(c *canvas) {
 	c.writeLines(page, head)
 	// A large window has room for the turning point's board beside the story.
 	const boardFromWidth, boardFromHeight = 110, 30
-	story := rect{page.x, 0, page.w, v.storyHeight(page.w)}
+	story := rect{page.x, 0, page.w, v.storyHeight(page.w) + breathingRoom(page)}
 	showsBoard := page.w >= boardFromWidth && page.h >= boardFromHeight && len(v.review.TurningPoints) > 0
 	if showsBoard {
 		story.w = page.w * 3 / 5
@@ -171,10 +171,21 @@ func (v *reviewView) heading(page rect) []line {
 	figures = append(figures, span{" " + v.Tally(r), normal})
 	const roomyFrom = 28
 	if page.h < roomyFrom {
-		return append(lines, figures, line{{v.ChartTitle(r), faint}})
+		// Of the two figures it is luck whose unit needs saying.
+		title := v.ChartTitle(r)
+		if both := v.Join(title, v.Figures(r)[1].Meaning); locale.Width(both) <= page.w {
+			title = both
+		}
+		return slices.Concat(lines, []line{figures}, make([]line, breathingRoom(page)), []line{{{title, faint}}})
 	}
 	meanings := paragraphs(page.w, faint, v.Sentences(v.Figures(r)[0].Meaning, v.Figures(r)[1].Meaning))
 	return slices.Concat(lines, []line{nil, figures}, meanings, []line{nil, {{v.ChartTitle(r), faint}}})
+}
+
+// breathingRoom is the number of blank lines between the parts of the story.
+func breathingRoom(page rect) int {
+	const from = 23
+	return min(1, page.h/from)
 }
 
 // stretch is some moves, by their numbers.
@@ -216,8 +227,9 @@ func (v *reviewView) drawStory(c *canvas, room rect) {
 		turn := v.Turn(r, t)
 		rows[i] = []string{fmt.Sprint(i + 1), turn.Fall, turn.Name}
 	}
-	gap := min(1, max(0, room.h-v.storyHeight(room.w))/3)
-	y := gap
+	spare := max(0, room.h-v.storyHeight(room.w))
+	gap := min(1, spare/3)
+	y := min(1, spare)
 	c.write(room.row(y), line{{v.TurnsTitle(r), faint}})
 	y++
 	list := rect{room.x, room.y + y, room.w, max(0, min(len(rows), room.h-y))}

@@ -75,7 +75,7 @@ func (v *moveView) draw(c *canvas) {
 		used = v.drawPanels(c, room, position)
 	}
 	below := rect{page.x, room.y + used + 1, page.w, page.h - used - 3}
-	text := slices.Concat(paragraphs(page.w, normal, v.Sentences(v.Explain(&m.Verdict)...)), paragraphs(page.w, bold, v.notice))
+	text := slices.Concat(paragraphs(page.w, normal, v.Account(m)), paragraphs(page.w, bold, v.notice))
 	c.writeLines(below, text)
 	chart := v.chart(page.w, min(mostChart, below.h-max(textLines, len(text))), stretch{m.N, m.N})
 	c.writeLines(rect{page.x, page.y + page.h - len(chart), page.w, len(chart)}, chart)
