@@ -112,7 +112,9 @@ func (r *Review) swings() []TurningPoint {
 		if fall < leastFall || fall < smallFall && len(turns) >= fewestTurns {
 			break
 		}
-		turns = append(turns, r.name(from, to))
+		if turn, explained := r.name(from, to); explained {
+			turns = append(turns, turn)
+		}
 		markTold(told, from, to)
 	}
 	for len(turns) < fewestTurns {
@@ -188,30 +190,28 @@ func (r *Review) steepestFall(told []bool, rebounds []float64) (from, to int, fa
 }
 
 // name says what happened from one move to another, both given as indices.
-func (r *Review) name(from, to int) TurningPoint {
+// A fall that neither the moves nor the tiles explain is only the network's error.
+func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 	moves := r.Moves[from : to+1]
 	fall := &Swing{Goal: moves[0].Goal, Before: chanceBefore(&moves[0]), After: r.chanceAfter(to)}
 	fall.Recovered = r.recovery(to, fall)
-	t := TurningPoint{From: from + 1, To: to + 1, Swing: fall}
+	t = TurningPoint{From: from + 1, To: to + 1, Swing: fall}
 	var (
 		costliest, unluckiest = &moves[0], &moves[0]
-		slipped               float64
-		habits                []Habit
+		slipped, luck         float64
 	)
 	for i := range moves {
 		m := &moves[i]
 		if m.Cost() > costliest.Cost() {
 			costliest = m
 		}
+		luck += m.ChanceLuck
 		if m.ChanceLuck < unluckiest.ChanceLuck {
 			unluckiest = m
 		}
 		if m.Cost() >= slipFrom {
 			t.Slips++
 			slipped += m.Cost()
-		}
-		if len(m.Reasons) > 0 {
-			habits = tally(habits, m)
 		}
 	}
 	drop := fall.Before - fall.After
@@ -235,8 +235,9 @@ func (r *Review) name(from, to int) TurningPoint {
 		t.Kind = BadLuck
 		t.Move = unluckiest.N
 		t.Reason = nil
+		return t, slipped-luck >= drop/2
 	}
-	return t
+	return t, true
 }
 
 // recovery returns the number of the first move after an index by which most of a fall was made good for more than a moment, or 0.
