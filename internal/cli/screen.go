@@ -74,7 +74,7 @@ func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config,
 	}
 	defer config.Solver.Close()
 	config.Limits = f.Limits
-	config.Limits.Impatient = true // no hint waits for a table
+	config.Limits.NoWait = true // no hint waits for a table
 	sitting := a.newCore(config)
 	defer a.closeCore(sitting)
 	first, err := open(sitting)

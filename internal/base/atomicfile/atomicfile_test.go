@@ -72,7 +72,7 @@ func TestALaterWriteClearsWhatKilledWritersLeft(t *testing.T) {
 	living := kit.Must(createBeside(path))
 	kit.Check(living.Close())
 	kit.Check(Write(path, nil))
-	want := append(others, "[1].net", filepath.Base(living.Name()))
+	want := slices.Concat(others, []string{"[1].net", filepath.Base(living.Name())})
 	slices.Sort(want)
 	if !slices.Equal(names(dir), want) {
 		t.Errorf("got %v, want %v", names(dir), want)
