@@ -42,6 +42,8 @@ pictures: build
 	$(GAME) convert --to score-board -o build/film/start.txt
 	$(FILM) -o docs/pictures/play.gif -script '1s a 500ms s 500ms d 500ms s 500ms a 700ms i 2s p + 5s p 1s' \
 		-- $(GAME) --load build/film/start.txt --seed 1
-	$(GAME) auto --plain --seed 5 --player corner > /dev/null
-	$(FILM) -o docs/pictures/review.png -script '3s \r 1s' -- $(GAME) review
-	$(FILM) -o docs/pictures/review-zh.png -script '3s \r 1s' -- $(GAME) review --lang zh
+	$(GAME) auto --plain --seed 3 --player human-model > /dev/null
+	$(FILM) -o docs/pictures/review.png -rows 26 -script 4s -- $(GAME) review
+	$(FILM) -o docs/pictures/review-zh.png -rows 26 -script 4s -- $(GAME) review --lang zh
+	$(FILM) -o docs/pictures/lesson.png -script 1s -- $(GAME) learn snake
+	$(FILM) -o docs/pictures/lesson-zh.png -script 1s -- $(GAME) learn snake --lang zh
