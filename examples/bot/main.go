@@ -25,18 +25,14 @@ func main() {
 }
 
 func roomiest(b board.Board, moves int) (best board.Direction, room int) {
-	for _, d := range board.Directions() {
-		after, _ := b.Slide(d)
-		if after == b {
-			continue
-		}
-		empty := after.Count(0)
+	for m := range b.Moves() {
+		empty := m.After.Count(0)
 		if moves > 1 {
-			_, later := roomiest(after, moves-1)
+			_, later := roomiest(m.After, moves-1)
 			empty += later
 		}
 		if empty > room {
-			best, room = d, empty
+			best, room = m.Direction, empty
 		}
 	}
 	return best, room

@@ -5,6 +5,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/review"
 )
 
 // Outcome says how an attempt stands.
@@ -132,21 +133,9 @@ func (a *Attempt) aimIsMet() bool {
 	case Corner:
 		return b.At(board.Cell{Row: bottom}) == b.Max()
 	case Lock:
-		return isLocked(b, bottom)
+		return review.Locked(b, bottom)
 	case Room:
 		return b.Count(0) >= a.Step.Empty
-	}
-	return true
-}
-
-func isLocked(b board.Board, row int) bool {
-	var previous board.Tile
-	for col := range b.Size().Cols {
-		t := b.At(board.Cell{Row: row, Col: col})
-		if t == 0 || t == previous {
-			return false
-		}
-		previous = t
 	}
 	return true
 }

@@ -77,7 +77,7 @@ func plainFacts(b board.Board, played, best board.Direction, fourChance float64)
 	corner, anchored := anchor(b)
 	if anchored && afterBest.At(corner) >= b.Max() {
 		unlocked := func(turn board.Symmetry, row int) bool {
-			return locked(b.Turn(turn), row) && locked(afterBest.Turn(turn), row) && !locked(afterPlayed.Turn(turn), row)
+			return Locked(b.Turn(turn), row) && Locked(afterBest.Turn(turn), row) && !Locked(afterPlayed.Turn(turn), row)
 		}
 		if !cornered(afterPlayed) && afterPlayed.At(corner) < b.Max() {
 			found = append(found, Reason{Kind: LeftCorner, Tile: b.Max().Value()})

@@ -27,8 +27,8 @@ func cornered(b board.Board) bool {
 	return found
 }
 
-// locked reports whether a row is full and has no pair, so that no sideways slide can shift it.
-func locked(b board.Board, row int) bool {
+// Locked reports whether a row is full and has no pair, so that no sideways slide can shift it.
+func Locked(b board.Board, row int) bool {
 	var previous board.Tile
 	for col := range b.Size().Cols {
 		t := b.At(board.Cell{Row: row, Col: col})

@@ -11,7 +11,7 @@ import (
 func (a *app) showHint(s *scene, advice core.Advice) {
 	switch {
 	case advice.Err != nil:
-		s.message = advice.Err.Error()
+		s.message = a.ErrorText(advice.Err)
 	case advice.Hint != nil:
 		hint := *advice.Hint
 		if hint.Over() {

@@ -39,7 +39,7 @@ func newReviewView(a *app, g *game.Game) *reviewView {
 	}
 	v.cancel = a.Core.Review(g, progress, func(result core.Reviewed) {
 		if result.Err != nil {
-			v.failure = result.Err.Error()
+			v.failure = a.ErrorText(result.Err)
 			return
 		}
 		v.review = result.Review
