@@ -49,11 +49,9 @@ type Slide struct {
 // ShowOf describes a position in a game with the given goal.
 func ShowOf(p game.Position, goal board.Tile) Show {
 	s := Show{Board: p.Board, Score: p.Score, Moves: p.Moves, Won: p.Board.Max() >= goal, Over: true}
-	for _, d := range board.Directions() {
-		if after, gained := p.Board.Slide(d); after != p.Board {
-			s.Slides.set(d, Slide{after, gained})
-			s.Over = false
-		}
+	for m := range p.Board.Moves() {
+		s.Slides.set(m.Direction, Slide{m.After, m.Gained})
+		s.Over = false
 	}
 	return s
 }
