@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/core"
@@ -84,15 +85,26 @@ func (a *app) applySettings(cmd *cobra.Command) error {
 			}
 		}
 	}
-	if cmd.Flags().Changed("coach") && a.look.coach && a.look.strict {
-		if cmd.Flags().Changed("strict") {
-			return usagef("--%s and --%s cannot be used together", "coach", "strict")
-		}
-		a.look.strict = false // the flag wins
-	}
 	a.look.bindings, err = tui.NewBindings(settings.Keys)
 	if err != nil {
 		return fault(err)
 	}
+	return a.look.settleCoach(cmd.Flags())
+}
+
+// settleCoach lets a flag that asks for the coach, or for a level of it, win over the settings.
+func (l *look) settleCoach(flags *pflag.FlagSet) error {
+	asked := flags.Changed("coach-level")
+	if flags.Changed("coach") {
+		asked = l.coach
+	}
+	if !asked {
+		return nil
+	}
+	if l.strict && flags.Changed("strict") {
+		return usagef("--%s and --%s cannot be used together", "coach", "strict")
+	}
+	l.coach = true
+	l.strict = false
 	return nil
 }
