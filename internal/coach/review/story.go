@@ -235,7 +235,7 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 		t.Kind = BadLuck
 		t.Move = unluckiest.N
 		t.Reason = nil
-		return t, slipped-luck >= drop/2
+		return t, -luck >= max(drop/3, slipped)
 	}
 	return t, true
 }
