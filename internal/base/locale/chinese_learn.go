@@ -55,7 +55,7 @@ func chineseLearn() phrases {
 		"%s (%s)":                              "%s（%s）",
 		"Your costliest habits, from %s":       "你代价最大的习惯（根据%s）",
 		"%s recent games":                      "最近 %s 局",
-		"%.1f a game":                          "每局 %.1f 次",
+		"%.1f times a game":                    "每局 %.1f 次",
 		"Press %s for your habits: %s.":        "按 %s 查看你的习惯：%s。",
 		"%s of the damage":                     "占损失的 %s",
 		"getting better":                       "正在改善",

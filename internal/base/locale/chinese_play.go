@@ -194,7 +194,7 @@ func chinesePlay() phrases {
 		"Other commands:":                      "其他命令：",
 		"let the live coach speak as you play": "让实时教练边玩边点评",
 		"what the live coach speaks of: `blunders|mistakes|all`":                       "实时教练点评的范围：`blunders|mistakes|all`",
-		"turn off undo, hints, the coach and the solver, so that a game stays unaided": "关闭撤销、提示、教练和求解器，让对局保持独立",
+		"turn off undo, hints, the coach and the solver, so that a game stays unaided": "关闭撤销、提示、教练和求解器，让对局始终算作独立完成",
 		"Strict play is on: no undo, hints, coach or solver.":                          "严格模式已开启：不能撤销，也没有提示、教练和求解器。",
 		"%s moves a second":                  "每秒 %s 步",
 		"Pasted text is not played as keys.": "粘贴的文字不会被当作按键。",

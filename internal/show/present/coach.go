@@ -156,7 +156,7 @@ func (s Style) Hint(a review.Advice) []string {
 	lines := slices.Concat([]string{s.Suggestion(a)}, s.Ranking(a), s.Why(a))
 	switch {
 	case a.Goal != 0:
-		lines = append(lines, s.T("The figures are a person's chance of %s, and the points that the solver could still make (%s).", a.Goal, s.Trust(a.Analysis)))
+		lines = append(lines, s.T("The figures are the chance of %s for a person who makes it in half of their games, and the points that the solver could still make (%s).", a.Goal, s.Trust(a.Analysis)))
 	case a.Analysis.Kind != solver.Heuristic:
 		lines = append(lines, s.T("The figures are the points still to come, on average."))
 	}

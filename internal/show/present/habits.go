@@ -18,7 +18,7 @@ func (s Style) HabitRows(p practice.Profile) []string {
 	for i, h := range p.Habits {
 		rows[i] = []string{
 			fmt.Sprintf("%d. %s", i+1, h.Lesson.Habit.In(s.Lang)), s.T("%s of the damage", Chance(h.Share)),
-			s.T("%.1f a game", h.Moves), s.trend(h.Trend),
+			s.T("%.1f times a game", h.Moves), s.trend(h.Trend),
 		}
 	}
 	return Table("lrrl", rows)

@@ -66,7 +66,7 @@ func (s Style) Figures(r *review.Review) []Figure {
 	if r.Goal == 0 {
 		return []Figure{
 			{s.T("Accuracy"), fmt.Sprintf("%.1f", r.Accuracy), s.T("It is 100 if every move was the best, and falls with each share of the points given up.")},
-			{s.T("Luck"), signedPercent(r.Luck), s.T("It adds up what each new tile did to the points still to come.")},
+			{s.T("Luck"), signedPercent(r.Luck), s.T("Luck adds up what each new tile did to the points still to come.")},
 		}
 	}
 	accuracy := fmt.Sprintf("%.0f%%", math.Floor(r.Accuracy))

@@ -140,7 +140,11 @@ func (s Style) Stats(all stats.Stats, width int) []string {
 	for _, g := range all.Groups {
 		lines = append(lines, "", s.category(g.Category))
 		lines = append(lines, s.totals(g.Totals)...)
-		section(s.T("Largest tile"), s.TileShares(g.LargestTiles))
+		largest := s.T("Largest tile")
+		if len(g.Scores) < g.Games {
+			largest = s.T("Largest tile, in the %s played from the start to a win or a loss", s.Count(len(g.Scores), "%s game", "%s games"))
+		}
+		section(largest, s.TileShares(g.LargestTiles))
 		var times [][]string
 		for _, tile := range slices.Sorted(maps.Keys(g.Fastest)) {
 			times = append(times, []string{strconv.FormatInt(tile, 10), locale.Clock(duration(g.Fastest[tile]))})
