@@ -143,7 +143,7 @@ func TestNoScreenBreaksAtAnySize(t *testing.T) {
 		{"review", "Accuracy", "", "Accuracy"},
 		{"review", "Accuracy", right, "Played"},
 		{"analyze", "Analysis", "wasd", "new tile"},
-		{"replay", "0/40", right, "1/40"},
+		{"replay", "0/120", right, "1/120"},
 		{"practice", "Find", "wasd", "[01]/1"},
 		{"practice", "Find", "t", "All your mistakes"},
 		{"learn", "Lessons done", "", "Lessons done"},
@@ -152,7 +152,7 @@ func TestNoScreenBreaksAtAnySize(t *testing.T) {
 	} {
 		t.Run(view.shows, func(t *testing.T) {
 			u := newUser(t)
-			u.keep(kit.Played("4", 1, 40))
+			u.keep(kit.Played("4", 3, 120))
 			s := u.open(view.command).sees(view.ready).press(view.keys, view.shows)
 			for _, size := range [][2]int{{1, 1}, {2, 2}, {3, 30}, {90, 2}, {9, 5}, {20, 8}, {45, 13}, {60, 17}, {200, 60}, {80, 24}} {
 				frames := s.Frames()

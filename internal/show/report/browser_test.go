@@ -182,9 +182,6 @@ func (v visit) tour() {
 	v.shows(2)
 	v.click("#next")
 	v.shows(3)
-	x, y := v.middle("#boards")
-	v.drag(&input.TouchPoint{X: x + 60, Y: y}, &input.TouchPoint{X: x - 60, Y: y})
-	v.shows(4)
 
 	costs := ask[[]float64](v, `[...document.querySelectorAll("#mistakes .tag")].map((tag) => parseFloat(tag.textContent.split("-")[1]))`)
 	if len(costs) != len(bad) || !slices.IsSortedFunc(costs, func(a, b float64) int { return cmp.Compare(b, a) }) {
@@ -201,6 +198,13 @@ func (v visit) tour() {
 	if !ask[bool](v, `marker.getBoundingClientRect().height > 0 && marker.getBoundingClientRect().right <= innerWidth`) {
 		v.Error("the marker is gone at the end of the game")
 	}
+
+	// The swipe comes last, since a browser takes a tap soon after one as only stopping its glide.
+	v.press(kb.Home)
+	v.shows(1)
+	x, y := v.middle("#boards")
+	v.drag(&input.TouchPoint{X: x + 60, Y: y}, &input.TouchPoint{X: x - 60, Y: y})
+	v.shows(2)
 }
 
 func TestThePageInABrowser(t *testing.T) {
