@@ -128,7 +128,7 @@ func TestBothFrontEndsKeepTheSameRecordAndScores(t *testing.T) {
 			outcome := func(play func(*user)) (string, []scoreRow) {
 				player := &user{TB: t, home: t.TempDir()}
 				player.env = environment(player.home)
-				player.keep(kit.Played("2x4", uint64(seed), 0))
+				player.keep(kit.Played("3x4", uint64(seed), 0))
 				play(player)
 				return times.ReplaceAllString(player.run("convert", "--to", "record"), ""), player.scores()
 			}

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -97,5 +99,14 @@ func TestThePickerShowsWholeLabelsAndDeletes(t *testing.T) {
 	s.press("x", "Delete this game").press("n", "> Unfinished").press("xy", "> Open a file").ends("q")
 	if scores := u.scores(); len(scores) != 0 {
 		t.Errorf("the scores are %v", scores)
+	}
+}
+
+func TestABotInAutoIsShownEachFinalPosition(t *testing.T) {
+	u := newUser(t)
+	const bot = `while read line; do case $line in *'"final":true'*) echo "$line" >> finals;; *) echo '{"dir":"left","show_final":true}';; esac; done`
+	u.run("auto", "--bot", bot, "--games", "2", "--load", "4,4/0,0", "--stop-at", "8")
+	if finals := string(kit.Must(os.ReadFile(filepath.Join(u.home, "finals")))); strings.Count(finals, `"score":8`) != 2 {
+		t.Errorf("the bot was shown %q", finals)
 	}
 }

@@ -117,8 +117,12 @@ func (a *App) player() arena.Player {
 
 func (a *App) playFor(d board.Direction) error {
 	turn, err := a.session.MachineMove(d)
-	if err == nil {
-		a.autoplay.Last = &turn
+	if err != nil {
+		return err
 	}
-	return err
+	a.autoplay.Last = &turn
+	if arena.Finished(a.Game(), a.config.StopAt) {
+		arena.End(a.player(), a.Game())
+	}
+	return nil
 }
