@@ -158,11 +158,11 @@ func BenchmarkHintInPlay(b *testing.B) {
 }
 
 func BenchmarkAnalysisEdit(b *testing.B) {
-	s := newUser(b).open("analyze", kit.Played("4", 1, 150).Board().String()).sees("Hint").press("e", "Type each")
+	s := newUser(b).open("analyze", kit.Played("4", 1, 80).Board().String()).sees("Hint").press("e", "Type each")
 	for i := 0; b.Loop(); i++ {
 		// One frame shows the edit, and the next its values.
 		frames := s.Frames()
-		s.Type(" " + "248"[i%3:][:1])
+		s.Type("+-"[i%2:][:1])
 		s.until(func() bool { return s.Frames() > frames+1 && strings.Contains(s.Text(), "Hint") })
 	}
 }
