@@ -41,7 +41,7 @@ func TestFollowingAGameFromElsewhereGivesItsBoards(t *testing.T) {
 		}
 		s.press(keys).showsPosition(p.Board)
 	}
-	s.sees("Hint").press("uu").showsPosition(g.At(18).Board).press("yy"+ctrlS+"phone"+enter, "Saved as").ends("q")
+	s.sees("Hint").showsPosition(g.Board()).press("uu").showsPosition(g.At(18).Board).press("yy"+ctrlS+"phone"+enter, "Saved as").ends("q")
 	if saved := u.stored("phone"); saved.Position() != g.Position() || len(u.scores()) != 0 {
 		t.Errorf("saved %v, with the scores %v", saved.Position(), u.scores())
 	}

@@ -14,7 +14,15 @@ func (v *analysisView) draw(c *canvas) {
 		title: v.T("Analysis"), board: p.Board,
 		figures: []figure{{v.T("Score"), locale.Number(p.Score)}, {v.T("Moves"), locale.Number(p.Moves)}},
 	}
-	v.showHint(&s, v.board.Advice())
+	advice := v.board.Advice()
+	v.showHint(&s, advice)
+	if advice.Hint != nil {
+		// The line under the board is for the position, so the hint's reason goes beside it.
+		s.message = ""
+		if why := v.Why(*advice.Hint); len(why) > 0 {
+			s.aside = append(s.aside, paragraphs(panelWidth, normal, why[len(why)-1])...)
+		}
+	}
 	arrows := v.Glyph("←↑↓→", v.T("Arrows"))
 	help := v.hint(actionHelp, v.T("help"))
 	var message string
