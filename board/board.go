@@ -3,9 +3,10 @@
 package board
 
 import (
-	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Board is a grid of tiles. It is a small value: methods return changed
@@ -32,10 +33,10 @@ func FromRows(rows [][]Tile) (Board, error) {
 	size := Size{Rows: len(rows)}
 	for i, row := range rows {
 		if i > 0 && len(row) != size.Cols {
-			return Board{}, fmt.Errorf("row %d has %d cells, but row 1 has %d", i+1, len(row), size.Cols)
+			return Board{}, errs.Errorf("row %d has %d cells, but row 1 has %d", i+1, len(row), size.Cols)
 		}
 		if len(row) > 0 && slices.Max(row) > MaxInput {
-			return Board{}, fmt.Errorf("row %d: a Tile is an exponent up to %d, not %d", i+1, MaxInput, slices.Max(row))
+			return Board{}, errs.Errorf("row %d: a Tile is an exponent up to %d, not %d", i+1, MaxInput, slices.Max(row))
 		}
 		size.Cols = len(row)
 	}

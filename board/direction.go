@@ -3,6 +3,8 @@ package board
 import (
 	"fmt"
 	"strings"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Direction is the wall that a slide packs the tiles toward.
@@ -28,7 +30,7 @@ func ParseDirection(text string) (Direction, error) {
 			return Direction(d), nil
 		}
 	}
-	return 0, fmt.Errorf("%.20q is not a direction: use up, right, down or left", text)
+	return 0, errs.Errorf("%.20q is not a direction: use up, right, down or left", text)
 }
 
 // String returns the direction's English name in lower case.

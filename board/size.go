@@ -1,9 +1,10 @@
 package board
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // The fewest and the most cells along a side of the board.
@@ -24,7 +25,7 @@ func ParseSize(text string) (Size, error) {
 	r, rowsErr := strconv.Atoi(strings.TrimSpace(rows))
 	c, colsErr := strconv.Atoi(strings.TrimSpace(cols))
 	if rowsErr != nil || colsErr != nil {
-		return Size{}, fmt.Errorf("%.20q is not a size: use a number such as 5, or rows by columns such as 3x4, each %d to %d", text, MinSide, MaxSide)
+		return Size{}, errs.Errorf("%.20q is not a size: use a number such as 5, or rows by columns such as 3x4, each %d to %d", text, MinSide, MaxSide)
 	}
 	size := Size{r, c}
 	return size, size.Validate()
@@ -33,7 +34,7 @@ func ParseSize(text string) (Size, error) {
 // Validate reports a side that is out of range.
 func (s Size) Validate() error {
 	if min(s.Rows, s.Cols) < MinSide || max(s.Rows, s.Cols) > MaxSide {
-		return fmt.Errorf("a %s board is past the limit: each side has %d to %d cells", s, MinSide, MaxSide)
+		return errs.Errorf("a %s board is past the limit: each side has %d to %d cells", s, MinSide, MaxSide)
 	}
 	return nil
 }

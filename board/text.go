@@ -1,10 +1,10 @@
 package board
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Parse reads a position: rows from the top joined by "/", and cells by commas
@@ -19,7 +19,7 @@ func Parse(text string) (Board, error) {
 	for line := range strings.SplitSeq(text, "/") {
 		row, err := parseRow(line)
 		if err != nil {
-			return Board{}, fmt.Errorf("row %d: %w", len(rows)+1, err)
+			return Board{}, errs.Errorf("row %d: %w", len(rows)+1, err)
 		}
 		rows = append(rows, row)
 	}
@@ -31,7 +31,7 @@ func parseRow(line string) ([]Tile, error) {
 	for field := range strings.SplitSeq(line, ",") {
 		cells := strings.Fields(field)
 		if len(cells) == 0 {
-			return nil, errors.New("a cell is blank: write 0 for an empty cell")
+			return nil, errs.New("a cell is blank: write 0 for an empty cell")
 		}
 		for _, cell := range cells {
 			t, err := ParseTile(cell)
@@ -52,7 +52,7 @@ func parseExponents(text string) (Board, error) {
 		b.tiles[i], ok = Tile(exponent), err == nil
 	}
 	if !ok {
-		return Board{}, fmt.Errorf("%.40q is not a position: write rows such as 0,2/4,0, or 16 exponent digits", text)
+		return Board{}, errs.Errorf("%.40q is not a position: write rows such as 0,2/4,0, or 16 exponent digits", text)
 	}
 	return b, nil
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strconv"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Tile is a tile's exponent: 1 is a 2 and 11 is a 2048. Zero is an empty cell.
@@ -40,11 +42,11 @@ func ParseTile(text string) (Tile, error) {
 }
 
 func errNoTile(shown string) error {
-	return fmt.Errorf("%s is not a tile: tiles are 2, 4, 8 and so on, and 0 is an empty cell", shown)
+	return errs.Errorf("%s is not a tile: tiles are 2, 4, 8 and so on, and 0 is an empty cell", shown)
 }
 
 func errTooLarge(shown string) error {
-	return fmt.Errorf("%.30s is past the limit: the largest tile accepted is 2^%d", shown, MaxInput)
+	return errs.Errorf("%.30s is past the limit: the largest tile accepted is 2^%d", shown, MaxInput)
 }
 
 // Value returns the number on the tile, or 0 for an empty cell.

@@ -3,11 +3,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // MaxMoves is the most moves that a game may hold.
@@ -18,8 +17,8 @@ const maxScore = 1 << 53
 
 // The reasons for which Move refuses.
 var (
-	ErrBlocked = errors.New("that slide changes nothing")
-	ErrTooLong = errors.New("the game is at its limit of 10 million moves")
+	ErrBlocked = errs.New("that slide changes nothing")
+	ErrTooLong = errs.New("the game is at its limit of 10 million moves")
 )
 
 // Position is a game at one moment.
@@ -113,13 +112,13 @@ func begin(rules Rules, seed uint64, start Position) (*Game, error) {
 	}
 	switch {
 	case start.Board.Size() != rules.Size:
-		return nil, fmt.Errorf("the board is %s, but the rules are for %s", start.Board.Size(), rules.Size)
+		return nil, errs.Errorf("the board is %s, but the rules are for %s", start.Board.Size(), rules.Size)
 	case start.Board.Max() > board.MaxInput:
-		return nil, fmt.Errorf("a tile with the exponent %d is past the limit of %d", start.Board.Max(), board.MaxInput)
+		return nil, errs.Errorf("a tile with the exponent %d is past the limit of %d", start.Board.Max(), board.MaxInput)
 	case start.Score < 0 || start.Score > maxScore:
-		return nil, fmt.Errorf("a score of %d is past the limit: scores are 0 to 2^53", start.Score)
+		return nil, errs.Errorf("a score of %d is past the limit: scores are 0 to 2^53", start.Score)
 	case start.Moves < 0 || start.Moves > MaxMoves:
-		return nil, fmt.Errorf("a count of %d moves is past the limit: a game has 0 to 10 million", start.Moves)
+		return nil, errs.Errorf("a count of %d moves is past the limit: a game has 0 to 10 million", start.Moves)
 	}
 	start.Elapsed = 0
 	return &Game{rules: rules, seed: seed, origin: start, history: newHistory(start)}, nil
@@ -163,13 +162,13 @@ func (g *Game) Play(m Move) error {
 	cell := m.Spawn.Cell
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s is not a legal move: %w", m.Direction, err)
+		return errs.Errorf("%s is not a legal move: %w", m.Direction, err)
 	case m.Spawn.Tile != 1 && m.Spawn.Tile != 2:
-		return fmt.Errorf("a new tile is 2 or 4, not %s", m.Spawn.Tile)
+		return errs.Errorf("a new tile is 2 or 4, not %s", m.Spawn.Tile)
 	case !g.rules.Size.Contains(cell):
-		return fmt.Errorf("the new tile at row %d, column %d is off the board", cell.Row+1, cell.Col+1)
+		return errs.Errorf("the new tile at row %d, column %d is off the board", cell.Row+1, cell.Col+1)
 	case after.At(cell) != 0:
-		return fmt.Errorf("the new tile at row %d, column %d lands on another", cell.Row+1, cell.Col+1)
+		return errs.Errorf("the new tile at row %d, column %d lands on another", cell.Row+1, cell.Col+1)
 	}
 	g.add(m, after, gained)
 	return nil
@@ -177,7 +176,7 @@ func (g *Game) Play(m Move) error {
 
 func (g *Game) slide(d board.Direction) (after board.Board, gained int64, err error) {
 	if d > board.Left {
-		return after, 0, fmt.Errorf("%s is not a direction", d)
+		return after, 0, errs.Errorf("%s is not a direction", d)
 	}
 	after, gained = g.history.now.Board.Slide(d)
 	if after == g.history.now.Board {

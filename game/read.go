@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // LineError is a fault in a file, and the line that it is on, counted from 1.
@@ -20,6 +21,9 @@ type LineError struct {
 }
 
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Phrase returns the format and the arguments of the message, for translation.
+func (e *LineError) Phrase() (format string, args []any) { return "line %d: %v", []any{e.Line, e.Err} }
 
 func (e *LineError) Unwrap() error { return e.Err }
 
@@ -50,7 +54,7 @@ func readRecord(lines *lineReader) (*Game, error) {
 	events := 0
 	for ; lines.next(); events++ {
 		if events == h.events {
-			return nil, fmt.Errorf("the record goes on past the %d events that its header counts", h.events)
+			return nil, errs.Errorf("the record goes on past the %d events that its header counts", h.events)
 		}
 		if err := g.readEvent(lines.text); err != nil {
 			if !lines.torn {
@@ -60,7 +64,7 @@ func readRecord(lines *lineReader) (*Game, error) {
 		}
 	}
 	if events < h.events {
-		return nil, fmt.Errorf("the record is cut short: it has %d of its %d events", events, h.events)
+		return nil, errs.Errorf("the record is cut short: it has %d of its %d events", events, h.events)
 	}
 	return g, nil
 }
@@ -80,7 +84,7 @@ func (l *lineReader) next() bool {
 		line, err := l.in.ReadSlice('\n')
 		l.torn = errors.Is(err, io.EOF)
 		if errors.Is(err, bufio.ErrBufferFull) {
-			err = &LineError{l.number + 1, errors.New("the line is past the limit of 64 KiB")}
+			err = &LineError{l.number + 1, errs.New("the line is past the limit of 64 KiB")}
 		}
 		if err != nil && !l.torn {
 			l.err = err
@@ -111,10 +115,10 @@ func readHeader(lines *lineReader) (*header, error) {
 	lines.next()
 	version, isRecord := strings.CutPrefix(strings.TrimPrefix(string(lines.text), "\ufeff"), recordMagic+" ")
 	if !isRecord {
-		return nil, fmt.Errorf("not a game record: it does not start with %q and a version", recordMagic)
+		return nil, errs.Errorf("not a game record: it does not start with %q and a version", recordMagic)
 	}
 	if version != "1" && version != "2" {
-		return nil, fmt.Errorf("record version %.20q is not known here, and may be from a newer 2048: this one reads up to version %d", version, newestVersion)
+		return nil, errs.Errorf("record version %.20q is not known here, and may be from a newer 2048: this one reads up to version %d", version, newestVersion)
 	}
 	h := &header{events: -1}
 	seen := map[string]bool{}
@@ -123,7 +127,7 @@ func readHeader(lines *lineReader) (*header, error) {
 		if name == headerEnd {
 			for _, needed := range []string{"goal", "four-chance", "opening", "seed", "class", "start"} {
 				if !seen[needed] {
-					return nil, fmt.Errorf("the header has no %s", needed)
+					return nil, errs.Errorf("the header has no %s", needed)
 				}
 			}
 			return h, nil
@@ -132,14 +136,14 @@ func readHeader(lines *lineReader) (*header, error) {
 			break
 		}
 		if seen[name] {
-			return nil, fmt.Errorf("%s appears twice", name)
+			return nil, errs.Errorf("%s appears twice", name)
 		}
 		seen[name] = true
 		if err := h.set(name, strings.TrimSpace(value)); err != nil {
-			return nil, fmt.Errorf("%.20q: %w", name, err)
+			return nil, errs.Errorf("%.20q: %w", name, err)
 		}
 	}
-	return nil, errors.New("the record is cut short in its header")
+	return nil, errs.New("the record is cut short in its header")
 }
 
 func (h *header) set(name, value string) (err error) {
@@ -180,10 +184,10 @@ func (h *header) set(name, value string) (err error) {
 			err = strconv.ErrRange
 		}
 	default:
-		err = errors.New("a record's header has no such field")
+		err = errs.New("a record's header has no such field")
 	}
 	if errors.Is(err, strconv.ErrSyntax) || errors.Is(err, strconv.ErrRange) {
-		return fmt.Errorf("%.40q is not a value that it can have", value)
+		return errs.Errorf("%.40q is not a value that it can have", value)
 	}
 	return err
 }
@@ -204,11 +208,11 @@ func (g *Game) readEvent(line []byte) error {
 	switch {
 	case string(line) == undoLine:
 		if !g.Undo() {
-			return errors.New("there is no move to undo")
+			return errs.New("there is no move to undo")
 		}
 	case string(line) == redoLine:
 		if !g.Redo() {
-			return errors.New("there is no move to redo")
+			return errs.New("there is no move to redo")
 		}
 	case string(line) == forkLine:
 		g.disown()
@@ -219,7 +223,7 @@ func (g *Game) readEvent(line []byte) error {
 	default:
 		m, ok := parseMove(word, rest)
 		if !ok {
-			return fmt.Errorf("%.40q is not an event: a move looks like \"left 2 r1c4 250ms\"", line)
+			return errs.Errorf("%.40q is not an event: a move looks like \"left 2 r1c4 250ms\"", line)
 		}
 		return g.Play(m)
 	}

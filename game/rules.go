@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Rules are what is fixed before a game starts.
@@ -35,15 +36,15 @@ func (r Rules) Validate() error {
 		return err
 	}
 	if math.IsNaN(r.FourChance) || r.FourChance < 0 || r.FourChance > 100 {
-		return fmt.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", r.FourChance)
+		return errs.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", r.FourChance)
 	}
 	// Each cell can hold one link of the chain that ends in a spawned 4.
 	largest := board.Tile(min(r.Size.Cells()+1, int(board.MaxInput)))
 	if r.Goal < 3 || r.Goal > largest {
-		return fmt.Errorf("a goal of %s does not suit a %s board: use a tile from 8 to %s", r.Goal, r.Size, largest)
+		return errs.Errorf("a goal of %s does not suit a %s board: use a tile from 8 to %s", r.Goal, r.Size, largest)
 	}
 	if r.Opening > OpenRandom {
-		return fmt.Errorf("opening %d is unknown", r.Opening)
+		return errs.Errorf("opening %d is unknown", r.Opening)
 	}
 	return nil
 }
@@ -61,7 +62,11 @@ var openingNames = []string{"twos", "random"}
 
 // ParseOpening reads "twos" or "random".
 func ParseOpening(text string) (Opening, error) {
-	return parseName[Opening]("an opening", openingNames, text)
+	i := indexOfName(openingNames, text)
+	if i < 0 {
+		return 0, errs.Errorf("%.20q is not an opening: use twos or random", text)
+	}
+	return Opening(i), nil
 }
 
 // String returns the name that ParseOpening reads.
@@ -89,7 +94,13 @@ const (
 var classNames = []string{"unaided", "assisted", "machine"}
 
 // ParseClass reads "unaided", "assisted" or "machine".
-func ParseClass(text string) (Class, error) { return parseName[Class]("a class", classNames, text) }
+func ParseClass(text string) (Class, error) {
+	i := indexOfName(classNames, text)
+	if i < 0 {
+		return 0, errs.Errorf("%.20q is not a class: use unaided or assisted or machine", text)
+	}
+	return Class(i), nil
+}
 
 // String returns the name that ParseClass reads.
 func (c Class) String() string { return nameOf(classNames, c) }
@@ -110,10 +121,4 @@ func nameOf[T ~uint8](names []string, value T) string {
 	return names[value]
 }
 
-func parseName[T ~uint8](kind string, names []string, text string) (T, error) {
-	i := slices.Index(names, strings.ToLower(text))
-	if i < 0 {
-		return 0, fmt.Errorf("%.20q is not %s: use %s", text, kind, strings.Join(names, " or "))
-	}
-	return T(i), nil
-}
+func indexOfName(names []string, text string) int { return slices.Index(names, strings.ToLower(text)) }

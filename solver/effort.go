@@ -1,8 +1,9 @@
 package solver
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Effort asks for a selective search, which spends its time on the boards where
@@ -22,7 +23,7 @@ func Efforts() []Effort { return []Effort{Quick, Strong, Deep} }
 // ParseEffort returns the effort with this name.
 func ParseEffort(name string) (Effort, error) {
 	if Effort(name).level() < 0 {
-		return "", fmt.Errorf("%q is not an effort: use quick, strong or deep", name)
+		return "", errs.Errorf("%q is not an effort: use quick, strong or deep", name)
 	}
 	return Effort(name), nil
 }

@@ -2,12 +2,12 @@ package solver
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/formation"
 )
 
@@ -123,7 +123,7 @@ func (f *formationTables) giveUp(e formation.Endgame, cause error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if !f.unusable[e] && f.note != nil {
-		f.note(fmt.Errorf("%s is not used: %w; 2048 solve --formation %s --goal %s builds it again", f.cache.Path(e), cause, e.Name, e.Goal))
+		f.note(errs.Errorf("%s is not used: %w; 2048 solve --formation %s --goal %s builds it again", f.cache.Path(e), cause, e.Name, e.Goal))
 	}
 	f.unusable[e] = true
 }

@@ -12,13 +12,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/exact"
 	"github.com/project/2048/internal/think/ntuple"
 	"github.com/project/2048/internal/think/search"
@@ -194,18 +194,18 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 func check(b board.Board, fourChance float64, limits Limits) error {
 	switch {
 	case math.IsNaN(fourChance) || fourChance < 0 || fourChance > 100:
-		return fmt.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
+		return errs.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
 	case b.Max() > largestTile:
-		return fmt.Errorf("a tile with the exponent %d is past the limit of %d", b.Max(), largestTile)
+		return errs.Errorf("a tile with the exponent %d is past the limit of %d", b.Max(), largestTile)
 	case limits.Depth < 0 || limits.Depth > MaxDepth:
-		return fmt.Errorf("depth %d is out of range: use 1 to %d", limits.Depth, MaxDepth)
+		return errs.Errorf("depth %d is out of range: use 1 to %d", limits.Depth, MaxDepth)
 	case limits.Effort != "" && limits.Depth != 0:
-		return errors.New("a search takes a depth or an effort, not both")
+		return errs.New("a search takes a depth or an effort, not both")
 	case limits.Effort != "" && limits.Effort.level() < 0:
 		_, err := ParseEffort(string(limits.Effort))
 		return err
 	case limits.Time < 0 || limits.Threads < 0:
-		return errors.New("a search's time and threads cannot be negative")
+		return errs.New("a search's time and threads cannot be negative")
 	}
 	return b.Size().Validate()
 }
@@ -217,7 +217,7 @@ func (s *Solver) customFor(size board.Size) *ntuple.Network {
 	}
 	if s.options.Note != nil {
 		s.wrongSize.Do(func() {
-			s.options.Note(fmt.Errorf("%s is a network for %s, so it is not used on %s", s.options.Network, s.custom.Size, size))
+			s.options.Note(errs.Errorf("%s is a network for %s, so it is not used on %s", s.options.Network, s.custom.Size, size))
 		})
 	}
 	return nil

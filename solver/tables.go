@@ -3,12 +3,12 @@ package solver
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/exact"
 )
@@ -182,7 +182,7 @@ func (t *tables) build(key tableKey, cache exact.Cache) (table *exact.Table, err
 	// A panic on this goroutine would end the program with its terminal in disarray.
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("solving %s: %v", key.size, cause)
+			err = errs.Errorf("solving %s: %v", key.size, cause)
 		}
 	}()
 	if key.large() {

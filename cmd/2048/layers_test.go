@@ -19,8 +19,8 @@ const module = "github.com/project/2048/"
 // mayImport lists, for each group of packages, the others that it may import.
 // docs/architecture.md draws the same.
 var mayImport = map[string][]string{
-	"board":  {},
-	"game":   {"board"},
+	"board":  {"base"},
+	"game":   {"base", "board"},
 	"base":   {},
 	"think":  {"base", "board"},
 	"solver": {"base", "board", "think"},

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/tui"
 )
@@ -70,7 +70,7 @@ func (a *app) autoPlain(ctx context.Context, sitting *core.App, f *startFlags, g
 			return err
 		}
 		if auto := sitting.Autoplay(); auto.Fault != nil {
-			return fmt.Errorf("game %d, move %d: %w", i+1, auto.FaultMove, auto.Fault)
+			return errs.Errorf("game %d, move %d: %w", i+1, auto.FaultMove, auto.Fault)
 		}
 		g := sitting.Game()
 		if err := a.showGame(g, g.Rules().Goal); err != nil {

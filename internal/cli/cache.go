@@ -2,13 +2,13 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
 	"github.com/project/2048/internal/keep/store"
@@ -49,7 +49,7 @@ func (a *app) cacheCommand() *cobra.Command {
 func tablesNamed(tables []cached.Table, names []string) ([]cached.Table, error) {
 	for _, name := range names {
 		if !slices.ContainsFunc(tables, func(t cached.Table) bool { return strings.EqualFold(t.Name, name) }) {
-			return nil, fmt.Errorf("there is no table named %.40q: 2048 cache lists them", name)
+			return nil, errs.Errorf("there is no table named %.40q: 2048 cache lists them", name)
 		}
 	}
 	return slices.DeleteFunc(tables, func(t cached.Table) bool {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/show/present"
@@ -32,7 +32,9 @@ const (
 // usageError is a fault in the command line itself.
 type usageError struct{ error }
 
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{errs.Errorf(format, args...)} }
 
 // app is what every command shares.
 type app struct {
@@ -59,7 +61,7 @@ func Main() int {
 		return 0
 	}
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
-		err = errors.New(a.T("interrupted"))
+		err = errs.New(a.T("interrupted"))
 	}
 	a.note(a.ErrorText(err))
 	if _, isUsage := errors.AsType[usageError](err); isUsage || !a.started {
@@ -94,12 +96,7 @@ func (a *app) root(args []string) *cobra.Command {
 	root.SetArgs(args)
 	root.SetOut(a.out)
 	root.SetErr(a.errs)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if strings.HasPrefix(err.Error(), "invalid argument") {
-			return err
-		}
-		return fmt.Errorf("%w: '%s --help' lists the flags", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(explainFlagError)
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.dataDir, "data-dir", "", a.T("keep games and settings in `DIR`, not in the platform's own place"))
 	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
@@ -112,7 +109,7 @@ func (a *app) root(args []string) *cobra.Command {
 			return nil
 		}
 		if exists(args[0]) {
-			return fmt.Errorf("%q is a file, not a command: put --load, replay or review before it", args[0])
+			return errs.Errorf("%q is a file, not a command: put --load, replay or review before it", args[0])
 		}
 		var names []string
 		for _, c := range cmd.Commands() {
@@ -120,7 +117,7 @@ func (a *app) root(args []string) *cobra.Command {
 				names = append(names, c.Name())
 			}
 		}
-		return fmt.Errorf("%q is not a command: use %s", args[0], strings.Join(names, ", "))
+		return errs.Errorf("%q is not a command: use %s", args[0], strings.Join(names, ", "))
 	}
 	return root
 }
@@ -168,14 +165,14 @@ func buildVersion() string {
 // noArgs and atMostOneSource say what is accepted, which cobra's own checks do not.
 func noArgs(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return fmt.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
+		return errs.Errorf("%s takes only flags, not %q", cmd.Name(), args[0])
 	}
 	return nil
 }
 
 func atMostOneSource(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return fmt.Errorf("%s takes one SOURCE, not %d: put quotes round a position that has spaces", cmd.Name(), len(args))
+		return errs.Errorf("%s takes one SOURCE, not %d: put quotes round a position that has spaces", cmd.Name(), len(args))
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // parsedFlag is a flag whose parser says what is accepted when it refuses.
@@ -48,7 +49,7 @@ func switchFlag(flags *pflag.FlagSet, value *bool, name, usage string) {
 	flag := flags.VarPF(parsed(value, func(text string) (bool, error) {
 		on, err := strconv.ParseBool(text)
 		if err != nil {
-			return false, errors.New("use true or false")
+			return false, errs.New("use true or false")
 		}
 		return on, nil
 	}), name, "", usage)
@@ -67,7 +68,7 @@ func wholeBetween(least, most int) func(string) (int, error) {
 	return func(text string) (int, error) {
 		n, err := strconv.Atoi(text)
 		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("use a whole number from %d to %d", least, most)
+			return 0, errs.Errorf("use a whole number from %d to %d", least, most)
 		}
 		return n, nil
 	}
@@ -77,7 +78,7 @@ func numberUpTo(most float64) func(string) (float64, error) {
 	return func(text string) (float64, error) {
 		x, err := strconv.ParseFloat(text, 64)
 		if err != nil || math.IsNaN(x) || x < 0 || x > most {
-			return 0, fmt.Errorf("use a number from 0 to %.0f", most)
+			return 0, errs.Errorf("use a number from 0 to %.0f", most)
 		}
 		return math.Abs(x), nil // so that -0 is 0
 	}
@@ -90,7 +91,7 @@ func oneOf(names ...string) func(string) (string, error) {
 				return name, nil
 			}
 		}
-		return "", fmt.Errorf("use one of %s", strings.Join(names, ", "))
+		return "", errs.Errorf("use one of %s", strings.Join(names, ", "))
 	}
 }
 
@@ -103,7 +104,7 @@ func choiceFlag(cmd *cobra.Command, value *string, name, usage string, names ...
 func parseSeed(text string) (uint64, error) {
 	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
-		return 0, errors.New("use a whole number from 0 to 2^64-1")
+		return 0, errs.New("use a whole number from 0 to 2^64-1")
 	}
 	return seed, nil
 }
@@ -111,7 +112,7 @@ func parseSeed(text string) (uint64, error) {
 func parseTime(text string) (time.Duration, error) {
 	d, err := time.ParseDuration(text)
 	if err != nil || d <= 0 {
-		return 0, errors.New("use a time above zero, such as 50ms, 10s or 5m")
+		return 0, errs.New("use a time above zero, such as 50ms, 10s or 5m")
 	}
 	return d, nil
 }
@@ -119,7 +120,7 @@ func parseTime(text string) (time.Duration, error) {
 func parseGoal(text string) (board.Tile, error) {
 	t, err := board.ParseTile(text)
 	if err != nil || t < 3 {
-		return 0, errors.New("use a tile from 8 up, such as 512 or 2048")
+		return 0, errs.New("use a tile from 8 up, such as 512 or 2048")
 	}
 	return t, nil
 }
@@ -201,4 +202,25 @@ func (r *ruleFlags) overLoaded(g *game.Game) (game.Rules, error) {
 		return rules, usagef("--size is %s, but the board to load is %s", rules.Size, g.Rules().Size)
 	}
 	return rules, rules.Validate()
+}
+
+// explainFlagError restates an error of pflag's, so that it can be translated.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return errs.Errorf("invalid argument %q for %q flag: %w", invalid.GetValue(), "--"+invalid.GetFlag().Name, invalid.Unwrap())
+	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if unknown.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		err = errs.Errorf("unknown flag: %s", dashes+unknown.GetSpecifiedName())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = errs.Errorf("flag needs an argument: %s", "--"+bare.GetFlag().Name)
+	}
+	if bad, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		err = errs.Errorf("bad flag syntax: %s", bad.GetSpecifiedFlag())
+	}
+	return errs.Errorf("%w: '%s --help' lists the flags", err, cmd.CommandPath())
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
@@ -11,6 +10,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
 	"github.com/project/2048/internal/keep/store"
@@ -60,7 +60,7 @@ func (a *app) withTable(ctx context.Context, u tableUse, use func(*formation.Tab
 	case !errors.Is(err, fs.ErrNotExist):
 		return err
 	case !u.asked && !e.Needs().Small():
-		return fmt.Errorf("the table %s is not built, and takes %s of disk: run 2048 solve --formation %s --goal %s", e, sysmem.Format(e.Needs().Disk), e.Name, e.Goal)
+		return errs.Errorf("the table %s is not built, and takes %s of disk: run 2048 solve --formation %s --goal %s", e, sysmem.Format(e.Needs().Disk), e.Name, e.Goal)
 	}
 	table, err = a.buildTable(ctx, u)
 	if err != nil {
@@ -183,7 +183,7 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 
 func checkFormationFours(percent float64) error {
 	if percent != formation.FourChance {
-		return fmt.Errorf("formation tables are for games in which %d%% of new tiles are 4s, not %v%%", formation.FourChance, percent)
+		return errs.Errorf("formation tables are for games in which %d%% of new tiles are 4s, not %v%%", formation.FourChance, percent)
 	}
 	return nil
 }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/store"
 )
@@ -37,7 +36,7 @@ func (a *app) importCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "import FILE...", Short: a.T("Add games played elsewhere to your scores")}
 	cmd.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return errors.New("import needs one or more replays, or a folder of them")
+			return errs.New("import needs one or more replays, or a folder of them")
 		}
 		return nil
 	}
@@ -57,7 +56,7 @@ func (a *app) importCommand() *cobra.Command {
 			return err
 		}
 		if counts[importFailed] > 0 {
-			return fmt.Errorf("%d of %d files could not be imported", counts[importFailed], len(files))
+			return errs.Errorf("%d of %d files could not be imported", counts[importFailed], len(files))
 		}
 		return nil
 	}
@@ -126,7 +125,7 @@ func (a *app) importFile(importer *store.Importer, path, name string) (importedF
 	}
 	id, outcome, err := importer.Add(g, name, played)
 	if err != nil {
-		return importedFile{}, fmt.Errorf("%s: %w", path, err)
+		return importedFile{}, errs.Errorf("%s: %w", path, err)
 	}
 	end := g.Position()
 	return importedFile{File: path, Outcome: outcome, importedGame: &importedGame{id, end.Score, end.Board.Max().Value(), end.Moves}}, nil

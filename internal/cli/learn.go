@@ -1,10 +1,9 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/course"
@@ -43,7 +42,7 @@ func (a *app) learnCommand() *cobra.Command {
 
 func atMostOneLesson(_ *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return fmt.Errorf("learn takes one LESSON, not %d", len(args))
+		return errs.Errorf("learn takes one LESSON, not %d", len(args))
 	}
 	return nil
 }

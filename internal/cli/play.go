@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
 	"github.com/project/2048/internal/show/tui"
@@ -65,7 +66,7 @@ func (a *app) playCommand() *cobra.Command {
 
 func (a *app) parseChallenge(text string) (string, error) {
 	if strings.TrimSpace(text) == "" {
-		return "", errors.New("a challenge needs a word or two")
+		return "", errs.New("a challenge needs a word or two")
 	}
 	return a.parseName(text)
 }

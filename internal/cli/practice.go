@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/core"
@@ -38,5 +38,5 @@ func parseHabit(text string) (*lesson.Lesson, error) {
 		}
 		ids = append(ids, l.ID)
 	}
-	return nil, fmt.Errorf("use one of %s", strings.Join(ids, ", "))
+	return nil, errs.Errorf("use one of %s", strings.Join(ids, ", "))
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"maps"
 	"os/user"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/tui"
@@ -72,16 +72,16 @@ func (a *app) applySettings(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	fault := func(err error) error { return fmt.Errorf("%s: %w", a.store.SettingsPath(), err) }
+	fault := func(err error) error { return errs.Errorf("%s: %w", a.store.SettingsPath(), err) }
 	hasScreen := cmd.Flags().Lookup("plain") != nil
 	for _, name := range slices.Sorted(maps.Keys(settings.Values)) {
 		isRule := slices.Contains(ruleSettings, name)
 		if !isRule && !slices.Contains(lookSettings, name) {
-			return fault(fmt.Errorf("%q is not a setting: use %s, or the table [keys]", name, strings.Join(slices.Concat(lookSettings, ruleSettings), ", ")))
+			return fault(errs.Errorf("%q is not a setting: use %s, or the table [keys]", name, strings.Join(slices.Concat(lookSettings, ruleSettings), ", ")))
 		}
 		if flag := cmd.Flags().Lookup(name); flag != nil && !flag.Changed && (hasScreen || !isRule) {
 			if err := flag.Value.Set(settings.Values[name]); err != nil {
-				return fault(fmt.Errorf("%s = %.70q: %w", name, settings.Values[name], err))
+				return fault(errs.Errorf("%s = %.70q: %w", name, settings.Values[name], err))
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -12,11 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format"
 )
 
-var errNothingPlayed = errors.New("no game has been played yet: name a file, a game id or a position")
+var errNothingPlayed = errs.New("no game has been played yet: name a file, a game id or a position")
 
 // sourceReading is how SOURCEs are read.
 type sourceReading struct {
@@ -79,7 +79,7 @@ func (a *app) namedSource(name string) (*game.Game, error) {
 func (a *app) readStandardInput(string) (format.Reading, error) {
 	reading, err := format.Scan(a.sources.context(), a.rawIn, a.sources.Options)
 	if err != nil {
-		return reading, fmt.Errorf("standard input: %w", err)
+		return reading, errs.Errorf("standard input: %w", err)
 	}
 	return reading, nil
 }
@@ -97,10 +97,10 @@ func (a *app) readKept(name string) (format.Reading, error) {
 	}
 	reading, err := format.Parse(name, a.sources.Options)
 	if errors.Is(err, format.ErrUnknown) || isLikelyName(name, reading.Game) {
-		return format.Reading{}, fmt.Errorf("%.200q is no file, game id or position: a position is rows such as 0,2/4,0, or 16 exponent digits", name)
+		return format.Reading{}, errs.Errorf("%.200q is no file, game id or position: a position is rows such as 0,2/4,0, or 16 exponent digits", name)
 	}
 	if err != nil {
-		return reading, fmt.Errorf("position %.60q: %w", name, err)
+		return reading, errs.Errorf("position %.60q: %w", name, err)
 	}
 	return reading, nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"runtime"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/ntuple"
 	"github.com/project/2048/internal/think/train"
 )
@@ -134,7 +134,7 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 		return nil, err
 	}
 	if net.Risk {
-		return nil, fmt.Errorf("%s is a risk network, which this command cannot train", f.resume)
+		return nil, errs.Errorf("%s is a risk network, which this command cannot train", f.resume)
 	}
 	if cmd.Flags().Changed("tuples") && !slices.Equal(strings.Fields(net.Tuples), strings.Fields(f.shape.Tuples)) {
 		return nil, usagef("--tuples differs from those in %s: '%s'", f.resume, net.Tuples)

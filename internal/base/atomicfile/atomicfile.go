@@ -4,30 +4,19 @@ package atomicfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/project/2048/internal/base/errs"
 )
-
-// KeptError says that a file could not be replaced, and where its new contents are instead.
-type KeptError struct {
-	Path, Kept string
-	Err        error
-}
-
-func (e *KeptError) Error() string {
-	return fmt.Sprintf("%s could not be replaced (%v), so the new file is kept as %s", e.Path, e.Err, e.Kept)
-}
-
-func (e *KeptError) Unwrap() error { return e.Err }
 
 // Write replaces the file at path with the given parts, one after another. It
 // waits a while for a file that another program holds. If the contents are
-// written but cannot take the file's place, the error is a *KeptError.
+// written but cannot take the file's place, they are kept beside it, and the error says where.
 func Write(path string, parts ...[]byte) error { return WriteFrom(path, join(parts...)) }
 
 // WriteFrom is Write for contents too large to hold, which fill writes once.
@@ -90,7 +79,7 @@ func (w writer) replace(path, temp string) error {
 		return nil
 	}
 	if w.durable && !errors.Is(err, fs.ErrNotExist) {
-		return &KeptError{Path: path, Kept: w.keep(path, temp), Err: cause(err)}
+		return errs.Errorf("%s could not be replaced (%w), so the new file is kept as %s", path, cause(err), w.keep(path, temp))
 	}
 	_ = os.Remove(temp)
 	return blame(path, err)

@@ -1,7 +1,6 @@
 package atomicfile
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -48,13 +47,10 @@ func TestFinishedWorkIsKeptAndNamed(t *testing.T) {
 		path := filepath.Join(dir, "my.net")
 		kit.Check(Write(path, []byte("old")))
 		err := writer{rename: heldFor(failures), durable: true}.write(path, join([]byte("hours "), []byte("of work")))
-		kept, ok := errors.AsType[*KeptError](err)
-		if !ok {
-			t.Fatalf("%s is held: got %v", held, err)
-		}
-		kit.WantError(t, err, path, kept.Kept, "permission denied")
+		kit.WantError(t, err, path, "permission denied")
+		_, kept, _ := strings.Cut(err.Error(), "kept as ")
 		RemoveStale(path, -time.Hour)
-		if contents(kept.Kept) != "hours of work" || contents(path) != "old" || len(names(dir)) != 2 {
+		if contents(kept) != "hours of work" || contents(path) != "old" || len(names(dir)) != 2 {
 			t.Errorf("%s is held: got %v", held, names(dir))
 		}
 	}

@@ -6,13 +6,15 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Limit is the most bytes in a line.
 const Limit = 1 << 20
 
 // ErrTooLong refuses one line. The next call goes on with the line after it.
-var ErrTooLong = errors.New("the line is past the limit of 1 MiB")
+var ErrTooLong = errs.New("the line is past the limit of 1 MiB")
 
 // Reader reads lines.
 type Reader struct {

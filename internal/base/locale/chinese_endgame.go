@@ -47,7 +47,6 @@ func chineseEndgame() phrases {
 		"make %s":       "合成 %s",
 		"needs %s":      "需要 %s",
 		"ready":         "已就绪",
-		"start":         "开始",
 		"The drill needs the table %s. It takes a second or two to build, and %s of disk.":                      "练习需要定式表 %s。生成只需一两秒，占用 %s 磁盘空间。",
 		"The drill needs the table %s. It can take a minute or two to build, with %s of memory and %s of disk.": "练习需要定式表 %s。生成可能要一两分钟，需要 %s 内存和 %s 磁盘空间。",
 		"Build it now?":            "现在生成吗？",

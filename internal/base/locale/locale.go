@@ -14,6 +14,8 @@ import (
 	"unicode"
 
 	"github.com/clipperhouse/displaywidth"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Lang is a language, by its code.
@@ -32,7 +34,7 @@ func ParseLang(text string) (Lang, error) {
 	if l := Lang(code); l == English || l == Chinese {
 		return l, nil
 	}
-	return English, fmt.Errorf("%q is not a language: use en or zh", text)
+	return English, errs.Errorf("%q is not a language: use en or zh", text)
 }
 
 // T translates an English text, and fills it in as fmt.Sprintf does. An
@@ -53,7 +55,7 @@ func (l Lang) T(english string, args ...any) string {
 			args[i] = l.ErrorText(err)
 		}
 	}
-	return fmt.Sprintf(text, args...)
+	return fmt.Sprintf(strings.ReplaceAll(text, "%w", "%v"), args...)
 }
 
 // Count writes n of something, by texts such as "%s move" and "%s moves".

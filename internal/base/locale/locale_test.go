@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -12,23 +13,34 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
 )
 
-// translatedText returns the literal that a call of T or Count looks up.
+// translatedText returns the literal that a call looks up, or makes an error of.
 func translatedText(_ string, call *ast.CallExpr) (string, bool) {
-	method, ok := call.Fun.(*ast.SelectorExpr)
-	if !ok {
-		return "", false
-	}
 	var text ast.Expr
-	switch {
-	case method.Sel.Name == "T":
+	switch name := types.ExprString(call.Fun); {
+	case strings.HasSuffix(name, ".T"), slices.Contains([]string{"errs.New", "errs.Errorf", "usagef"}, name):
 		text = call.Args[0]
-	case method.Sel.Name == "Count" && len(call.Args) == 3:
+	case strings.HasSuffix(name, ".Count") && len(call.Args) == 3:
 		text = call.Args[2]
 	}
 	return literalText(text)
+}
+
+func TestNoErrorIsMadeThatCannotBeTranslated(t *testing.T) {
+	untranslatable := textsInSource(func(path string, call *ast.CallExpr) (string, bool) {
+		name := types.ExprString(call.Fun)
+		// The engine's protocol is always in English.
+		if strings.Contains(path, "engine") || name != "errors.New" && name != "fmt.Errorf" {
+			return "", false
+		}
+		return literalText(call.Args[0])
+	})
+	for text := range untranslatable {
+		t.Errorf("%q must be made with package errs", text)
+	}
 }
 
 func literalText(text ast.Expr) (string, bool) {
@@ -61,7 +73,12 @@ func textsInSource(pick func(path string, call *ast.CallExpr) (string, bool)) ma
 
 func TestTheChineseTableMatchesTheSource(t *testing.T) {
 	used := textsInSource(translatedText)
-	slots := regexp.MustCompile("%[-+.0-9]*[a-z%]|`[^`]+`")
+	lineFormat, _ := new(game.LineError).Phrase()
+	used[lineFormat] = true
+	for english := range chineseSystem() {
+		used[english] = true
+	}
+	slots := regexp.MustCompile("%[-+#.0-9]*[a-z%]|`[^`]+`")
 	// A translation may take its arguments in another order, as in %[2]s.
 	slotsOf := func(text string) []string {
 		text = regexp.MustCompile(`\[\d\]`).ReplaceAllString(text, "")
@@ -75,6 +92,18 @@ func TestTheChineseTableMatchesTheSource(t *testing.T) {
 	for english := range chinese() {
 		if !used[english] {
 			t.Errorf("%q is never used", english)
+		}
+	}
+}
+
+func TestNoPhraseIsTranslatedTwice(t *testing.T) {
+	seen := map[string]bool{}
+	for _, topic := range chineseTopics {
+		for english := range topic() {
+			if seen[english] {
+				t.Errorf("%q is in two tables", english)
+			}
+			seen[english] = true
 		}
 	}
 }

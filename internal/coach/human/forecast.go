@@ -1,11 +1,11 @@
 package human
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -32,7 +32,7 @@ type Forecast struct {
 // NewForecast returns a forecast by the built-in model and networks, for a goal from MinGoal to MaxGoal.
 func NewForecast(goal board.Tile, fourChance float64) (*Forecast, error) {
 	if goal < MinGoal || goal > MaxGoal {
-		return nil, fmt.Errorf("the coach knows the goals from %s to %s, and not %s", MinGoal, MaxGoal, goal)
+		return nil, errs.Errorf("the coach knows the goals from %s to %s, and not %s", MinGoal, MaxGoal, goal)
 	}
 	model, err := BuiltIn()
 	if err != nil {
@@ -48,7 +48,7 @@ func NewForecast(goal board.Tile, fourChance float64) (*Forecast, error) {
 // Forecast returns a forecast by any network that was trained on this model.
 func (m *Model) Forecast(network *Network, fourChance float64) (*Forecast, error) {
 	if !(fourChance >= 0 && fourChance <= 100) {
-		return nil, fmt.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
+		return nil, errs.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
 	}
 	f := &Forecast{Player: m.Player(network.Goal), Goal: network.Goal, FourChance: fourChance, network: network}
 	knot, onKnot := slices.BinarySearch(Knots[:], fourChance)

@@ -9,10 +9,10 @@ package human
 import (
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"sync"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/ntuple"
 )
@@ -53,7 +53,7 @@ func ParseFitted(text []byte) (Fitted, error) {
 		return Fitted{}, err
 	}
 	if f.Version != fittedVersion {
-		return Fitted{}, fmt.Errorf("the model of a person has the unknown version %d", f.Version)
+		return Fitted{}, errs.Errorf("the model of a person has the unknown version %d", f.Version)
 	}
 	return f, nil
 }

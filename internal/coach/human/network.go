@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"embed"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
 	"math"
 	"sync"
@@ -13,6 +11,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -96,7 +95,7 @@ func (n *Network) Encode() ([]byte, error) {
 func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
 	frame, known := bytes.CutPrefix(file, []byte(networkHeader))
 	if !known {
-		return nil, errors.New("this is not a chance network of a known version")
+		return nil, errs.New("this is not a chance network of a known version")
 	}
 	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
 	if err != nil {
@@ -109,7 +108,7 @@ func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
 		err = n.parse(raw)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the chance network for %s is damaged: %w", goal, err)
+		return nil, errs.Errorf("the chance network for %s is damaged: %w", goal, err)
 	}
 	return n, nil
 }

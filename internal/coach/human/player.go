@@ -1,13 +1,12 @@
 package human
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"sync"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/ntuple"
 )
@@ -129,7 +128,7 @@ func (o *Options) Played(i int) board.Direction {
 // Choose returns the move that a random number picks on a 4×4 board.
 func (p *Player) Choose(b board.Board, random uint64) (board.Direction, error) {
 	if b.Size() != Size {
-		return 0, fmt.Errorf("the model of a person plays only on 4x4, not on %s", b.Size())
+		return 0, errs.Errorf("the model of a person plays only on 4x4, not on %s", b.Size())
 	}
 	packed, fits := bitboard.Pack(b)
 	var o Options
@@ -143,7 +142,7 @@ func (p *Player) Choose(b board.Board, random uint64) (board.Direction, error) {
 	for move := range b.Moves() {
 		return move.Direction, nil
 	}
-	return 0, errors.New("there is no legal move")
+	return 0, errs.New("there is no legal move")
 }
 
 // Dice gives random numbers that depend on its first value alone.

@@ -2,8 +2,6 @@ package lesson
 
 import (
 	"embed"
-	"errors"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -14,6 +12,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/review"
 )
 
@@ -38,7 +37,7 @@ func Find(name string) (*Lesson, error) {
 		}
 		ids = append(ids, l.ID)
 	}
-	return nil, fmt.Errorf("%.20q is not a lesson: use a number from 1 to %d, or one of %s", name, len(ids), strings.Join(ids, ", "))
+	return nil, errs.Errorf("%.20q is not a lesson: use a number from 1 to %d, or one of %s", name, len(ids), strings.Join(ids, ", "))
 }
 
 // Habits returns the lessons that cure a habit. A habit goes by its lesson's id.
@@ -67,7 +66,7 @@ func Read(dir fs.FS) ([]*Lesson, error) {
 		_, id, _ := strings.Cut(strings.TrimSuffix(path.Base(name), ".toml"), "-")
 		lessons[i] = &Lesson{ID: id, Number: i + 1}
 		if err := lessons[i].read(dir, name); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return nil, errs.Errorf("%s: %w", name, err)
 		}
 	}
 	return lessons, nil
@@ -79,15 +78,15 @@ func (l *Lesson) read(dir fs.FS, name string) error {
 	case err != nil:
 		return err
 	case len(keys.Undecoded()) > 0:
-		return fmt.Errorf("%s is not a key of a lesson", keys.Undecoded()[0])
+		return errs.Errorf("%s is not a key of a lesson", keys.Undecoded()[0])
 	case l.ID == "" || len(l.Steps) == 0:
-		return errors.New("a lesson needs a name such as 01-corner.toml, and a step")
+		return errs.New("a lesson needs a name such as 01-corner.toml, and a step")
 	case !complete(l.Title, l.Summary) || len(l.Faults) > 0 && !complete(l.Habit):
-		return errors.New("a text is missing in one of the languages")
+		return errs.New("a text is missing in one of the languages")
 	}
 	for i := range l.Steps {
 		if err := l.Steps[i].validate(); err != nil {
-			return fmt.Errorf("step %d: %w", i+1, err)
+			return errs.Errorf("step %d: %w", i+1, err)
 		}
 	}
 	return nil
@@ -113,13 +112,13 @@ func (s *Step) validate() error {
 	offBoard := func(c board.Cell) bool { return !s.Board.Size().Contains(c) }
 	switch {
 	case !slices.Contains([]Kind{Show, Warn, Choose, Make, Grow, Corner, Lock, Room}, s.Kind):
-		return fmt.Errorf("%q is not a kind of step", s.Kind)
+		return errs.Errorf("%q is not a kind of step", s.Kind)
 	case s.Board.Size() != board.Size{Rows: 4, Cols: 4} || len(s.Play) == 0 || limited && s.Within == 0:
-		return errors.New("a step needs a 4x4 board and moves to play, and a task a limit")
+		return errs.New("a step needs a 4x4 board and moves to play, and a task a limit")
 	case !complete(texts...):
-		return errors.New("a text is missing in one of the languages")
+		return errs.New("a text is missing in one of the languages")
 	case slices.ContainsFunc(s.Hold, absent) || slices.ContainsFunc(s.Marked(), offBoard) || s.Kind == Grow && len(s.Mark) == 0:
-		return errors.New("a tile to hold or a cell to mark is not on the board")
+		return errs.New("a tile to hold or a cell to mark is not on the board")
 	}
 	return nil
 }

@@ -2,10 +2,10 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/solver"
 )
 
@@ -90,7 +90,7 @@ func (v *Verdict) Advice() Advice {
 // Grade judges a legal move.
 func (j Judge) Grade(ctx context.Context, b board.Board, played board.Direction) (Verdict, error) {
 	if !b.CanSlide(played) {
-		return Verdict{}, fmt.Errorf("%s is not a legal move on %s", played, b)
+		return Verdict{}, errs.Errorf("%s is not a legal move on %s", played, b)
 	}
 	goal := GoalOn(b, j.Goal)
 	if goal == 0 {

@@ -5,18 +5,18 @@ package review
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"sync/atomic"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/solver"
 )
 
 // ErrNoMoves says that there is nothing to review.
-var ErrNoMoves = errors.New("there are no moves to review: for the best move in a position, use 2048 hint")
+var ErrNoMoves = errs.New("there are no moves to review: for the best move in a position, use 2048 hint")
 
 // Move is one move of a reviewed game.
 type Move struct {

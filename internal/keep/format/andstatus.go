@@ -3,13 +3,13 @@ package format
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // A game shared from andstatus/game2048 is a JSON object with its last
@@ -52,7 +52,7 @@ func readShared(in input) (*game.Game, error) {
 	g, err := decodeShared(objects)
 	if err != nil {
 		line := lineAt(in.text, int(objects.InputOffset()))
-		return nil, atLine(line, fmt.Errorf("this game from andstatus/game2048 cannot be read: %w", err))
+		return nil, atLine(line, errs.Errorf("this game from andstatus/game2048 cannot be read: %w", err))
 	}
 	return g, nil
 }
@@ -84,7 +84,7 @@ func decodeShared(objects *json.Decoder) (*game.Game, error) {
 		return nil, err
 	}
 	if g.Board() != final.Board {
-		return nil, errors.New("its moves do not lead to its last board: share it again, or keep only its first line")
+		return nil, errs.New("its moves do not lead to its last board: share it again, or keep only its first line")
 	}
 	if started, err := time.Parse(time.RFC3339, header.Start); err == nil {
 		g.Info.Started = started.UTC()
@@ -108,7 +108,7 @@ func playShared(size board.Size, plies []sharedPly) (*game.Game, error) {
 			slide = &game.Move{Direction: direction, Took: time.Duration(max(ply.Seconds, clock)-clock) * time.Second}
 			clock = ply.Seconds
 		case len(ply.Changes) != 1 || notSlide == nil:
-			err = errors.New("a slide has no new tile after it")
+			err = errs.New("a slide has no new tile after it")
 		case kind == "load":
 			r.game = nil
 			r.start, err = ply.Changes[0].Position.position()
@@ -119,7 +119,7 @@ func playShared(size board.Size, plies []sharedPly) (*game.Game, error) {
 		case r.game == nil:
 			err = r.place(ply.spawn())
 		default:
-			err = errors.New("a new tile has no slide before it")
+			err = errs.New("a new tile has no slide before it")
 		}
 		if err != nil {
 			return nil, err
@@ -136,12 +136,12 @@ func (p sharedPly) spawn() game.Spawn {
 func (p sharedPosition) position() (game.Position, error) {
 	side, isSquare := sideOf(len(p.Exponents))
 	if !isSquare {
-		return game.Position{}, fmt.Errorf("%d tiles do not make a square", len(p.Exponents))
+		return game.Position{}, errs.Errorf("%d tiles do not make a square", len(p.Exponents))
 	}
 	rows := make([][]board.Tile, side)
 	for i, exponent := range p.Exponents {
 		if exponent < 0 || exponent > int(board.MaxInput) {
-			return game.Position{}, fmt.Errorf("%d is no tile's exponent", exponent)
+			return game.Position{}, errs.Errorf("%d is no tile's exponent", exponent)
 		}
 		rows[i/side] = append(rows[i/side], board.Tile(exponent))
 	}

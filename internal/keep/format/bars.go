@@ -1,12 +1,12 @@
 package format
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/project/2048/internal/base/bigdigits"
+	"github.com/project/2048/internal/base/errs"
 )
 
 var (
@@ -14,12 +14,12 @@ var (
 	shortMarkdownRule = pattern(`^\s*\|?(?: ?- ?\|)+ ?-? ?\s*$`)
 	markdownRule      = pattern(`^[\s|:+-]*\|[\s|:+-]*$`)
 
-	errUnclearHeader = errors.New("this may be a table's header or an empty row: delete the line, or write 0 in each cell")
-	errUnclearWalls  = errors.New("the bars do not show where the board starts and ends: write 0 for each empty cell")
-	errUnevenCells   = errors.New("the rows of this frame differ in height, so some may be cut off: give the whole frame")
-	errSpacerLines   = errors.New("the blank lines in this frame may be rows or spacing: write 0 for each empty cell")
-	errLargeDigits   = errors.New("the large digits here cannot be read: copy the screen again with its spaces, or from a smaller window")
-	errSideBySide    = errors.New("this looks like two boards side by side: give one board")
+	errUnclearHeader = errs.New("this may be a table's header or an empty row: delete the line, or write 0 in each cell")
+	errUnclearWalls  = errs.New("the bars do not show where the board starts and ends: write 0 for each empty cell")
+	errUnevenCells   = errs.New("the rows of this frame differ in height, so some may be cut off: give the whole frame")
+	errSpacerLines   = errs.New("the blank lines in this frame may be rows or spacing: write 0 for each empty cell")
+	errLargeDigits   = errs.New("the large digits here cannot be read: copy the screen again with its spaces, or from a smaller window")
+	errSideBySide    = errs.New("this looks like two boards side by side: give one board")
 )
 
 // framedRows returns the rows of a board whose cells are parted by bars.

@@ -1,16 +1,17 @@
 package format
 
 import (
-	"errors"
 	"slices"
 	"strings"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 var (
-	errUnclearBlanks  = errors.New("the blanks here may be empty cells or padding: write 0 for each empty cell, and delete the rest")
-	errUnclearDashes  = errors.New("this line may be a rule or an empty row: delete it, or write 0 in each cell")
-	errUnclearBullets = errors.New("the dashes that start these lines may be bullets or empty cells: delete them, or write 0 for each")
-	errUnclearSpacing = errors.New("the columns do not line up, so cells may have been left blank: write 0 for each empty cell")
+	errUnclearBlanks  = errs.New("the blanks here may be empty cells or padding: write 0 for each empty cell, and delete the rest")
+	errUnclearDashes  = errs.New("this line may be a rule or an empty row: delete it, or write 0 in each cell")
+	errUnclearBullets = errs.New("the dashes that start these lines may be bullets or empty cells: delete them, or write 0 for each")
+	errUnclearSpacing = errs.New("the columns do not line up, so cells may have been left blank: write 0 for each empty cell")
 
 	wordSpan = pattern(`\S+`)
 )

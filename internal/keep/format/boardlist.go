@@ -3,11 +3,11 @@ package format
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // The older .vrs of 2048EndgameTablebase lists every position of a 4×4 game:
@@ -45,7 +45,7 @@ func readBoardList(in input) (*game.Game, error) {
 	for listed := range slices.Chunk(in.data[listedSize:], listedSize) {
 		m, ok := listedMove(g.Board(), listed)
 		if !ok {
-			return nil, fmt.Errorf("move %d: the board does not follow from the one before it by a slide and a new tile", g.Len()+1)
+			return nil, errs.Errorf("move %d: the board does not follow from the one before it by a slide and a new tile", g.Len()+1)
 		}
 		if err := r.play(m); err != nil {
 			return nil, err

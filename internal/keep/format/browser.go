@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // browserState is the gameState value in the original web game's local storage.
@@ -60,16 +60,16 @@ func readBrowser(in input) (*game.Game, error) {
 	var state browserState
 	if err := json.Unmarshal([]byte(inner), &state); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return nil, fault(int(wrong.Offset), fmt.Errorf("%s cannot be a %s", wrong.Field, wrong.Value))
+			return nil, fault(int(wrong.Offset), errs.Errorf("%s cannot be a %s", wrong.Field, wrong.Value))
 		}
-		return nil, fault(jsonOffset(err), fmt.Errorf("the browser state is cut short or damaged: %w", err))
+		return nil, fault(jsonOffset(err), errs.Errorf("the browser state is cut short or damaged: %w", err))
 	}
 	side := state.Grid.Size
 	if state.Score == nil || state.Grid.Cells == nil {
-		return nil, fault(0, errors.New("this JSON is no known format: a browser state has a grid and a score"))
+		return nil, fault(0, errs.New("this JSON is no known format: a browser state has a grid and a score"))
 	}
 	if len(state.Grid.Cells) != side {
-		return nil, fault(0, fmt.Errorf("the grid has %d columns, but its size is %d", len(state.Grid.Cells), side))
+		return nil, fault(0, errs.Errorf("the grid has %d columns, but its size is %d", len(state.Grid.Cells), side))
 	}
 	b, err := board.New(board.Size{Rows: side, Cols: side})
 	if err != nil {
@@ -78,7 +78,7 @@ func readBrowser(in input) (*game.Game, error) {
 	offset := 0 // of the value being read
 	for x, column := range state.Grid.Cells {
 		if len(column) != side {
-			return nil, fault(offset, fmt.Errorf("column %d has %d cells, but the size is %d", x+1, len(column), side))
+			return nil, fault(offset, errs.Errorf("column %d has %d cells, but the size is %d", x+1, len(column), side))
 		}
 		for y, cell := range column {
 			if cell == nil {
@@ -99,7 +99,7 @@ func readBrowser(in input) (*game.Game, error) {
 func writeBrowser(out *bytes.Buffer, g *game.Game) error {
 	size := g.Rules().Size
 	if size.Rows != size.Cols {
-		return errors.New("it is for square boards")
+		return errs.New("it is for square boards")
 	}
 	state := browserState{Score: new(g.Position().Score), Over: g.Over(), Won: g.Won(), KeepPlaying: g.Won()}
 	state.Grid.Size = size.Cols

@@ -1,13 +1,13 @@
 package format
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // largestLikelyExponent is that of 131072, the largest tile of a 4×4 board.
@@ -53,7 +53,7 @@ func (g grid) board(exponents bool) (board.Board, error) {
 		for _, cell := range r.cells {
 			tile, err := parseCell(cell, exponents && !r.isDecoded)
 			if err != nil && !exponents && g.looksLikeExponents() {
-				err = fmt.Errorf("%s is not a tile, and the numbers look like exponents: add --exponents if 1 stands for a 2", cell)
+				err = errs.Errorf("%s is not a tile, and the numbers look like exponents: add --exponents if 1 stands for a 2", cell)
 			}
 			if err != nil {
 				return board.Board{}, atLine(r.line, err)
@@ -79,7 +79,7 @@ func parseCell(cell string, isExponent bool) (board.Tile, error) {
 	if isExponent {
 		exponent, err := strconv.ParseUint(wholeNumber(cell), 10, 8)
 		if err != nil || exponent > uint64(board.MaxInput) {
-			return 0, fmt.Errorf("%.20s is no exponent from 0 to %d: leave out --exponents if the numbers are tiles", cell, board.MaxInput)
+			return 0, errs.Errorf("%.20s is no exponent from 0 to %d: leave out --exponents if the numbers are tiles", cell, board.MaxInput)
 		}
 		return board.Tile(exponent), nil
 	}

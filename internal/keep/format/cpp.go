@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // The save file of plibither8/2048.cpp: rows of "value:flag," cells, then
@@ -20,7 +21,7 @@ var (
 	cppStart  = pattern(`^\s*"?-?\d+:[01]"?\s*[,;\t]`)
 	cppTotals = pattern(`^[\s"]*(?:\[\s*(\d{1,18}\s*:\s*\d{1,9})\s*\][\s",;]*|(\d{1,18}:\d{1,9})\s*)$`)
 
-	errCppCut = errors.New("the file is cut short or damaged: its last line should be [score:moves]")
+	errCppCut = errs.New("the file is cut short or damaged: its last line should be [score:moves]")
 )
 
 func isCpp(text string) bool { return cppStart().MatchString(text) }
@@ -66,7 +67,7 @@ func cppRows(lines []string) (grid, error) {
 		for _, cell := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; \t\"", r) }) {
 			value, flag, _ := strings.Cut(cell, ":")
 			if value == "" || flag == "" {
-				return nil, atLine(r.line, fmt.Errorf("%.20q is not a cell such as 4:0", cell))
+				return nil, atLine(r.line, errs.Errorf("%.20q is not a cell such as 4:0", cell))
 			}
 			r.cells = append(r.cells, value)
 		}
@@ -108,7 +109,7 @@ func readCppStats(path string, p *game.Position) (found bool, err error) {
 		return false, err
 	}
 	if !readCppTotals(DecodeText(data), p) {
-		return false, fmt.Errorf("%s beside it should hold score:moves: correct it or move it away", path)
+		return false, errs.Errorf("%s beside it should hold score:moves: correct it or move it away", path)
 	}
 	return true, nil
 }
@@ -117,7 +118,7 @@ func writeCpp(out *bytes.Buffer, g *game.Game) error {
 	now := g.Position()
 	size := now.Board.Size()
 	if size.Rows != size.Cols {
-		return errors.New("it is for square boards")
+		return errs.New("it is for square boards")
 	}
 	for c, t := range now.Board.All() {
 		fmt.Fprintf(out, "%s:0,", t)

@@ -4,7 +4,6 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Part is something in a game that a format may be unable to hold.
@@ -72,7 +72,7 @@ func Named(name string) (Format, bool) {
 func (f Format) Encode(g *game.Game) (data []byte, leftOut []Part, err error) {
 	var out bytes.Buffer
 	if err := f.write(&out, g); err != nil {
-		return nil, nil, fmt.Errorf("the %s format cannot hold this game: %w", f.Name, err)
+		return nil, nil, errs.Errorf("the %s format cannot hold this game: %w", f.Name, err)
 	}
 	return out.Bytes(), slices.DeleteFunc(partsOf(g), func(p Part) bool { return slices.Contains(f.holds, p) }), nil
 }
@@ -115,7 +115,7 @@ func FromPosition(start game.Position) (*game.Game, error) {
 
 func startAt(start game.Position, rules game.Rules) (*game.Game, error) {
 	if start.Board.Max() == 0 {
-		return nil, errors.New("the board has no tiles")
+		return nil, errs.New("the board has no tiles")
 	}
 	seed := fnv.New64a()
 	_, _ = fmt.Fprint(seed, start.Board, start.Score) // a hash never fails

@@ -1,14 +1,14 @@
 package format
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
-var errTwoBoards = errors.New("a second board seems to start here: give one board, with nothing between its rows")
+var errTwoBoards = errs.New("a second board seems to start here: give one board, with nothing between its rows")
 
 // gather returns the rows of the one board in the lines.
 func gather(lines []*line, found *counts) (grid, error) {
@@ -99,16 +99,16 @@ func foldFlat(flat row) (grid, error) {
 	}
 	side, isSquare := sideOf(len(flat.cells))
 	if !isSquare || side < 2 {
-		return nil, atLine(flat.line, fmt.Errorf("%d tiles do not make a square: put each row on a line of its own", len(flat.cells)))
+		return nil, atLine(flat.line, errs.Errorf("%d tiles do not make a square: put each row on a line of its own", len(flat.cells)))
 	}
 	if side == 2 && slices.ContainsFunc(flat.cells, isBlank) {
-		return nil, atLine(flat.line, errors.New("this looks like one row of a board: give every row, with 0 for each empty cell"))
+		return nil, atLine(flat.line, errs.New("this looks like one row of a board: give every row, with 0 for each empty cell"))
 	}
 	if slices.ContainsFunc(flat.cells, isBlank) && (grid{flat}).marksEmpties() {
 		return nil, atLine(flat.line, errUnclearBlanks)
 	}
 	if side == 2 && groupedHex().MatchString(strings.Join(flat.cells, " ")) {
-		return nil, atLine(flat.line, errors.New("these may be four tiles or sixteen exponents: leave out the leading zeros, or the gaps"))
+		return nil, atLine(flat.line, errs.New("these may be four tiles or sixteen exponents: leave out the leading zeros, or the gaps"))
 	}
 	var rows grid
 	for cells := range slices.Chunk(flat.cells, side) {
@@ -177,7 +177,7 @@ func checkSingles(lines []*line, found counts) error {
 		l.rows = nil
 		isTitle := aboveBoard && (word == "2048" || found.score.line != 0 && isNotTile(word))
 		if hasDigit(word) && !isTitle {
-			return atLine(l.Number, fmt.Errorf("%.20s stands alone: write SCORE before it if it is the score, or else complete its row", word))
+			return atLine(l.Number, errs.Errorf("%.20s stands alone: write SCORE before it if it is the score, or else complete its row", word))
 		}
 	}
 	return nil
@@ -194,7 +194,7 @@ func checkListsClosed(lines, wide []*line) error {
 		}
 	}
 	if depth != 0 {
-		return atLine(wide[len(wide)-1].Number, errors.New("the brackets do not match, so rows may be missing: give the whole list"))
+		return atLine(wide[len(wide)-1].Number, errs.New("the brackets do not match, so rows may be missing: give the whole list"))
 	}
 	return nil
 }

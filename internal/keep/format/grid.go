@@ -1,10 +1,11 @@
 package format
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // grid is rows of cells that are not yet tiles.
@@ -36,7 +37,7 @@ func (g grid) isSquare() bool { return g.isRectangle() && g.width() == len(g) }
 func (g grid) checkRectangle() error {
 	for i, r := range g {
 		if len(r.cells) != g.width() {
-			return atLine(r.line, fmt.Errorf("row %d has %d cells, but row 1 has %d: give one board, with 0 for each empty cell", i+1, len(r.cells), g.width()))
+			return atLine(r.line, errs.Errorf("row %d has %d cells, but row 1 has %d: give one board, with 0 for each empty cell", i+1, len(r.cells), g.width()))
 		}
 	}
 	return nil

@@ -2,7 +2,6 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // A hex board has one exponent digit a cell.
@@ -122,7 +122,7 @@ func cutHexWord(text string) (word, beside string) {
 func writeHex(out *bytes.Buffer, g *game.Game) error {
 	b := g.Board()
 	if b.Size() != (board.Size{Rows: 4, Cols: 4}) || b.Max() > 35 {
-		return errors.New("it is for 4x4 boards with tiles up to 2^35")
+		return errs.New("it is for 4x4 boards with tiles up to 2^35")
 	}
 	for _, t := range b.All() {
 		out.WriteString(strconv.FormatInt(int64(t), 36))

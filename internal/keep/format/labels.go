@@ -1,12 +1,12 @@
 package format
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // taken stands in a line where a label and its number were.
@@ -246,10 +246,10 @@ func (c *counts) set(kind labelKind, digits string, line int) error {
 	}
 	value, err := strconv.ParseInt(digits, 10, 64)
 	if err != nil || value < 0 {
-		return fmt.Errorf("%s needs a whole number of 0 or more, not %.20q", name, digits)
+		return errs.Errorf("%s needs a whole number of 0 or more, not %.20q", name, digits)
 	}
 	if target.line != 0 && target.value != value {
-		return fmt.Errorf("%s appears twice, here and on line %d: keep one board with its own figures", name, target.line)
+		return errs.Errorf("%s appears twice, here and on line %d: keep one board with its own figures", name, target.line)
 	}
 	*target = count{value, line}
 	return nil

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // line is a line of typed text, and what has been made of it so far.
@@ -44,7 +44,7 @@ var (
 
 func splitLines(text string) ([]*line, error) {
 	if at := spreadsheetError().FindStringIndex(text); at != nil {
-		return nil, atLine(lineAt(text, at[0]), fmt.Errorf("%s is a spreadsheet's error: put the cell's number in its place", text[at[0]:at[1]]))
+		return nil, atLine(lineAt(text, at[0]), errs.Errorf("%s is a spreadsheet's error: put the cell's number in its place", text[at[0]:at[1]]))
 	}
 	text = terminalEscape().ReplaceAllString(text, "")
 	originals := strings.Split(text, "\n")

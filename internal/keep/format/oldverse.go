@@ -2,13 +2,13 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // The older replays of 2048verse have one character a move, and a space is one of them.
@@ -19,7 +19,7 @@ const visibleSpace = '␣'
 var (
 	oldVerseHeader = pattern(`^\s*replay[_:]([2-4]x[2-4])?`)
 
-	errLastSpace = errors.New("the space at the end may be a last move or a stray: delete it, or write ␣ in its place if it is a move")
+	errLastSpace = errs.New("the space at the end may be a last move or a stray: delete it, or write ␣ in its place if it is a move")
 )
 
 func isOldVerse(text string) bool { return oldVerseHeader().MatchString(text) }

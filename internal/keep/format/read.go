@@ -2,13 +2,12 @@ package format
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 )
 
@@ -19,7 +18,7 @@ const MaxFileSize = 256 << 20
 // file of some other kind from being searched for one.
 const maxPositionSize = 1 << 20
 
-var errTooLarge = errors.New("the file is past the limit of 256 MiB")
+var errTooLarge = errs.New("the file is past the limit of 256 MiB")
 
 // Options say what the input cannot say for itself.
 type Options struct {
@@ -89,10 +88,10 @@ func whole(read func(input) (*game.Game, error)) func(input) (Reading, error) {
 }
 
 // ErrUnknown is the fault of text that is no game and has nothing like a board in it.
-var ErrUnknown = errors.New("this is no known format")
+var ErrUnknown = errs.New("this is no known format")
 
 func unknownFormat() error {
-	return fmt.Errorf("%w: give a board as rows of tiles, or a file in one of the formats %s", ErrUnknown, strings.Join(Names(), ", "))
+	return errs.Errorf("%w: give a board as rows of tiles, or a file in one of the formats %s", ErrUnknown, strings.Join(Names(), ", "))
 }
 
 // ReadFile is Load for a caller that has no options and shows no notes.
@@ -110,11 +109,11 @@ func Load(ctx context.Context, path string, options Options) (Reading, error) {
 		}
 		defer func() { _ = f.Close() }()
 		if stat, err := f.Stat(); err == nil && stat.Size() > MaxFileSize {
-			return Reading{}, fmt.Errorf("%s: %w", path, errTooLarge)
+			return Reading{}, errs.Errorf("%s: %w", path, errTooLarge)
 		}
 		reading, err := scan(f, input{Options: options, path: path})
 		if err != nil {
-			return Reading{}, fmt.Errorf("%s: %w", path, err)
+			return Reading{}, errs.Errorf("%s: %w", path, err)
 		}
 		return reading, nil
 	})
@@ -141,7 +140,7 @@ func scan(r io.Reader, in input) (Reading, error) {
 	}
 	in.text = withoutFence(DecodeText(in.data))
 	if isBlank(in.text) {
-		return Reading{}, atLine(1, errors.New("the file is empty"))
+		return Reading{}, atLine(1, errs.New("the file is empty"))
 	}
 	for _, r := range readers {
 		if (r.hasMoves || len(in.text) <= maxPositionSize) && r.claims(in) {

@@ -1,14 +1,12 @@
 package format
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
-var errReplayCut = errors.New("the replay is cut short")
+var errReplayCut = errs.New("the replay is cut short")
 
 // replay builds a game from another program's tiles and moves. Those programs
 // open with ordinary spawns, and one new tile in ten is a 4.
@@ -26,7 +24,7 @@ func newReplay(size board.Size) (*replay, error) {
 func (r *replay) place(s game.Spawn) error {
 	b := r.start.Board
 	if s.Tile != 1 && s.Tile != 2 || !b.Size().Contains(s.Cell) || b.At(s.Cell) != 0 {
-		return errors.New("an opening tile must be a 2 or a 4 on an empty cell")
+		return errs.New("an opening tile must be a 2 or a 4 on an empty cell")
 	}
 	r.start.Board = b.With(s.Cell, s.Tile)
 	return nil
@@ -50,7 +48,7 @@ func (r *replay) play(m game.Move) error {
 		return err
 	}
 	if err := g.Play(m); err != nil {
-		return fmt.Errorf("move %d: %w", g.Len()+1, err)
+		return errs.Errorf("move %d: %w", g.Len()+1, err)
 	}
 	return nil
 }

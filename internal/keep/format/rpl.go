@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"math"
 	"strings"
@@ -13,6 +11,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // The RPL1 replays of 2048EndgameTablebase and 2048next. docs/formats.md gives their bytes.
@@ -62,7 +61,7 @@ func readRPL(in input) (*game.Game, error) {
 	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "=")
 	data, err := base64.RawStdEncoding.DecodeString(encoded)
 	if err != nil {
-		return nil, atLine(lastLine(in.text), errors.New("the replay is not whole Base64: copy it again"))
+		return nil, atLine(lastLine(in.text), errs.New("the replay is not whole Base64: copy it again"))
 	}
 	g, err := decodeRPL(data)
 	return g, atLine(lastLine(in.text), err)
@@ -78,11 +77,11 @@ type rplDecoder struct {
 func decodeRPL(data []byte) (*game.Game, error) {
 	end := len(data) - crc32.Size
 	if end < rplHeaderSize || !bytes.HasPrefix(data, []byte(rplMagic)) || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
-		return nil, errors.New("the replay is cut short or damaged, since its checksum is wrong: export it again")
+		return nil, errs.New("the replay is cut short or damaged, since its checksum is wrong: export it again")
 	}
 	size, flags, openingTiles := data[4], data[5], data[6]
 	if flags&^(rplHasStartTime|rplHasUndos|rplHasPositions|rplWideOpening) != 0 {
-		return nil, fmt.Errorf("the replay has the flags %#x, from a newer version of its format", flags)
+		return nil, errs.Errorf("the replay has the flags %#x, from a newer version of its format", flags)
 	}
 	r, err := newReplay(board.Size{Rows: int(size >> 4), Cols: int(size & 15)})
 	if err != nil {
@@ -139,7 +138,7 @@ func (d *rplDecoder) records() (game.Class, error) {
 				err = d.markMachine()
 			}
 		case tag != rplEnd || len(d.rest) > 0:
-			err = fmt.Errorf("the replay has a record of kind %d where none is known", tag)
+			err = errs.Errorf("the replay has a record of kind %d where none is known", tag)
 		}
 		if d.isCut {
 			return 0, errReplayCut
@@ -198,7 +197,7 @@ func (d *rplDecoder) move(direction byte, spawn game.Spawn) error {
 func (d *rplDecoder) undo(moves uint64) error {
 	d.number() // the time that it took
 	if d.game == nil || moves > uint64(d.game.Len()) {
-		return errors.New("the replay takes back more moves than were made")
+		return errs.New("the replay takes back more moves than were made")
 	}
 	for range moves {
 		d.game.Undo()
@@ -219,7 +218,7 @@ func (d *rplDecoder) position() error {
 	if d.game == nil {
 		d.start.Board = b
 	} else if d.game.Board() != b {
-		return fmt.Errorf("the board was edited after move %d, which a game cannot hold", d.game.Len())
+		return errs.Errorf("the board was edited after move %d, which a game cannot hold", d.game.Len())
 	}
 	return nil
 }
@@ -239,9 +238,9 @@ func (d *rplDecoder) markMachine() error {
 func checkExtension(kind uint64, payload []byte) error {
 	switch {
 	case kind == rplRuleSet && string(payload) != "pow2":
-		return fmt.Errorf("the replay is of another game, with the rules %.20q", payload)
+		return errs.Errorf("the replay is of another game, with the rules %.20q", payload)
 	case kind == rplOtherSpawn:
-		return errors.New("the replay is of another game, with new tiles other than 2 and 4")
+		return errs.New("the replay is of another game, with new tiles other than 2 and 4")
 	}
 	return nil
 }

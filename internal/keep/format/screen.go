@@ -1,12 +1,12 @@
 package format
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // A capture of this program's full screen is a frame like any other, once its
@@ -23,7 +23,7 @@ var (
 	ruleOpenRight = pattern(`^ *[├+](?:[─-]{3,}[┼+])+[─-]{3,}([ →>]|$)`)
 )
 
-var errCovered = errors.New("a menu or a dialog may cover the board or its score: close it, and copy the screen again")
+var errCovered = errs.New("a menu or a dialog may cover the board or its score: close it, and copy the screen again")
 
 func straightenScreen(lines []*line) error {
 	dialog := slices.IndexFunc(lines, func(l *line) bool { return dialogTop().MatchString(l.rest) || cardTop().MatchString(l.rest) })

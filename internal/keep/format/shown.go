@@ -2,10 +2,10 @@ package format
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // shownKey is in what "2048 show --json" prints, whose other boards are the results of slides.
@@ -20,7 +20,7 @@ func readShown(in input) (*game.Game, error) {
 		Moves int         `json:"moves"`
 	}
 	if err := json.Unmarshal([]byte(in.text), &shown); err != nil {
-		return nil, atLine(lineAt(in.text, jsonOffset(err)), fmt.Errorf("the JSON is not one whole position: %w", err))
+		return nil, atLine(lineAt(in.text, jsonOffset(err)), errs.Errorf("the JSON is not one whole position: %w", err))
 	}
 	if shown.Board == (board.Board{}) {
 		return nil, atLine(1, unknownFormat())

@@ -1,11 +1,12 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // A stray is a line that is no part of the board. It is refused if it may be
@@ -16,8 +17,8 @@ var (
 	scoreInProse  = pattern(`(?i)(?:\bscore[sd]?|得分|分数)[^\pL\d]{0,4}\d|\d ?(?:points|pts)\b`)
 	sizeWord      = pattern(`\b(\d+) ?[x×] ?(\d+)\b`)
 
-	errWordsInFrame  = errors.New("this line of the frame has more than tiles in it: correct it, or put a blank line above it if it is no row")
-	errDoubtfulScore = errors.New("it is not clear that this is the game's score: write SCORE and the number on a line of their own, or delete the line")
+	errWordsInFrame  = errs.New("this line of the frame has more than tiles in it: correct it, or put a blank line above it if it is no row")
+	errDoubtfulScore = errs.New("it is not clear that this is the game's score: write SCORE and the number on a line of their own, or delete the line")
 )
 
 // checkDamagedRows refuses a line that is a row but for a word in it.
@@ -57,7 +58,7 @@ func checkStrays(lines []*line, rows grid, found counts) error {
 // checkUnreadScore refuses a number that may be the score, though no label made it so.
 func checkUnreadScore(l *line) error {
 	if parts := wordAndNumber().FindStringSubmatch(l.rest); parts != nil && isSlipOf("score", parts[1]) {
-		return fmt.Errorf("%q is not understood: write SCORE if this is the score, or delete the line", parts[1])
+		return errs.Errorf("%q is not understood: write SCORE if this is the score, or delete the line", parts[1])
 	}
 	if scoreInProse().MatchString(l.rest) {
 		return errDoubtfulScore
@@ -128,12 +129,12 @@ func rowFault(l *line) error {
 	words := wordsOf(l.rest)
 	at := slices.IndexFunc(words, isNotCell)
 	if at < 0 {
-		return errors.New("this row is cut short or its brackets do not match: give the whole row")
+		return errs.New("this row is cut short or its brackets do not match: give the whole row")
 	}
 	if strings.Trim(words[at], "#") == "" {
-		return fmt.Errorf("%.20s hides a number: widen the spreadsheet's column and copy it again", words[at])
+		return errs.Errorf("%.20s hides a number: widen the spreadsheet's column and copy it again", words[at])
 	}
-	return fmt.Errorf("%.20q is not a tile: correct it, or start the line with # if it is no row of the board", words[at])
+	return errs.Errorf("%.20q is not a tile: correct it, or start the line with # if it is no row of the board", words[at])
 }
 
 // isSlipOf reports whether typed is word with a letter missing, added, changed or out of place.
@@ -160,7 +161,7 @@ func checkStatedSize(lines []*line, rows grid) error {
 			continue
 		}
 		if !slices.Equal(stated[1:], []string{height, width}) && !slices.Equal(stated[1:], []string{width, height}) {
-			return atLine(l.Number, fmt.Errorf("this line says %s, but the board is %sx%s: give the whole board, or delete the line", stated[0], height, width))
+			return atLine(l.Number, errs.Errorf("this line says %s, but the board is %sx%s: give the whole board, or delete the line", stated[0], height, width))
 		}
 	}
 	return nil
@@ -177,7 +178,7 @@ func noBoard(lines []*line) error {
 		hadLabel = hadLabel || strings.Contains(l.rest, taken)
 	}
 	if hadLabel {
-		return atLine(end, errors.New("there is no board: write BOARD, then the tiles row by row"))
+		return atLine(end, errs.New("there is no board: write BOARD, then the tiles row by row"))
 	}
 	return atLine(1, unknownFormat())
 }

@@ -2,7 +2,6 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // The replays of 2048verse. docs/formats.md gives their bits.
@@ -81,7 +81,7 @@ func decodeVerse(text string) (*game.Game, error) {
 	return r.game, nil
 }
 
-func notVerse(char rune) error { return fmt.Errorf("%q cannot be in a 2048verse replay", char) }
+func notVerse(char rune) error { return errs.Errorf("%q cannot be in a 2048verse replay", char) }
 
 // verseReplay builds a game from records of which the first two only place a tile.
 type verseReplay struct{ *replay }
@@ -122,10 +122,10 @@ func writeVerse(out *bytes.Buffer, g *game.Game) error {
 	start := g.At(0)
 	size := g.Rules().Size
 	if size.Rows > 8 || size.Cols > 8 {
-		return errors.New("it is for boards up to 8x8")
+		return errs.New("it is for boards up to 8x8")
 	}
 	if start.Board.Count(0) != size.Cells()-2 || start.Board.Max() > 2 || start.Score != 0 || start.Moves != 0 {
-		return errors.New("it needs every move from the opening, and this game starts at a set-up position")
+		return errs.New("it needs every move from the opening, and this game starts at a set-up position")
 	}
 	write := func(m game.Move, took int) {
 		record := slices.Index(verseDirections, m.Direction) | int(m.Spawn.Tile-1)<<2 | m.Spawn.Cell.Col<<4 | m.Spawn.Cell.Row<<7 | took<<10

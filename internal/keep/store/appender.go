@@ -5,9 +5,11 @@ import (
 	"hash/crc32"
 	"io/fs"
 	"os"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
-var errRecordChanged = errors.New("the game's record was deleted or replaced")
+var errRecordChanged = errs.New("the game's record was deleted or replaced")
 
 // appender adds to a file, and notices if someone else deletes, replaces or
 // changes it. Writing to such a file would succeed, and be lost.

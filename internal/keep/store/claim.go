@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // ErrBusy says that another copy of the program is playing the game.
-var ErrBusy = errors.New("that game is open in another copy of 2048")
+var ErrBusy = errs.New("that game is open in another copy of 2048")
 
 // claim is the sole right to a game: a locked file with its id for a name. The
 // file also says that the record may be ahead of the index, and it outlasts a

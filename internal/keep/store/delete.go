@@ -2,9 +2,10 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Delete removes a stored game, and with it its scores and times. It fails with
@@ -12,7 +13,7 @@ import (
 // a daily game or a challenge still counts as made.
 func (s *Store) Delete(id string) error {
 	if !s.Has(id) {
-		return fmt.Errorf("there is no stored game with the id %.20q", id)
+		return errs.Errorf("there is no stored game with the id %.20q", id)
 	}
 	claim, err := s.claim(id)
 	if err != nil {
@@ -47,7 +48,7 @@ func (s *Store) DeleteSave(name string) error {
 			return errors.Join(os.Remove(save.Path), removeIfThere(namePath(save.Path)))
 		}
 	}
-	return fmt.Errorf("there is no save named %q", name)
+	return errs.Errorf("there is no save named %q", name)
 }
 
 func removeIfThere(path string) error {

@@ -3,11 +3,11 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // readDocument reads a JSON file of any version from 1 to latest. A missing one leaves into as it was.
@@ -20,7 +20,7 @@ func (s *Store) readDocument(name string, latest int, into any) error {
 		return err
 	}
 	if err := parseDocument(data, latest, into); err != nil {
-		return fmt.Errorf("%s: %w; move the file away to start afresh", s.path(name), err)
+		return errs.Errorf("%s: %w; move the file away to start afresh", s.path(name), err)
 	}
 	return nil
 }
@@ -33,7 +33,7 @@ func parseDocument(data []byte, latest int, into any) error {
 		return err
 	}
 	if header.Version < 1 || header.Version > latest {
-		return fmt.Errorf("version %d is not known here: this 2048 reads version %d", header.Version, latest)
+		return errs.Errorf("version %d is not known here: this 2048 reads version %d", header.Version, latest)
 	}
 	return json.Unmarshal(data, into)
 }

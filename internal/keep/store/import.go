@@ -1,15 +1,15 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"time"
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 )
 
-var errNoMoves = errors.New("it holds a position but no moves: play on from it with --load")
+var errNoMoves = errs.New("it holds a position but no moves: play on from it with --load")
 
 // Outcome is what importing a game did.
 type Outcome string

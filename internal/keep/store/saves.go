@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // MaxNameLength is the most characters in the name of a player or a save.
@@ -21,10 +21,10 @@ const MaxNameLength = 64
 // CheckName reports a name that is too long or is not text.
 func CheckName(name string) error {
 	if n := utf8.RuneCountInString(name); n > MaxNameLength {
-		return fmt.Errorf("a name of %d characters is past the limit of %d", n, MaxNameLength)
+		return errs.Errorf("a name of %d characters is past the limit of %d", n, MaxNameLength)
 	}
 	if !utf8.ValidString(name) {
-		return errors.New("a name must be UTF-8 text")
+		return errs.New("a name must be UTF-8 text")
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/keep/format"
 )
 
@@ -38,7 +38,7 @@ func (s *Store) Settings() (Settings, error) {
 	}
 	settings, err := parseSettings(text)
 	if err != nil {
-		return Settings{}, fmt.Errorf("%s: %w", s.SettingsPath(), err)
+		return Settings{}, errs.Errorf("%s: %w", s.SettingsPath(), err)
 	}
 	return settings, nil
 }
@@ -55,7 +55,7 @@ func (s *Store) settingsText() (string, error) {
 	defer func() { _ = f.Close() }()
 	data, err := io.ReadAll(io.LimitReader(f, maxSettingsSize+1))
 	if len(data) > maxSettingsSize {
-		return "", fmt.Errorf("%s: the file is past the limit of 1 MiB", s.SettingsPath())
+		return "", errs.Errorf("%s: the file is past the limit of 1 MiB", s.SettingsPath())
 	}
 	return format.DecodeText(data), err
 }
@@ -64,10 +64,10 @@ func parseSettings(text string) (Settings, error) {
 	settings := Settings{Values: map[string]string{}, Keys: map[string][]string{}}
 	var file map[string]any
 	if _, err := toml.Decode(text, &file); err != nil {
-		return settings, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+		return settings, errs.New(strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	if version, stated := file["version"]; stated && version != int64(settingsVersion) {
-		return settings, fmt.Errorf("settings version %#v is not known here: this 2048 reads version %d", version, settingsVersion)
+		return settings, errs.Errorf("settings version %#v is not known here: this 2048 reads version %d", version, settingsVersion)
 	}
 	delete(file, "version")
 	if keys, isTable := file["keys"].(map[string]any); isTable {
@@ -117,7 +117,7 @@ func (s *Store) Remember(name string, value any) error {
 		}
 		text = strings.Join(lines, "")
 		if _, err := parseSettings(text); err != nil {
-			return fmt.Errorf("%s: %w", s.SettingsPath(), err)
+			return errs.Errorf("%s: %w", s.SettingsPath(), err)
 		}
 		return atomicfile.Write(s.SettingsPath(), []byte(text))
 	})

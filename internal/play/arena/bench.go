@@ -13,6 +13,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 )
 
@@ -118,7 +119,7 @@ func (b Bench) play(ctx context.Context, player Player, i int) (*game.Game, erro
 			_, err = g.Move(d, 0)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("game %d (seed %d), move %d: %w", i+1, g.Seed(), g.Len()+1, err)
+			return nil, errs.Errorf("game %d (seed %d), move %d: %w", i+1, g.Seed(), g.Len()+1, err)
 		}
 	}
 	End(player, g)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/wire"
 )
 
@@ -62,7 +62,7 @@ func StartBot(command string, timeout time.Duration, echo io.Writer) (*Bot, erro
 	_, _ = botIn.Close(), botOut.Close()
 	if err != nil {
 		_, _ = stdin.Close(), stdout.Close()
-		return nil, fmt.Errorf("the bot cannot be started: %w", err)
+		return nil, errs.Errorf("the bot cannot be started: %w", err)
 	}
 	go func() {
 		_ = b.cmd.Wait() // ProcessState tells how it ended
@@ -88,19 +88,19 @@ func (b *Bot) Choose(ctx context.Context, p game.Position, rules game.Rules) (bo
 	select {
 	case r = <-replies:
 	case <-patience.C:
-		r.err = fmt.Errorf("the bot gave no answer in %v: does it flush its output?", b.timeout)
+		r.err = errs.Errorf("the bot gave no answer in %v: does it flush its output?", b.timeout)
 	case <-ctx.Done():
 		r.err = ctx.Err()
 	}
 	if r.err == nil && !p.Board.CanSlide(r.direction) {
-		r.err = fmt.Errorf("the bot played %s, an illegal move on %s", r.direction, p.Board)
+		r.err = errs.Errorf("the bot played %s, an illegal move on %s", r.direction, p.Board)
 	}
 	if r.err == nil {
 		return r.direction, nil
 	}
 	b.Close()
 	if errors.Is(r.err, io.EOF) {
-		r.err = fmt.Errorf("the bot ended without an answer (%s)%s", b.cmd.ProcessState, b.stderr.lastWords())
+		r.err = errs.Errorf("the bot ended without an answer (%s)%s", b.cmd.ProcessState, b.stderr.lastWords())
 	}
 	return 0, r.err
 }
@@ -110,11 +110,11 @@ func (b *Bot) ask(position wire.Show) (board.Direction, error) {
 	line, err := b.answers.ReadSlice('\n')
 	switch {
 	case errors.Is(err, bufio.ErrBufferFull):
-		return 0, errors.New("the bot floods its output: an answer is past the limit of 4 KiB")
+		return 0, errs.New("the bot floods its output: an answer is past the limit of 4 KiB")
 	case err != nil && len(line) == 0:
 		return 0, io.EOF
 	case b.answers.Buffered() > 0:
-		return 0, errors.New("the bot floods its output: it must write one line a turn, and anything else to standard error")
+		return 0, errs.New("the bot floods its output: it must write one line a turn, and anything else to standard error")
 	}
 	var wishes struct {
 		Final bool `json:"show_final"`
@@ -146,7 +146,7 @@ func directionIn(line string) (board.Direction, error) {
 		}
 	}
 	if len(named) != 1 {
-		return 0, fmt.Errorf("the bot answered %.60q, which is not one direction: use up, right, down or left", strings.TrimSpace(line))
+		return 0, errs.Errorf("the bot answered %.60q, which is not one direction: use up, right, down or left", strings.TrimSpace(line))
 	}
 	return named[0], nil
 }

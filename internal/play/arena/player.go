@@ -4,11 +4,11 @@ package arena
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/solver"
 )
@@ -90,7 +90,7 @@ func Simple(name string) (Player, error) {
 			return r.rate, nil
 		}
 	}
-	return nil, fmt.Errorf("%q is not a player: use %s", name, strings.Join(Names(), ", "))
+	return nil, errs.Errorf("%q is not a player: use %s", name, strings.Join(Names(), ", "))
 }
 
 func (rate rater) Choose(_ context.Context, p game.Position, _ game.Rules) (best board.Direction, _ error) {

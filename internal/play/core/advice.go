@@ -3,12 +3,12 @@ package core
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/solver"
@@ -31,7 +31,7 @@ func CoachLevels() []CoachLevel { return []CoachLevel{CoachBlunders, CoachMistak
 func ParseCoachLevel(text string) (CoachLevel, error) {
 	level := CoachLevel(strings.ToLower(text))
 	if !slices.Contains(CoachLevels(), level) {
-		return "", fmt.Errorf("use one of %s", "blunders, mistakes, all")
+		return "", errs.Errorf("use one of %s", "blunders, mistakes, all")
 	}
 	return level, nil
 }

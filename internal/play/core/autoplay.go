@@ -2,10 +2,10 @@ package core
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/session"
 )
@@ -27,7 +27,7 @@ func (a Autoplay) Failure() error {
 	if a.Fault == nil {
 		return nil
 	}
-	return fmt.Errorf("game %s, move %d: %w", a.FaultGame, a.FaultMove, a.Fault)
+	return errs.Errorf("game %s, move %d: %w", a.FaultGame, a.FaultMove, a.Fault)
 }
 
 type autoplay struct {

@@ -1,12 +1,11 @@
 package core
 
 import (
-	"errors"
-
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
-var errStrict = errors.New("strict play allows no help with an unaided game: add --strict=false, or name another board")
+var errStrict = errs.New("strict play allows no help with an unaided game: add --strict=false, or name another board")
 
 // Strict reports whether all help is refused.
 func (a *App) Strict() bool { return a.config.Strict }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/formation"
 )
 
@@ -95,9 +96,9 @@ const (
 
 // Errors that refuse a move.
 var (
-	ErrOver    = errors.New("the attempt is over")
-	ErrBlocked = errors.New("nothing can slide that way")
-	ErrBreaks  = errors.New("that would move a locked tile")
+	ErrOver    = errs.New("the attempt is over")
+	ErrBlocked = errs.New("nothing can slide that way")
+	ErrBreaks  = errs.New("that would move a locked tile")
 )
 
 // New returns a drill, which has an Offer if its table must be built first.

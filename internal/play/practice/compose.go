@@ -2,11 +2,11 @@ package practice
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
@@ -119,7 +119,7 @@ func (d *Drill) cardFromLesson() (store.Card, error) {
 		}
 	}
 	if len(cards) == 0 {
-		return store.Card{}, errors.New("no position to practise was found")
+		return store.Card{}, errs.New("no position to practise was found")
 	}
 	card := cards[d.Random.IntN(len(cards))]
 	card.Board = d.inOwnCorner(card.Board)

@@ -3,7 +3,6 @@ package session
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"errors"
 	"strings"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -48,7 +48,7 @@ func (s *Session) Challenge(text string) error {
 	info := s.newInfo()
 	info.Challenge = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
 	if info.Challenge == "" {
-		return errors.New("a challenge needs a word or two")
+		return errs.New("a challenge needs a word or two")
 	}
 	return s.openShared(info, "2048 challenge "+info.Challenge, s.store.FirstChallenge(info.Challenge, info.ID))
 }
@@ -100,7 +100,7 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 		return wanted(s.game), nil
 	}
 	if !s.store.Has(id) {
-		return false, errors.New("there is no stored game with that id")
+		return false, errs.New("there is no stored game with that id")
 	}
 	g, autosave, err := s.store.Resume(id, wanted)
 	if g == nil {

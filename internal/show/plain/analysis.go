@@ -9,11 +9,12 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/core"
 )
 
 // errPlayOn ends the analysis, so that the game made of it can begin.
-var errPlayOn = errors.New("play on")
+var errPlayOn = errs.New("play on")
 
 // Analyze runs the analysis board that open returns, until the input ends or says quit.
 func (p *Game) Analyze(ctx context.Context, open func() (*core.Analysis, core.Reply)) error {

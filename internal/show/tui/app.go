@@ -15,6 +15,7 @@ import (
 	"github.com/gdamore/tcell/v3"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/present"
@@ -94,7 +95,7 @@ type app struct {
 func Run(ctx context.Context, config Config, first Screen) error {
 	screen, err := openTerminal(config.Env)
 	if err != nil {
-		return fmt.Errorf("the terminal cannot be used, so try --plain: %w", err)
+		return errs.Errorf("the terminal cannot be used, so try --plain: %w", err)
 	}
 	defer closeTerminal(screen)
 	ctx, cancel := context.WithCancel(ctx)

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // action is what a key does in the game, by its name in the settings file.
@@ -52,7 +53,7 @@ func NewBindings(changes map[string][]string) (Bindings, error) {
 	claimed := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
 		if _, known := b[action(name)]; !known {
-			return nil, fmt.Errorf("keys.%s is not an action: use one of %s", name, strings.Trim(fmt.Sprint(slices.Sorted(maps.Keys(b))), "[]"))
+			return nil, errs.Errorf("keys.%s is not an action: use one of %s", name, strings.Trim(fmt.Sprint(slices.Sorted(maps.Keys(b))), "[]"))
 		}
 		b[action(name)] = []string{}
 		for _, written := range changes[name] {
@@ -61,10 +62,10 @@ func NewBindings(changes map[string][]string) (Bindings, error) {
 				continue
 			}
 			if !isBindable(k) {
-				return nil, fmt.Errorf("keys.%s: %q cannot be bound: use one character, space, tab, backspace, f1 to f12, or ctrl- and a letter other than c, h, i, m or z", name, written)
+				return nil, errs.Errorf("keys.%s: %q cannot be bound: use one character, space, tab, backspace, f1 to f12, or ctrl- and a letter other than c, h, i, m or z", name, written)
 			}
 			if other, taken := claimed[k]; taken && other != name {
-				return nil, fmt.Errorf("keys.%s and keys.%s both have %q: give each key to one action", other, name, written)
+				return nil, errs.Errorf("keys.%s and keys.%s both have %q: give each key to one action", other, name, written)
 			}
 			claimed[k] = name
 			for act, keys := range b {

@@ -1,11 +1,11 @@
 package tui
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/core"
 )
@@ -101,7 +101,7 @@ func (r *replayView) askMove() {
 	r.push(&prompt{app: r.app, label: r.T("Go to move:"), limit: 8, accept: func(text string) error {
 		n, err := strconv.Atoi(foldKey(text))
 		if err != nil || n < 0 || n > r.game.Len() {
-			return errors.New(r.T("Give a number from 0 to %d.", r.game.Len()))
+			return errs.New(r.T("Give a number from 0 to %d.", r.game.Len()))
 		}
 		r.seek(n)
 		return nil

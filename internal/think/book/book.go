@@ -5,8 +5,6 @@ package book
 import (
 	"embed"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -14,6 +12,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/formation"
 )
@@ -29,7 +28,7 @@ const (
 	bucketBits = 15
 )
 
-var errDamaged = errors.New("the book is damaged")
+var errDamaged = errs.New("the book is damaged")
 
 // docs/solver.md gives the recipe that made these files.
 //
@@ -139,7 +138,7 @@ func Decode(e formation.Endgame, file []byte) (*Book, error) {
 	defer decoder.Close()
 	data, err := decoder.DecodeAll(file[len(magic):], nil)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", errDamaged, err)
+		return nil, errs.Errorf("%w: %w", errDamaged, err)
 	}
 	count, read := binary.Uvarint(data)
 	if read <= 0 || count > uint64(len(data)-read)/3 {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Cache is the place where one board's table is kept. A table can always be
@@ -46,7 +47,7 @@ func (c Cache) Build(ctx context.Context, goal board.Tile, work Work) (*Table, e
 	t, err := build(ctx, c.Size, c.FourChance, goal, work)
 	if err == nil && c.Dir != "" {
 		if err := t.save(c.path()); err != nil {
-			c.note(fmt.Errorf("working from memory, as the table cannot be kept: %w", err))
+			c.note(errs.Errorf("working from memory, as the table cannot be kept: %w", err))
 		}
 	}
 	return t, err
@@ -69,7 +70,7 @@ func (c Cache) Solve(ctx context.Context, goal board.Tile, work Work) (Solution,
 }
 
 // NoteDamage says that the kept table is about to be built again.
-func (c Cache) NoteDamage() { c.note(fmt.Errorf("building %s again: %w", c.path(), ErrDamaged)) }
+func (c Cache) NoteDamage() { c.note(errs.Errorf("building %s again: %w", c.path(), ErrDamaged)) }
 
 func (c Cache) note(problem error) {
 	if c.Note != nil {

@@ -3,7 +3,6 @@ package exact
 import (
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"hash/crc32"
 	"io"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // A cached table is the magic text, the header's length and checksum, the JSON
@@ -27,7 +27,7 @@ const (
 )
 
 // ErrDamaged says that a cached table cannot be used, and must be built again.
-var ErrDamaged = errors.New("it is damaged, half written or from another version")
+var ErrDamaged = errs.New("it is damaged, half written or from another version")
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 

@@ -10,12 +10,12 @@ package exact
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/bits"
 	"slices"
 	"sync/atomic"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/think/bitboard"
 )
@@ -44,7 +44,7 @@ type space struct {
 // CheckSize reports a board that is too large to solve.
 func CheckSize(size board.Size) error {
 	if size.Cells() > MaxCells {
-		return fmt.Errorf("a %s board has %d cells: the limit for an exact solution is %d, as on 3x3 or 2x4", size, size.Cells(), MaxCells)
+		return errs.Errorf("a %s board has %d cells: the limit for an exact solution is %d, as on 3x3 or 2x4", size, size.Cells(), MaxCells)
 	}
 	return nil
 }
@@ -169,7 +169,7 @@ func eachChunk(ctx context.Context, count, threads int, do func(from, to int) er
 	})
 }
 
-var errSetFull = errors.New("the set is full")
+var errSetFull = errs.New("the set is full")
 
 // keySet is a hash set that several threads can add to.
 type keySet struct{ slots []atomic.Uint32 }

@@ -2,11 +2,11 @@ package exact
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync/atomic"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -15,7 +15,7 @@ import (
 const offTableBudget = 200_000
 
 // ErrOffTable says that a set-up position is too far from any game's to be solved in a moment.
-var ErrOffTable = errors.New("the position is too far from any in the table")
+var ErrOffTable = errs.New("the position is too far from any in the table")
 
 // Table holds the value of every position of one board. It is safe for concurrent use.
 type Table struct {

@@ -2,7 +2,6 @@ package formation
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 	"runtime/debug"
 
 	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/sysmem"
 )
 
@@ -53,10 +53,10 @@ func (c Cache) Open(e Endgame) (*Table, error) { return open(c.Path(e), e) }
 func (c Cache) Check(e Endgame) error {
 	needs := e.Needs()
 	if memory := sysmem.Memory(); needs.Memory > memory {
-		return fmt.Errorf("building the table %s takes %s of memory, and the limit here is %s", e, sysmem.Format(needs.Memory), sysmem.Format(memory))
+		return errs.Errorf("building the table %s takes %s of memory, and the limit here is %s", e, sysmem.Format(needs.Memory), sysmem.Format(memory))
 	}
 	if free, known := sysmem.FreeDisk(c.Dir); known && needs.Disk > free {
-		return fmt.Errorf("the table %s takes %s of disk, and %s has %s free", e, sysmem.Format(needs.Disk), c.Dir, sysmem.Format(free))
+		return errs.Errorf("the table %s takes %s of disk, and %s has %s free", e, sysmem.Format(needs.Disk), c.Dir, sysmem.Format(free))
 	}
 	return nil
 }

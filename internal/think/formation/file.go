@@ -4,12 +4,13 @@ import (
 	"bufio"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"hash/crc32"
 	"io"
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // docs/endgames.md describes the file: the magic text, each layer's blocks and
@@ -27,7 +28,7 @@ const (
 )
 
 // ErrDamaged says that a table's file cannot be used, and must be built again.
-var ErrDamaged = errors.New("it is damaged, or is not this version's table of that endgame")
+var ErrDamaged = errs.New("it is damaged, or is not this version's table of that endgame")
 
 var little = binary.LittleEndian
 

@@ -7,11 +7,11 @@
 package formation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Formation is a pattern of locked cells. Cells count from 0 in reading order,
@@ -50,7 +50,7 @@ func Named(name string) (*Formation, error) {
 			return f, nil
 		}
 	}
-	return nil, fmt.Errorf("%.20q is not a formation: use one of %s", name, strings.Join(Names(), ", "))
+	return nil, errs.Errorf("%.20q is not a formation: use one of %s", name, strings.Join(Names(), ", "))
 }
 
 // The range of goals.
@@ -82,7 +82,7 @@ func New(name string, goal board.Tile) (Endgame, error) {
 		return Endgame{}, err
 	}
 	if goal < MinGoal || goal > MaxGoal {
-		return Endgame{}, fmt.Errorf("a formation's goal is a tile from %s to %s, not %s", MinGoal, MaxGoal, goal)
+		return Endgame{}, errs.Errorf("a formation's goal is a tile from %s to %s, not %s", MinGoal, MaxGoal, goal)
 	}
 	return f.to(goal), nil
 }

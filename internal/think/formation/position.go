@@ -2,7 +2,6 @@ package formation
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -41,15 +41,15 @@ var sources = sync.OnceValue(func() *[8][16]uint8 {
 // must hold the goal tile or a larger one.
 func (e Endgame) Place(b board.Board) (Position, error) {
 	if b.Size() != size {
-		return Position{}, fmt.Errorf("formations are for the 4x4 board, not %s", b.Size())
+		return Position{}, errs.Errorf("formations are for the 4x4 board, not %s", b.Size())
 	}
 	tiles := tilesOf(b)
 	p, freeSum := e.place(&tiles)
 	switch {
 	case freeSum == math.MaxInt64:
-		return p, fmt.Errorf("the board is not in formation %s, which needs %d locked tiles of %s or more, as in %s", e.Name, len(e.Locked), e.Goal, e.CleanStart())
+		return p, errs.Errorf("the board is not in formation %s, which needs %d locked tiles of %s or more, as in %s", e.Name, len(e.Locked), e.Goal, e.CleanStart())
 	case freeSum > int64(e.Limit):
-		return p, fmt.Errorf("the free tiles add up to %d, and the table for %s ends at %d", freeSum, e, e.Limit)
+		return p, errs.Errorf("the free tiles add up to %d, and the table for %s ends at %d", freeSum, e, e.Limit)
 	}
 	return p, nil
 }
@@ -139,7 +139,7 @@ func Find(b board.Board, name string) (Endgame, error) {
 	case name != "" && err != nil:
 		return found, err
 	}
-	return found, fmt.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
+	return found, errs.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
 }
 
 // Decides reports whether a board of a real game turns on this endgame and no

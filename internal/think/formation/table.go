@@ -2,12 +2,12 @@ package formation
 
 import (
 	"context"
-	"errors"
 	"os"
 	"sync"
 	"sync/atomic"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -18,7 +18,7 @@ const recentBits = 15
 const offTableBudget = 500_000
 
 // ErrOffTable says that a set-up position is too far from any in the table to be solved in a moment.
-var ErrOffTable = errors.New("the position is too far from any that play reaches in this formation")
+var ErrOffTable = errs.New("the position is too far from any that play reaches in this formation")
 
 // Table gives the chances of one endgame. It reads its file a block at a time,
 // and is safe for concurrent use.

@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
 	"runtime"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 )
 
@@ -25,7 +24,7 @@ const (
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-var errDamaged = errors.New("the network file is damaged")
+var errDamaged = errs.New("the network file is damaged")
 
 type header struct {
 	Info
@@ -89,7 +88,7 @@ func load(path string, withSums bool) (*Network, error) {
 		return nil, err
 	}
 	if err := checkPreamble(start, stat.Size()); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, errs.Errorf("%s: %w", path, err)
 	}
 	file := make([]byte, stat.Size())
 	if _, err := f.ReadAt(file, 0); err != nil {
@@ -97,21 +96,21 @@ func load(path string, withSums bool) (*Network, error) {
 	}
 	n, err := decode(file, withSums)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, errs.Errorf("%s: %w", path, err)
 	}
 	return n, nil
 }
 
 func checkPreamble(start []byte, size int64) error {
 	if len(start) < preamble || !bytes.HasPrefix(start, []byte(magic)) {
-		return errors.New("not a network file: make one with 2048 train")
+		return errs.New("not a network file: make one with 2048 train")
 	}
 	if v := binary.LittleEndian.Uint32(start[len(magic):]); v != fileVersion {
-		return fmt.Errorf("network format %d is unknown: this program reads format %d", v, fileVersion)
+		return errs.Errorf("network format %d is unknown: this program reads format %d", v, fileVersion)
 	}
 	stated := binary.LittleEndian.Uint64(start[preamble-8:])
 	if stated != uint64(size) || size < int64(preamble)+4 || size > maxFileSize {
-		return fmt.Errorf("%w: it has %d bytes, and its header says %d", errDamaged, size, stated)
+		return errs.Errorf("%w: it has %d bytes, and its header says %d", errDamaged, size, stated)
 	}
 	return nil
 }
@@ -122,12 +121,12 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	}
 	body, checksum := file[:len(file)-4], binary.LittleEndian.Uint32(file[len(file)-4:])
 	if crc32.Checksum(body, castagnoli) != checksum {
-		return nil, fmt.Errorf("%w: its checksum is wrong", errDamaged)
+		return nil, errs.Errorf("%w: its checksum is wrong", errDamaged)
 	}
 	sections, ok := splitSections(body[preamble:])
 	var h header
 	if !ok || len(sections) == 0 || json.Unmarshal(sections[0], &h) != nil {
-		return nil, fmt.Errorf("%w: its header cannot be read", errDamaged)
+		return nil, errs.Errorf("%w: its header cannot be read", errDamaged)
 	}
 	l, err := h.layout()
 	if err != nil {
@@ -135,7 +134,7 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	}
 	blocks, count := sections[1:], blockCount(l.size)
 	if h.Checkpoint && len(blocks) != 2*count || !h.Checkpoint && len(blocks) != count {
-		return nil, fmt.Errorf("%w: its tables do not match its tuples", errDamaged)
+		return nil, errs.Errorf("%w: its tables do not match its tuples", errDamaged)
 	}
 	n, err := blank(h.Info)
 	if err != nil {
@@ -147,7 +146,7 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	err = eachBlock(l.size, func(i, from, to int) error {
 		if !unpackWeights(blocks[i], n.weights[from:to]) ||
 			n.coherence != nil && !unpackSums(blocks[count+i], n.coherence[from:to]) {
-			return fmt.Errorf("%w: block %d cannot be unpacked", errDamaged, i)
+			return errs.Errorf("%w: block %d cannot be unpacked", errDamaged, i)
 		}
 		return nil
 	})

@@ -8,9 +8,9 @@
 package ntuple
 
 import (
-	"fmt"
 	"math"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/sysmem"
 )
 
@@ -63,7 +63,7 @@ func blank(info Info) (*Network, error) {
 
 func fitsInMemory(bytes int) error {
 	if total := sysmem.Memory(); total > 0 && int64(bytes) > total/4*3 {
-		return fmt.Errorf("these tuples are too large for memory: they need %d MiB, and this machine has %d MiB", bytes>>20, total>>20)
+		return errs.Errorf("these tuples are too large for memory: they need %d MiB, and this machine has %d MiB", bytes>>20, total>>20)
 	}
 	return nil
 }

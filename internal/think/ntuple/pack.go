@@ -2,10 +2,11 @@ package ntuple
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/project/2048/internal/base/errs"
 )
 
 // Usage counts how often each weight is read in play.
@@ -44,7 +45,7 @@ func (n *Network) Pack(ctx context.Context, usage Usage, limit int) ([]byte, err
 		}
 	}
 	if best == nil {
-		return nil, fmt.Errorf("these tuples cannot be packed into %d bytes", limit)
+		return nil, errs.Errorf("these tuples cannot be packed into %d bytes", limit)
 	}
 	return best, nil
 }

@@ -1,11 +1,11 @@
 package ntuple
 
 import (
-	"fmt"
 	"math/bits"
 	"strings"
 	"sync"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -62,7 +62,7 @@ func (l *layout) setRiskStages() {
 // its tables and the number of stages that it can have.
 func (t *tuple) fitRisk(cells []int, staged bool) (entries, stages int, err error) {
 	if len(cells) > riskCells {
-		return 0, 0, fmt.Errorf("in a risk network, a tuple has at most %d cells", riskCells)
+		return 0, 0, errs.Errorf("in a risk network, a tuple has at most %d cells", riskCells)
 	}
 	radix, ceiling := uint32(16), uint32(bitboard.MaxExponent)
 	entries, stages = 1<<(4*smallCells), smallStages

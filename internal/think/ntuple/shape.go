@@ -1,12 +1,11 @@
 package ntuple
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -68,7 +67,7 @@ const noCell = 0x80
 
 func (s Shape) layout() (*layout, error) {
 	if s.Size.Validate() != nil || !bitboard.Fits(s.Size) {
-		return nil, fmt.Errorf("a network cannot learn a %s board: the limit is 4x4", s.Size)
+		return nil, errs.Errorf("a network cannot learn a %s board: the limit is 4x4", s.Size)
 	}
 	l := new(layout)
 	if err := l.setStages(s.StagesFrom); err != nil {
@@ -79,7 +78,7 @@ func (s Shape) layout() (*layout, error) {
 	}
 	names := strings.Fields(strings.ToLower(strings.ReplaceAll(s.Tuples, ",", " ")))
 	if len(names) == 0 || len(names) > maxTuples {
-		return nil, fmt.Errorf("%d tuples: a network has 1 to %d", len(names), maxTuples)
+		return nil, errs.Errorf("%d tuples: a network has 1 to %d", len(names), maxTuples)
 	}
 	slices.SortStableFunc(names, func(a, b string) int {
 		return len(strings.TrimSuffix(b, stagedMark)) - len(strings.TrimSuffix(a, stagedMark))
@@ -88,14 +87,14 @@ func (s Shape) layout() (*layout, error) {
 		name, staged := strings.CutSuffix(name, stagedMark)
 		t, err := parseTuple(name, s.Size)
 		if err != nil {
-			return nil, fmt.Errorf("tuple %q: %w", name, err)
+			return nil, errs.Errorf("tuple %q: %w", name, err)
 		}
 		t.base = uint32(l.size)
 		entries, stages := 1<<(4*max(smallCells, len(name))), int(l.lastStage+1)
 		if s.Risk {
 			entries, stages, err = t.fitRisk(cellsOf(name), staged)
 			if err != nil {
-				return nil, fmt.Errorf("tuple %q: %w", name, err)
+				return nil, errs.Errorf("tuple %q: %w", name, err)
 			}
 		}
 		if staged {
@@ -107,7 +106,7 @@ func (s Shape) layout() (*layout, error) {
 		}
 		l.size += entries
 		if l.size >= maxWeights {
-			return nil, errors.New("these tuples are too large for memory: their weights must stay under 4 GiB")
+			return nil, errs.New("these tuples are too large for memory: their weights must stay under 4 GiB")
 		}
 		l.tuples = append(l.tuples, t)
 	}
@@ -119,17 +118,17 @@ func parseTuple(name string, size board.Size) (tuple, error) {
 	var t tuple
 	for i, digit := range name {
 		if !strings.ContainsRune(cellDigits, digit) {
-			return t, fmt.Errorf("%q is not a cell: cells are 0 to f in reading order", digit)
+			return t, errs.Errorf("%q is not a cell: cells are 0 to f in reading order", digit)
 		}
 		if cell := strings.IndexRune(cellDigits, digit); !size.Contains(board.Cell{Row: cell / 4, Col: cell % 4}) {
-			return t, fmt.Errorf("cell %c is off a %s board: on every board, the rows start at cells 0, 4, 8 and c", digit, size)
+			return t, errs.Errorf("cell %c is off a %s board: on every board, the rows start at cells 0, 4, 8 and c", digit, size)
 		}
 		if strings.ContainsRune(name[:i], digit) {
-			return t, fmt.Errorf("cell %c appears twice", digit)
+			return t, errs.Errorf("cell %c appears twice", digit)
 		}
 	}
 	if len(name) > maxCells {
-		return t, fmt.Errorf("%d cells are too large for memory: a tuple has at most %d", len(name), maxCells)
+		return t, errs.Errorf("%d cells are too large for memory: a tuple has at most %d", len(name), maxCells)
 	}
 	for symmetry := range symmetries {
 		cells := [8]uint8{noCell, noCell, noCell, noCell, noCell, noCell, noCell, noCell}

@@ -1,9 +1,9 @@
 package ntuple
 
 import (
-	"fmt"
 	"math/bits"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -86,7 +86,7 @@ func (s *staging) setStages(from int) error {
 	first := len(s.largeBit)
 	if from != 0 {
 		if from < 512 || from > 32768 || from&(from-1) != 0 {
-			return fmt.Errorf("stages from %d: use a tile from 512 to 32768, or 0 for no stages", from)
+			return errs.Errorf("stages from %d: use a tile from 512 to 32768, or 0 for no stages", from)
 		}
 		first = bits.TrailingZeros(uint(from))
 	}
