@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/solver"
@@ -100,7 +100,7 @@ func (a *app) benchCommand() *cobra.Command {
 			return err
 		}
 		// A record that cannot be written does not cost the figures.
-		keepErr := f.keepWorst(result)
+		keepErr := f.keepWorst(cmd.Context(), result)
 		return cmp.Or(a.result(result, func() []string { return a.describeBench(result) }), keepErr)
 	}
 	return cmd
@@ -175,14 +175,14 @@ func (a *app) compare(ctx context.Context, f *benchFlags) (*benchResult, error) 
 	return result, nil
 }
 
-func (f *benchFlags) keepWorst(r *benchResult) error {
+func (f *benchFlags) keepWorst(ctx context.Context, r *benchResult) error {
 	for _, g := range r.games.Worst {
 		var record bytes.Buffer
 		if err := g.Write(&record); err != nil {
 			return err
 		}
 		path := filepath.Join(f.keepIn, fmt.Sprintf("seed-%d-score-%d.2048", g.Seed(), g.Position().Score))
-		if err := atomicfile.Write(path, record.Bytes()); err != nil {
+		if err := output.Record(path).Write(ctx, record.Bytes()); err != nil {
 			return err
 		}
 		r.Kept = append(r.Kept, path)

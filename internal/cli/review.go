@@ -1,17 +1,17 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/show/report"
@@ -28,6 +28,10 @@ func (a *app) reviewCommand() *cobra.Command {
 	a.lookFlags(cmd)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file, err := outputFile(page, output.Kind{Recognises: report.Recognises, Extensions: []string{".html", ".htm"}}, args)
+		if err != nil {
+			return err
+		}
 		g, err := a.sourceWithMoves(args)
 		if err != nil {
 			return err
@@ -36,12 +40,7 @@ func (a *app) reviewCommand() *cobra.Command {
 			return review.ErrNoMoves
 		}
 		a.noteOtherGoal(g.At(0).Board, goal)
-		switch {
-		case page != "":
-			if err := cmp.Or(checkOutputIsNotSource(args, page), atomicfile.Check(page)); err != nil {
-				return err
-			}
-		case a.fullScreen():
+		if page == "" && a.fullScreen() {
 			return a.runScreen(cmd.Context(), search, core.Config{ReviewGoal: goal}, opening(tui.Review(g)))
 		}
 		r, err := a.review(cmd.Context(), g, goal, search)
@@ -54,8 +53,11 @@ func (a *app) reviewCommand() *cobra.Command {
 			}
 			return a.printHabits(cmd.Context(), g)
 		}
-		err = atomicfile.WriteFrom(page, func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r) })
-		if err != nil {
+		write := func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r) }
+		if file == nil {
+			return write(os.Stdout)
+		}
+		if err := file.WriteFrom(cmd.Context(), write); err != nil {
 			return err
 		}
 		return a.result(r, func() []string { return []string{a.T("Saved as %s.", locale.Printable(page))} })

@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
@@ -24,20 +22,24 @@ type table struct {
 func (a *app) tableCommand(name, short string, report func(*cobra.Command, []store.Summary, stats.Filter) table) *cobra.Command {
 	var filter stats.Filter
 	var csv, excel bool
-	var output string
+	var path string
 	cmd := &cobra.Command{Use: name, Short: short, Args: noArgs}
 	cmd.Flags().Var(parsed(&filter.Size, optional(board.ParseSize)), "size", a.T("only boards of this `SIZE`"))
 	cmd.Flags().Var(parsed(&filter.Class, optional(game.ParseClass)), "class", a.T("only this `CLASS`: unaided, assisted or machine"))
 	switchFlag(cmd.Flags(), &csv, "csv", a.T("print the result as CSV"))
 	switchFlag(cmd.Flags(), &excel, "excel", a.T("print the result as CSV that Excel opens with every name intact"))
-	cmd.Flags().StringVarP(&output, "output", "o", "", a.T("write the CSV to `FILE`"))
+	cmd.Flags().StringVarP(&path, "output", "o", "", a.T("write the CSV to `FILE`"))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := exclusive(cmd, "json", "csv", "excel"); err != nil {
 			return err
 		}
-		if output != "" && !csv && !excel {
+		if path != "" && !csv && !excel {
 			return usagef("--output needs --csv or --excel")
+		}
+		file, err := outputFile(path, output.Kind{Recognises: stats.IsSheet, Extensions: []string{".csv"}}, nil)
+		if err != nil {
+			return err
 		}
 		games, err := a.store.Summaries()
 		if err != nil {
@@ -49,22 +51,13 @@ func (a *app) tableCommand(name, short string, report func(*cobra.Command, []sto
 		}
 		switch {
 		case excel:
-			return writeOutput(output, t.csv().ForExcel())
+			return writeOutput(cmd.Context(), file, t.csv().ForExcel())
 		case csv:
-			return writeOutput(output, t.csv().CSV())
+			return writeOutput(cmd.Context(), file, t.csv().CSV())
 		}
 		return a.result(t.json, t.text)
 	}
 	return cmd
-}
-
-// writeOutput writes data to a file, or with no path to standard output.
-func writeOutput(path string, data []byte) error {
-	if path != "" {
-		return atomicfile.Write(path, data)
-	}
-	_, err := os.Stdout.Write(data)
-	return err
 }
 
 func (a *app) scoresCommand() *cobra.Command {

@@ -121,17 +121,3 @@ func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil || errors.Is(err, os.ErrPermission)
 }
-
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}
-
-// checkOutputIsNotSource refuses an output that would replace the game being read.
-func checkOutputIsNotSource(args []string, output string) error {
-	if len(args) > 0 && sameFile(args[0], output) {
-		return usagef("%s is the source: write to another file", output)
-	}
-	return nil
-}

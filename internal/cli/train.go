@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/think/ntuple"
 	"github.com/project/2048/internal/think/train"
 )
@@ -27,6 +27,7 @@ type trainFlags struct {
 	duration, checkpoint time.Duration
 	output, resume       string
 	packMegabytes        float64
+	force                bool
 }
 
 type trainResult struct {
@@ -64,6 +65,7 @@ func (a *app) trainCommand() *cobra.Command {
 	flags.Var(parsed(&f.duration, parseTime), "for", a.T("stop after this `TIME` (default 10m, unless --games is given)"))
 	flags.Var(parsed(&f.checkpoint, parseTime), "checkpoint", a.T("write the file each time this `TIME` has passed"))
 	flags.StringVarP(&f.output, "output", "o", "", a.T("write the network to `FILE` (default: the one resumed)"))
+	switchFlag(flags, &f.force, "force", a.T("let -o replace a network"))
 	flags.StringVar(&f.resume, "resume", "", a.T("go on training the network in `FILE`"))
 	flags.Var(parsed(&f.packMegabytes, numberUpTo(1000)), "pack", a.T("learn nothing; round the weights that matter least, to fit in this many `MB`"))
 	a.kernelFlag(cmd, &f.kernel)
@@ -79,8 +81,6 @@ func (a *app) train(cmd *cobra.Command, f *trainFlags) error {
 	}
 	if f.output == "" {
 		a.note(a.T("there is no -o FILE, so the network will not be kept"))
-	} else if f.resume == "" && exists(f.output) {
-		a.note(a.T("%s will be replaced by a new network; --resume would go on training it", f.output))
 	}
 	trainer := train.New(net, f.config)
 	started := time.Now()
@@ -98,7 +98,7 @@ func (a *app) train(cmd *cobra.Command, f *trainFlags) error {
 	}
 	curve := stopWatching()
 	if err == nil && f.output != "" {
-		err = atomicfile.Write(f.output, file)
+		err = f.keep(file)
 	}
 	if err != nil {
 		return err
@@ -113,17 +113,15 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 	if err := exclusive(cmd, "resume", "stages-from", "size", "four-chance", "start-value"); err != nil {
 		return nil, err
 	}
-	if f.packMegabytes > 0 && (f.resume == "" || f.output == "" || sameFile(f.output, f.resume)) {
+	if f.packMegabytes > 0 && (f.resume == "" || f.output == "" || output.SameFile(f.output, f.resume)) {
 		return nil, usagef("--pack needs --resume FILE, and another file for -o")
 	}
 	f.output = cmp.Or(f.output, f.resume)
 	if f.output == "" && f.games == 0 && f.duration == 0 {
 		return nil, usagef("train needs -o FILE to keep the network, or --for or --games for a trial")
 	}
-	if f.output != "" {
-		if err := atomicfile.Check(f.output); err != nil {
-			return nil, err
-		}
+	if err := f.checkOutput(); err != nil {
+		return nil, err
 	}
 	if f.resume == "" {
 		net, err = ntuple.New(f.shape, f.fourChance, f.start)
@@ -160,6 +158,25 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 	return net, net.SetCoherence(coherent)
 }
 
+func (f *trainFlags) outputFile() output.File {
+	return output.File{Path: f.output, Kind: output.Kind{Recognises: ntuple.Recognises}}
+}
+
+// checkOutput spares a network, which may hold hours of work, unless it is the one resumed.
+func (f *trainFlags) checkOutput() error {
+	if f.output == "" {
+		return nil
+	}
+	replaces, err := f.outputFile().Check()
+	if replaces && !f.force && !output.SameFile(f.output, f.resume) {
+		return errs.Errorf("%s is a trained network: --resume goes on training it, and --force replaces it", f.output)
+	}
+	return err
+}
+
+// keep writes the network's file. A signal ends the training, so it must not stop this.
+func (f *trainFlags) keep(file []byte) error { return f.outputFile().Write(context.Background(), file) }
+
 // learn trains until the limit or a signal, with a checkpoint between rounds.
 // It returns the time spent learning.
 func (a *app) learn(ctx context.Context, f *trainFlags, trainer *train.Trainer, net *ntuple.Network) (elapsed time.Duration) {
@@ -173,7 +190,7 @@ func (a *app) learn(ctx context.Context, f *trainFlags, trainer *train.Trainer, 
 			return elapsed
 		}
 		if f.output != "" {
-			if err := atomicfile.Write(f.output, net.Encode()); err != nil {
+			if err := f.keep(net.Encode()); err != nil {
 				a.note(a.T("Could not save: %v", err)) // the next one may succeed
 			}
 		}

@@ -21,6 +21,9 @@ func Write(path string, parts ...[]byte) error { return WriteFrom(path, join(par
 
 // WriteFrom is Write for contents too large to hold, which fill writes once.
 func WriteFrom(path string, fill func(io.Writer) error) error {
+	if err := checkWritable(path); err != nil {
+		return err
+	}
 	RemoveStale(path, time.Hour)
 	return writer{rename: os.Rename, patience: 2 * time.Second, durable: true}.write(path, fill)
 }
@@ -41,19 +44,11 @@ type writer struct {
 }
 
 func (w writer) write(path string, fill func(io.Writer) error) error {
-	old, statErr := os.Stat(path)
-	if statErr == nil {
-		// Such as /dev/stdout, which may lead to a file that is being appended to.
-		if out, err := os.Stdout.Stat(); err == nil && os.SameFile(old, out) {
-			return fill(os.Stdout)
-		}
-		if !old.Mode().IsRegular() {
-			return writeThrough(path, fill)
-		}
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			path = target
-		}
+	if IsStream(path) {
+		return writeThrough(path, fill)
 	}
+	path = followLinks(path)
+	old, statErr := os.Stat(path)
 	temp, err := createBeside(path)
 	if err != nil {
 		return err
@@ -128,28 +123,6 @@ func copyFile(from, to string) error {
 	}
 	_, err = io.Copy(target, source)
 	return errors.Join(err, target.Sync(), target.Close())
-}
-
-// Check reports now whether Write could create path, for callers that must
-// not find out after hours of work.
-func Check(path string) error {
-	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
-		return writeThrough(path, join())
-	}
-	temp, err := createBeside(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(temp.Close(), os.Remove(temp.Name()))
-}
-
-// writeThrough serves devices and pipes, which a rename would destroy.
-func writeThrough(path string, fill func(io.Writer) error) error {
-	f, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(fill(f), f.Close())
 }
 
 func join(parts ...[]byte) func(io.Writer) error {

@@ -55,7 +55,7 @@ func chineseSolver() phrases {
 		"look `N` moves ahead, the move itself included": "向前看 `N` 步（含这一步）",
 		"use the network in `FILE`, made by 2048 train":  "使用 `FILE` 中由 2048 train 生成的网络",
 		"the `KERNEL` that reads the network":            "读取网络的内核 `KERNEL`",
-		"%s will be replaced by a new network; --resume would go on training it": "%s 将被新网络覆盖；要接着训练请用 --resume",
-		"%s %s %s (95%% interval)": "%s %s %s（95%% 置信区间）",
+		"%s %s %s (95%% interval)":                       "%s %s %s（95%% 置信区间）",
+		"let -o replace a network":                       "允许 -o 替换已有的网络",
 	}
 }

@@ -82,6 +82,7 @@ func TestTheChineseTableMatchesTheSource(t *testing.T) {
 	// A translation may take its arguments in another order, as in %[2]s.
 	slotsOf := func(text string) []string {
 		text = regexp.MustCompile(`\[\d\]`).ReplaceAllString(text, "")
+		text = strings.ReplaceAll(text, "%w", "%v")
 		return slices.Sorted(slices.Values(slots.FindAllString(text, -1)))
 	}
 	for english := range used {

@@ -28,3 +28,9 @@ func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	var none T
 	return none, ctx.Err()
 }
+
+// Wait is Await for work that returns only an error.
+func Wait(ctx context.Context, work func() error) error {
+	_, err := Await(ctx, func() (struct{}, error) { return struct{}{}, work() })
+	return err
+}

@@ -35,18 +35,20 @@ type Format struct {
 	Name  string
 	write func(out *bytes.Buffer, g *game.Game) error
 	holds []Part
+	// begins reports whether some text is the start of a file in the format.
+	begins func(text string) bool
 	// latin1 marks a format whose own program keeps its files in Latin-1.
 	latin1 bool
 }
 
 var formats = []Format{
-	{Name: "record", write: writeRecord, holds: []Part{Score, MoveCount, History, Undone, Times, Rules, Seed, Player}},
-	{Name: "verse", write: writeVerse, holds: []Part{Score, MoveCount, History}, latin1: true},
-	{Name: "browser", write: writeBrowser, holds: []Part{Score}},
-	{Name: "cpp", write: writeCpp, holds: []Part{Score, MoveCount}},
-	{Name: "hex", write: writeHex},
-	{Name: "score-board", write: writeScoreBoard, holds: []Part{Score, MoveCount}},
-	{Name: "position", write: writePosition},
+	{Name: "record", write: writeRecord, begins: isRecord, holds: []Part{Score, MoveCount, History, Undone, Times, Rules, Seed, Player}},
+	{Name: "verse", write: writeVerse, begins: isVerse, holds: []Part{Score, MoveCount, History}, latin1: true},
+	{Name: "browser", write: writeBrowser, begins: isBrowser, holds: []Part{Score}},
+	{Name: "cpp", write: writeCpp, begins: isCpp, holds: []Part{Score, MoveCount}},
+	{Name: "hex", write: writeHex, begins: isHex},
+	{Name: "score-board", write: writeScoreBoard, begins: isScoreBoard, holds: []Part{Score, MoveCount}},
+	{Name: "position", write: writePosition, begins: isPosition},
 }
 
 // Names lists the formats that can be written.
@@ -67,6 +69,9 @@ func Named(name string) (Format, bool) {
 	}
 	return Format{}, false
 }
+
+// Recognises reports whether a file with these first bytes is in the format.
+func (f Format) Recognises(head []byte) bool { return f.begins(DecodeText(head)) }
 
 // Encode returns the game in this format as UTF-8, and the parts of it that were left out.
 func (f Format) Encode(g *game.Game) (data []byte, leftOut []Part, err error) {

@@ -1,9 +1,11 @@
 package format
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/project/2048/game"
@@ -148,4 +150,14 @@ func scan(r io.Reader, in input) (Reading, error) {
 		}
 	}
 	return Reading{}, atLine(1, unknownFormat())
+}
+
+// BeginsGame reports whether some bytes are a game or a position, or the start of a longer game.
+func BeginsGame(head []byte) bool {
+	in := input{data: head, text: DecodeText(head)}
+	if slices.ContainsFunc(readers, func(r reader) bool { return r.hasMoves && r.claims(in) }) {
+		return true
+	}
+	_, err := scan(bytes.NewReader(head), input{})
+	return err == nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 )
 
@@ -62,6 +63,15 @@ func readTyped(in input) (Reading, error) {
 		return Reading{}, atLine(found.lineAtFault(), err)
 	}
 	return Reading{Game: g, PassedOver: passedOver(lines)}, nil
+}
+
+var scoreBoardStart = pattern(`^SCORE \d+\n(MOVES \d+\n)?BOARD\n`)
+
+func isScoreBoard(text string) bool { return scoreBoardStart().MatchString(text) }
+
+func isPosition(text string) bool {
+	_, err := board.Parse(strings.TrimSpace(text))
+	return err == nil && strings.Contains(text, "/")
 }
 
 func writeScoreBoard(out *bytes.Buffer, g *game.Game) error {

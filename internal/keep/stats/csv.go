@@ -101,3 +101,11 @@ func asText(name string) string {
 	}
 	return name
 }
+
+// IsSheet reports whether a file with these first bytes is one of the sheets above.
+func IsSheet(head []byte) bool {
+	head = bytes.TrimPrefix(head, []byte("\ufeff"))
+	return slices.ContainsFunc([]Sheet{TimesSheet(nil), ScoresSheet(nil), Stats{}.Sheet()}, func(empty Sheet) bool {
+		return bytes.HasPrefix(head, []byte(strings.Join(empty[0], ",")))
+	})
+}

@@ -2,11 +2,12 @@ package core
 
 import (
 	"bytes"
+	"context"
 	"os"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/course"
 	"github.com/project/2048/internal/play/practice"
@@ -58,5 +59,5 @@ func (Disk) WriteFile(path string, g *game.Game) error {
 	if err := g.Write(&record); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, record.Bytes())
+	return output.Record(path).Write(context.Background(), record.Bytes())
 }

@@ -3,6 +3,7 @@
 package report
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"html/template"
@@ -54,6 +55,11 @@ type turn struct {
 	present.Turn
 	Number, Move int
 	Detail       string
+}
+
+// Recognises reports whether a file with these first bytes is a web page.
+func Recognises(head []byte) bool {
+	return bytes.HasPrefix(bytes.ToLower(head), []byte("<!doctype html"))
 }
 
 // Write writes the page for a game and its review.

@@ -67,6 +67,9 @@ func assemble(h header, blocks [][]byte) []byte {
 	return binary.LittleEndian.AppendUint32(file, crc32.Checksum(file, castagnoli))
 }
 
+// Recognises reports whether a file with these first bytes is a network.
+func Recognises(head []byte) bool { return bytes.HasPrefix(head, []byte(magic)) }
+
 // Load reads a network for play, leaving out what only training needs.
 func Load(path string) (*Network, error) { return load(path, false) }
 
@@ -102,7 +105,7 @@ func load(path string, withSums bool) (*Network, error) {
 }
 
 func checkPreamble(start []byte, size int64) error {
-	if len(start) < preamble || !bytes.HasPrefix(start, []byte(magic)) {
+	if len(start) < preamble || !Recognises(start) {
 		return errs.New("not a network file: make one with 2048 train")
 	}
 	if v := binary.LittleEndian.Uint32(start[len(magic):]); v != fileVersion {
