@@ -3,6 +3,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"github.com/project/2048/board"
@@ -254,6 +255,14 @@ func (g *Game) Results() []Result {
 		}
 	}
 	return results
+}
+
+// Clone returns a copy of the game that is the same in every way, and shares nothing with it.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.history = g.history.clone()
+	clone.log.events = slices.Clone(g.log.events)
+	return &clone
 }
 
 // Fork returns a separate game with the first n moves of this one. It has no

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -67,6 +69,29 @@ func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
 	}
 	s = u.open("practice").sees("From one of your games")
 	s.press("wasd", "0/1|1/1", "Well played|will come back").press("n", "Find").ends("q")
+}
+
+func TestReviewingALossLeavesTheHabitsAsTheyAre(t *testing.T) {
+	u, lost := newUser(t), kit.Played("4", 3, 1e6)
+	u.keep(lost)
+	habits := func() string { return fmt.Sprint(result[map[string]any](u, "stats")["habits"]) }
+	want := habits()
+	if want == "[]" {
+		t.Fatal("the game shows no habits")
+	}
+	study := filepath.Join(u.home, "data", "2048", "study.json")
+	for name, meddle := range map[string]func(){
+		"a review":       func() { u.open("--resume", "testgame").press("v", "your habits").ends("q") },
+		"another goal":   func() { u.run("review", "--goal", "8192") },
+		"a review first": func() { kit.Check(os.Remove(study)); u.run("review", "--json") },
+		"an erased survey": func() {
+			u.write("data/2048/study.json", fmt.Sprintf(`{"version":2,"surveys":{"testgame":{"score":%d,"moves":0}}}`, lost.Position().Score))
+		},
+	} {
+		if meddle(); habits() != want {
+			t.Errorf("after %s the habits are %s, want %s", name, habits(), want)
+		}
+	}
 }
 
 func TestALongReviewCanBeCancelled(t *testing.T) {

@@ -87,12 +87,7 @@ func (a *App) Close() error {
 func (a *App) Game() *game.Game { return a.session.Game() }
 
 // Snapshot returns a copy of the game in hand, which background work may read.
-func (a *App) Snapshot() *game.Game {
-	g := a.Game()
-	snapshot := g.Fork(g.Len())
-	snapshot.Info = g.Info
-	return snapshot
-}
+func (a *App) Snapshot() *game.Game { return a.Game().Clone() }
 
 // Best returns the score to beat, or the game's own once that is higher.
 func (a *App) Best() int64 { return a.session.Best() }

@@ -40,7 +40,7 @@ func Remember(s Storage, g *game.Game, r *review.Review) error {
 		measure := store.ByPoints
 		if r.Version == review.ByChance {
 			measure = store.ByChance
-			study.Surveys[g.Info.ID] = surveyOf(g, r.Moves[inherited(g):])
+			keepSurvey(study, g, r)
 		}
 		study.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: measure}
 	})

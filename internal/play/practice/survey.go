@@ -55,10 +55,14 @@ func byAPerson(g store.Summary) bool {
 // study is still brought up to date. progress hears the share that is done.
 func CatchUp(ctx context.Context, s Storage, games []store.Summary, study *store.Study, progress func(done float64)) error {
 	recent := recentGames(games, *study)
-	waiting := slices.DeleteFunc(slices.Clone(recent[max(0, len(recent)-surveyedGames):]), func(g store.Summary) bool {
-		survey, surveyed := study.Surveys[g.ID]
-		return surveyed && survey.Score == g.Score
-	})
+	var waiting []store.Summary
+	for i, g := range recent {
+		_, wasSurveyed := study.Surveys[g.ID]
+		isLatest := i >= len(recent)-surveyedGames
+		if (isLatest || wasSurveyed) && !isSurveyed(study, g.ID, g.Score) {
+			waiting = append(waiting, g)
+		}
+	}
 	if len(waiting) == 0 {
 		return nil
 	}
@@ -86,6 +90,28 @@ func CatchUp(ctx context.Context, s Storage, games []store.Summary, study *store
 	return s.ChangeStudy(update)
 }
 
+// isSurveyed reports whether a game's survey is up to date. One of no moves is
+// made again, since an earlier release stored such in place of the true one.
+func isSurveyed(study *store.Study, id string, score int64) bool {
+	survey := study.Surveys[id]
+	return survey.Moves > 0 && survey.Score == score
+}
+
+// keepSurvey spares a game its survey, if its review judged the same moves by the same goal.
+func keepSurvey(study *store.Study, g *game.Game, r *review.Review) {
+	start, end := surveyedMoveRange(g)
+	if start == end || r.Moves[start].Odds == nil || r.Moves[start].Goal != surveyGoal(g.At(end).Board).Value() {
+		return
+	}
+	if !isSurveyed(study, g.Info.ID, g.Position().Score) {
+		study.Surveys[g.Info.ID] = surveyOf(g, r.Moves[start:end])
+	}
+}
+
+func surveyGoal(last board.Board) board.Tile {
+	return min(max(last.Max()+1, review.MinGoal), review.MaxGoal)
+}
+
 func surveyStored(ctx context.Context, s Storage, id string) (store.Survey, []store.Card, error) {
 	g, err := s.Read(id)
 	if err != nil {
@@ -96,21 +122,24 @@ func surveyStored(ctx context.Context, s Storage, id string) (store.Survey, []st
 	if err != nil || part.Len() == 0 {
 		return store.Survey{}, nil, err
 	}
-	goal := min(part.Board().Max()+1, review.MaxGoal)
-	r, err := review.Reviewer{Goal: goal, ChancesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
+	r, err := review.Reviewer{Goal: surveyGoal(part.Board()), ChancesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
 	if err != nil {
 		return store.Survey{}, nil, err
 	}
 	return surveyOf(g, r.Moves), cardsOf(r, g.Rules().FourChance), nil
 }
 
-// surveyedPart returns the last of a game's own moves that can be judged by chance, and so with no solver.
-func surveyedPart(g *game.Game) (*game.Game, error) {
-	end := g.Len()
+// surveyedMoveRange gives the last of a game's own moves that can be judged by chance, and so with no solver.
+func surveyedMoveRange(g *game.Game) (start, end int) {
+	end = g.Len()
 	for end > 0 && review.GoalOn(g.At(end-1).Board, 0) == 0 {
 		end--
 	}
-	start := max(inherited(g), end-surveyedMoves)
+	return min(end, max(inherited(g), end-surveyedMoves)), end
+}
+
+func surveyedPart(g *game.Game) (*game.Game, error) {
+	start, end := surveyedMoveRange(g)
 	part, err := game.From(g.Rules(), g.Seed(), g.At(start))
 	for n := start; n < end && err == nil; n++ {
 		err = part.Play(g.MoveAt(n))
