@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -60,6 +61,18 @@ func TestAFinishedGameCountsOnce(t *testing.T) {
 	stats := result[map[string]any](u, "stats")
 	if scores := u.scores(); len(scores) != 1 || scores[0].Score != 1156 || stats["games"] != 1.0 || stats["best_score"] != 4.0 {
 		t.Errorf("got %v and %v", scores, stats)
+	}
+}
+
+func TestACopiedDataDirectoryImportsWithBothLines(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.Played("5", 1, 20))
+	kit.Check(os.CopyFS(filepath.Join(u.home, "copy"), os.DirFS(filepath.Join(u.home, "data", "2048"))))
+	u.pipe("wasd\n")
+	u.pipe("sdwasdwasdwa\nnew\n", "--data-dir", "copy")
+	u.run("import", "copy")
+	if scores := u.scores(); len(scores) != 2 || scores[0].Moves != 24 || scores[1].Moves != 32 {
+		t.Errorf("the scores are %v", scores)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -80,8 +82,12 @@ func expandPaths(args []string) (paths []string) {
 	return paths
 }
 
-// filesIn lists a folder's files, but for hidden ones. What is no folder has none.
+// filesIn lists a folder's files, but for hidden ones, or a data directory's
+// games and saves. What is no folder has none.
 func filesIn(folder string) (paths []string) {
+	if exists(filepath.Join(folder, "games")) && (exists(filepath.Join(folder, "last")) || exists(filepath.Join(folder, "index"))) {
+		return slices.DeleteFunc(slices.Concat(filesIn(filepath.Join(folder, "games")), filesIn(filepath.Join(folder, "saves"))), holdsNoMoves)
+	}
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
@@ -89,6 +95,12 @@ func filesIn(folder string) (paths []string) {
 		}
 	}
 	return paths
+}
+
+// holdsNoMoves reports whether a file of a data directory is a save's name, or a game that was never begun.
+func holdsNoMoves(path string) bool {
+	g, err := format.ReadFile(path)
+	return filepath.Ext(path) != ".2048" || err == nil && g.Len()+g.Undone() == 0
 }
 
 func (a *app) importFiles(ctx context.Context, paths []string) (files []importedFile, err error) {

@@ -1,7 +1,11 @@
 package store
 
 import (
+	"bytes"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/project/2048/game"
@@ -26,8 +30,9 @@ const (
 // Importer adds games that were played elsewhere, once each.
 type Importer struct {
 	store *Store
-	// ids lists the stored games by fingerprint, so that few records need be read.
-	ids map[uint64][]string
+	// unread lists the stored games by fingerprint, until an import may be one of them.
+	unread map[uint64][]string
+	known  variations
 }
 
 // Import calls add with an Importer, while no other copy of the program has one.
@@ -37,46 +42,107 @@ func (s *Store) Import(add func(*Importer) error) error {
 		if err != nil {
 			return err
 		}
-		im := &Importer{s, map[uint64][]string{}}
+		im := &Importer{store: s, unread: map[uint64][]string{}}
 		for _, g := range games {
-			im.note(g.Origin.Fingerprint, g.ID)
+			im.unread[g.Origin.Fingerprint] = append(im.unread[g.Origin.Fingerprint], g.ID)
 		}
 		return add(im)
 	})
 }
 
-func (im *Importer) note(fingerprint uint64, id string) {
-	im.ids[fingerprint] = append(im.ids[fingerprint], id)
-}
-
 // Add stores a game and returns its id. Games are the same if they have the same
 // boards in the same order. The name and the time are for a game that has none.
 func (im *Importer) Add(g *game.Game, name string, played time.Time) (string, Outcome, error) {
-	if g.Len() == 0 {
+	whole := withUndoneMoves(g)
+	if whole.Len() == 0 {
 		return "", "", errNoMoves
 	}
-	stored := im.longestMatch(g)
-	if stored != nil && stored.Len() >= g.Len() {
-		return stored.Info.ID, Known, nil
+	im.readCandidates(whole)
+	if id, known := im.known.continuing(whole); known {
+		return id, Known, nil
 	}
-	if stored == nil && im.hasAnotherLine(g) {
+	if im.isEarlierSave(g) {
 		return g.Info.ID, Known, nil
+	}
+	imported, outcome := im.base(whole, im.beginningOf(whole), name)
+	imported.Mark(g.Class())
+	for n := imported.Len(); n < whole.Len(); n++ {
+		if err := imported.Play(whole.MoveAt(n)); err != nil {
+			return "", "", err
+		}
+	}
+	for range g.Undone() {
+		imported.Undo()
 	}
 	if !g.Info.Started.IsZero() {
 		played = g.Info.Started.Add(g.Position().Elapsed)
 	}
-	imported, outcome := im.base(g, stored, name)
-	imported.Mark(g.Class())
-	for n := imported.Len(); n < g.Len(); n++ {
-		if err := imported.Play(g.MoveAt(n)); err != nil {
-			return "", "", err
-		}
-	}
 	if err := im.store.put(imported, played); err != nil {
 		return "", "", err
 	}
-	im.note(fingerprint(imported), imported.Info.ID)
+	im.known.add(whole, imported.Info.ID)
 	return imported.Info.ID, outcome, nil
+}
+
+func withUndoneMoves(g *game.Game) *game.Game {
+	if g.Undone() == 0 {
+		return g
+	}
+	whole := g.Clone()
+	for whole.Undone() > 0 {
+		whole.Redo()
+	}
+	return whole
+}
+
+// readCandidates reads the stored games that may begin as g does. Each is read once.
+func (im *Importer) readCandidates(g *game.Game) {
+	var fingerprints []uint64
+	for n := range min(g.Len(), FingerprintMoves) + 1 {
+		fingerprints = append(fingerprints, fingerprint(g, n))
+	}
+	if g.Len() < FingerprintMoves { // it is too short to have the fingerprint of a longer game
+		fingerprints = slices.Collect(maps.Keys(im.unread))
+	}
+	for _, f := range fingerprints {
+		for _, id := range im.unread[f] {
+			if stored, _, err := im.store.readWholeLines(id); err == nil {
+				im.known.add(withUndoneMoves(stored), id)
+			}
+		}
+		delete(im.unread, f)
+	}
+}
+
+// beginningOf returns the longest stored game that g goes on from, or nil.
+func (im *Importer) beginningOf(g *game.Game) *game.Game {
+	id, found := im.known.beginning(g)
+	if !found {
+		return nil
+	}
+	stored, _, err := im.store.readWholeLines(id)
+	if err != nil {
+		return nil
+	}
+	stored = withUndoneMoves(stored)
+	// A game that the player dropped after a move or two may match by chance.
+	if stored.Len() < FingerprintMoves && !stored.Info.Imported && id != g.Info.ID {
+		return nil
+	}
+	// It may be in play, and have gone another way since it was first read.
+	if !strings.HasPrefix(encodeMoves(g), encodeMoves(stored)) {
+		return nil
+	}
+	return stored
+}
+
+// isEarlierSave reports whether a stored game's record holds all of g's, though an undo has since led it another way.
+func (im *Importer) isEarlierSave(g *game.Game) bool {
+	if !isID(g.Info.ID) {
+		return false
+	}
+	stored, _, err := im.store.readWholeLines(g.Info.ID)
+	return err == nil && bytes.HasPrefix(journalOf(stored), journalOf(g))
 }
 
 // base returns the game that g's new moves are added to. It is at least
@@ -106,45 +172,6 @@ func (im *Importer) base(g, stored *game.Game, name string) (*game.Game, Outcome
 	fresh := g.Fork(inherited)
 	fresh.Info = info
 	return fresh, Added
-}
-
-// longestMatch returns the longest stored game that agrees with g as far as both go, or nil.
-func (im *Importer) longestMatch(g *game.Game) (longest *game.Game) {
-	for _, id := range im.ids[fingerprint(g)] {
-		stored, _, err := im.store.readWholeLines(id)
-		if err != nil {
-			continue
-		}
-		for stored.Undone() > 0 {
-			stored.Redo()
-		}
-		if agree(g, stored) && (longest == nil || stored.Len() > longest.Len()) {
-			longest = stored
-		}
-	}
-	return longest
-}
-
-func agree(a, b *game.Game) bool {
-	if a.At(0).Board != b.At(0).Board {
-		return false
-	}
-	for n := range min(a.Len(), b.Len()) {
-		first, second := a.MoveAt(n), b.MoveAt(n)
-		if first.Direction != second.Direction || first.Spawn != second.Spawn {
-			return false
-		}
-	}
-	return true
-}
-
-// hasAnotherLine reports whether g is a copy of a stored game that has since gone another way, after an undo.
-func (im *Importer) hasAnotherLine(g *game.Game) bool {
-	if !isID(g.Info.ID) {
-		return false
-	}
-	stored, _, err := im.store.readWholeLines(g.Info.ID)
-	return err == nil && stored.Seed() == g.Seed() && stored.At(0) == g.At(0)
 }
 
 // put stores a whole game as last played at a time, without making it the one that resumes.

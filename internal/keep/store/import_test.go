@@ -1,7 +1,9 @@
 package store
 
 import (
+	"math/rand/v2"
 	"os"
+	"strconv"
 	"testing"
 	"time"
 
@@ -101,5 +103,91 @@ func TestALongerReplayAddsOnlyItsLaterMoves(t *testing.T) {
 	}
 	if _, again := add(s, long); again != Known {
 		t.Errorf("a second time: got %s", again)
+	}
+}
+
+// goneOn returns a copy of a game after more moves, tried round the compass from a direction.
+func goneOn(g *game.Game, first, moves int) *game.Game {
+	g = g.Clone()
+	for end := g.Len() + moves; g.Len() < end; first++ {
+		_, _ = g.Move(board.Direction(first%4), 0)
+	}
+	return g
+}
+
+func TestBothLinesAreKeptOfAGameThatWentTwoWays(t *testing.T) {
+	s := At(t.TempDir())
+	copied := kit.Played("5", 1, 20)
+	here := goneOn(copied, 0, 10)
+	id := keep(s, here)
+	there := goneOn(copied, 2, 50)
+	there.Info = here.Info
+	newID, outcome := add(s, there)
+	if outcome != Added || kit.Must(s.Read(newID)).Position() != there.Position() || kit.Must(s.Read(id)).Position() != here.Position() {
+		t.Errorf("got %s, as %s", outcome, newID)
+	}
+	if sameID, again := add(s, there); again != Known || sameID != newID {
+		t.Errorf("a second time: got %s", again)
+	}
+}
+
+func TestMovesThatWereUndoneAreImportedToo(t *testing.T) {
+	s := At(t.TempDir())
+	add(s, kit.Played("4", 1, 20))
+	undone := kit.Played("4", 1, 30)
+	for range 15 {
+		undone.Undo()
+	}
+	id, outcome := add(s, undone)
+	if got := kit.Must(s.Read(id)); outcome != Extended || got.Len() != 15 || got.Undone() != 15 {
+		t.Errorf("got %s, with %d moves and %d undone", outcome, got.Len(), got.Undone())
+	}
+}
+
+func TestTheFirstFewMovesOfAStoredGameAreKnown(t *testing.T) {
+	s := At(t.TempDir())
+	id, _ := add(s, kit.Played("4", 1, 3))
+	if sameID, outcome := add(s, kit.Played("4", 1, 60)); sameID != id || outcome != Extended {
+		t.Errorf("the whole game: got %s", outcome)
+	}
+	for moves := 1; moves <= FingerprintMoves; moves++ {
+		if sameID, outcome := add(s, kit.Played("4", 1, moves)); sameID != id || outcome != Known {
+			t.Errorf("%d moves: got %s", moves, outcome)
+		}
+	}
+}
+
+// alike returns games that share their first moves, and then each go their own way.
+func alike(n int) (games []*game.Game) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range n {
+		g := kit.Played("5", 1, 10)
+		for range 200 {
+			g = goneOn(g, random.IntN(4), 1)
+		}
+		games = append(games, g)
+	}
+	return games
+}
+
+func addAll(s *Store, games []*game.Game) {
+	kit.Check(s.Import(func(im *Importer) error {
+		for _, g := range games {
+			if _, _, err := im.Add(g, "Ada", fileTime); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+}
+
+func BenchmarkImportsThatOpenAlike(b *testing.B) {
+	for _, n := range []int{400, 1600} {
+		games := alike(n)
+		b.Run(strconv.Itoa(n), func(b *testing.B) {
+			for b.Loop() {
+				addAll(At(b.TempDir()), games)
+			}
+		})
 	}
 }

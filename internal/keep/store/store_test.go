@@ -140,8 +140,8 @@ func TestVersion2OfTheIndexAndTheBestsStillOpens(t *testing.T) {
 	// Stored fingerprints are compared with new ones, so the hash is frozen.
 	g := kit.At("16384,0,0,0/0,0,0,0/0,0,2,0/0,0,0,2")
 	kit.Check(g.Play(game.Move{Direction: board.Left, Spawn: game.Spawn{Cell: board.Cell{Row: 2, Col: 3}, Tile: 1}}))
-	if fingerprint(g) != origin.Fingerprint {
-		t.Errorf("the fingerprint is %x", fingerprint(g))
+	if fingerprint(g, 1) != origin.Fingerprint {
+		t.Errorf("the fingerprint is %x", fingerprint(g, 1))
 	}
 }
 

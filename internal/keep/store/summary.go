@@ -120,7 +120,7 @@ func splitsFrom(first board.Tile, splits []game.Split) []game.Split {
 func originOf(g *game.Game) Origin {
 	p := g.Origin()
 	return Origin{
-		Seed: g.Seed(), Fingerprint: fingerprint(g), Inherited: p.Moves - g.At(0).Moves,
+		Seed: g.Seed(), Fingerprint: fingerprint(g, min(g.Len(), FingerprintMoves)), Inherited: p.Moves - g.At(0).Moves,
 		Score: p.Score, Moves: p.Moves, Largest: p.Board.Max(), Loaded: !isOpening(p),
 	}
 }
@@ -131,9 +131,9 @@ func isOpening(p game.Position) bool {
 }
 
 // fingerprint hashes only the boards, which every format with moves holds.
-func fingerprint(g *game.Game) uint64 {
+func fingerprint(g *game.Game, moves int) uint64 {
 	hash := fnv.New64a()
-	for n := range min(g.Len(), FingerprintMoves) + 1 {
+	for n := range moves + 1 {
 		_, _ = fmt.Fprintln(hash, g.At(n).Board) // a hash never fails
 	}
 	return hash.Sum64()
