@@ -111,7 +111,7 @@ func (s *Store) Remember(name string, value any) error {
 			return strings.ReplaceAll(strings.Trim(key, " \t\"'"), "_", "-") == name
 		})
 		if at >= 0 {
-			lines[at] = string(setting)
+			lines[at] = strings.TrimSuffix(string(setting), "\n") + trailingComment(lines[at]) + "\n"
 		} else {
 			lines = slices.Insert(lines, end, string(setting))
 		}
@@ -121,4 +121,19 @@ func (s *Store) Remember(name string, value any) error {
 		}
 		return atomicfile.Write(s.SettingsPath(), []byte(text))
 	})
+}
+
+// trailingComment returns the comment after a setting, with the space before it.
+// A # may also be inside a string, so the comment starts at the first that follows a whole value.
+func trailingComment(line string) string {
+	for i, r := range line {
+		if r != '#' {
+			continue
+		}
+		if _, err := parseSettings(line[:i]); err == nil {
+			value := strings.TrimRight(line[:i], " \t")
+			return strings.TrimSuffix(line[len(value):], "\n")
+		}
+	}
+	return ""
 }

@@ -26,10 +26,11 @@ func TestSettingsAsNotepadSavesThem(t *testing.T) {
 }
 
 func TestRememberingKeepsWhatThePlayerWrote(t *testing.T) {
-	s := withSettings(t, "# mine\ntheme = 'dark'\n\n[keys]\nup = 'z' # AZERTY\n")
+	s := withSettings(t, "# mine\ntheme = 'dark'  # at night\nname = '#1' # me\n\n[keys]\nup = 'z' # AZERTY\n")
 	kit.Check(s.Remember("theme", "classic"))
 	kit.Check(s.Remember("name", "a \"b\""))
-	want := "# mine\ntheme = \"classic\"\n\nname = \"a \\\"b\\\"\"\n[keys]\nup = 'z' # AZERTY\n"
+	kit.Check(s.Remember("strict", true))
+	want := "# mine\ntheme = \"classic\"  # at night\nname = \"a \\\"b\\\"\" # me\n\nstrict = true\n[keys]\nup = 'z' # AZERTY\n"
 	if got := string(kit.Must(os.ReadFile(s.SettingsPath()))); got != want {
 		t.Errorf("got %q", got)
 	}
