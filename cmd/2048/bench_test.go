@@ -62,12 +62,10 @@ func BenchmarkResume(b *testing.B) {
 
 func BenchmarkTenThousandGames(b *testing.B) {
 	u := newUser(b)
-	data := store.At(filepath.Join(u.home, "data", "2048"))
 	for seed := range uint64(10_000) {
 		g := kit.Played("4", seed, game.MaxMoves)
 		g.Info.ID = store.NewID()
 		u.write("data/2048/games/"+g.Info.ID+".2048", kit.Record(g))
-		kit.Check(data.Index(g, time.Now()))
 	}
 	u.open().ends("q")
 	b.Run("first frame", func(b *testing.B) { timeFirstFrame(b, u) })

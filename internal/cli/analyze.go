@@ -54,7 +54,7 @@ func (a *app) analysisSource(flags *ruleFlags, args []string) (*game.Game, game.
 	var g *game.Game
 	if len(args) > 0 || !flags.flags.Changed("size") {
 		var err error
-		g, err = a.source(args)
+		g, err = a.sourceOrLast(args)
 		if err != nil && !errors.Is(err, errNothingPlayed) {
 			return nil, game.Rules{}, err
 		}

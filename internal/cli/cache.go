@@ -11,7 +11,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/internal/think/cached"
 )
@@ -28,7 +28,7 @@ func (a *app) cacheCommand() *cobra.Command {
 		if err := exclusive(cmd, "clear", "remove"); err != nil {
 			return err
 		}
-		tables, err := cached.List(store.CacheDir())
+		tables, err := cached.List(disk.CacheDir())
 		switch {
 		case err != nil:
 			return err
@@ -80,7 +80,7 @@ func (a *app) describeTables(tables []cached.Table) []string {
 	for _, t := range tables {
 		rows = append(rows, []string{locale.Printable(t.Name), kinds[t.Kind], sysmem.Format(t.Bytes), states[t.State]})
 	}
-	return append(present.Table("llrl", rows), a.T("%s in all, in %s", sysmem.Format(totalBytes(tables)), locale.Printable(store.CacheDir())))
+	return append(present.Table("llrl", rows), a.T("%s in all, in %s", sysmem.Format(totalBytes(tables)), locale.Printable(disk.CacheDir())))
 }
 
 func totalBytes(tables []cached.Table) (total int64) {

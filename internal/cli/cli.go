@@ -17,6 +17,8 @@ import (
 
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/keep/disk"
+	"github.com/project/2048/internal/keep/source"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/show/present"
 )
@@ -43,7 +45,9 @@ type app struct {
 	env     locale.Environment
 	store   *store.Store
 	look    look
-	sources sourceReading
+	sources source.Reader
+	// ctx ends when the program is interrupted.
+	ctx     context.Context
 	dataDir string
 	json    bool
 	// started says that the command line was accepted, so a later error is no usage error.
@@ -55,7 +59,7 @@ func Main() int {
 	ctx, stop := untilSignalled()
 	defer stop()
 	env := locale.Detect()
-	a := &app{Style: present.Style{Lang: env.Lang, ASCII: !env.UTF8}, env: env, streams: newStreams(ctx, env)}
+	a := &app{Style: present.Style{Lang: env.Lang, ASCII: !env.UTF8}, ctx: ctx, env: env, streams: newStreams(ctx, env)}
 	err := a.root(os.Args[1:]).ExecuteContext(ctx)
 	if err == nil {
 		return 0
@@ -108,7 +112,7 @@ func (a *app) root(args []string) *cobra.Command {
 		if len(args) == 0 {
 			return nil
 		}
-		if exists(args[0]) {
+		if source.Exists(args[0]) {
 			return errs.Errorf("%q is a file, not a command: put --load, replay or review before it", args[0])
 		}
 		var names []string
@@ -127,7 +131,7 @@ func (a *app) root(args []string) *cobra.Command {
 func (a *app) earlyLang(args []string) locale.Lang {
 	wish := peekFlag(args, "lang")
 	if wish == "" {
-		settings, _ := store.At(peekFlag(args, "data-dir")).Settings() // prepare reports any fault
+		settings, _ := store.New(disk.At(peekFlag(args, "data-dir"))).Settings() // prepare reports any fault
 		wish = settings.Values["lang"]
 	}
 	lang, err := locale.ParseLang(wish)
@@ -151,7 +155,9 @@ func peekFlag(args []string, name string) (value string) {
 
 func (a *app) prepare(cmd *cobra.Command, _ []string) error {
 	a.started = true
-	a.store = store.At(a.dataDir)
+	a.store = store.New(disk.At(a.dataDir))
+	a.store.Restore()
+	a.sources.Store = a.store
 	return a.applySettings(cmd)
 }
 

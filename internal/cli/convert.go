@@ -36,7 +36,7 @@ func (a *app) convertCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		g, err := a.source(args)
+		g, err := a.sourceOrLast(args)
 		if err != nil {
 			return err
 		}

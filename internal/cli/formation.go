@@ -13,7 +13,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/play/endgame"
 	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/internal/think/formation"
@@ -27,7 +27,7 @@ func (a *app) formationFlag(cmd *cobra.Command, name *string, usage string) {
 	choiceFlag(cmd, name, "formation", usage, formation.Names()...)
 }
 
-func formationCache() formation.Cache { return formation.Cache{Dir: store.CacheDir()} }
+func formationCache() formation.Cache { return formation.Cache{Dir: disk.CacheDir()} }
 
 func newEndgame(name string, goal board.Tile) (formation.Endgame, error) {
 	e, err := formation.New(name, goal)

@@ -23,7 +23,7 @@ func (a *app) hintCommand() *cobra.Command {
 	a.strictFlag(cmd)
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		g, err := a.source(args)
+		g, err := a.sourceOrLast(args)
 		if err != nil {
 			return err
 		}

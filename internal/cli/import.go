@@ -13,6 +13,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/source"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -69,7 +70,7 @@ func (a *app) importCommand() *cobra.Command {
 func expandPaths(args []string) (paths []string) {
 	for _, arg := range args {
 		var found []string
-		if exists(arg) {
+		if source.Exists(arg) {
 			found = filesIn(arg)
 		} else {
 			found, _ = filepath.Glob(arg) // what is no pattern is reported as a missing file
@@ -85,7 +86,7 @@ func expandPaths(args []string) (paths []string) {
 // filesIn lists a folder's files, but for hidden ones, or a data directory's
 // games and saves. What is no folder has none.
 func filesIn(folder string) (paths []string) {
-	if exists(filepath.Join(folder, "games")) && (exists(filepath.Join(folder, "last")) || exists(filepath.Join(folder, "index"))) {
+	if source.Exists(filepath.Join(folder, "games")) && (source.Exists(filepath.Join(folder, "last")) || source.Exists(filepath.Join(folder, "index"))) {
 		return slices.DeleteFunc(slices.Concat(filesIn(filepath.Join(folder, "games")), filesIn(filepath.Join(folder, "saves"))), holdsNoMoves)
 	}
 	entries, _ := os.ReadDir(folder)
@@ -105,7 +106,8 @@ func holdsNoMoves(path string) bool {
 
 func (a *app) importFiles(ctx context.Context, paths []string) (files []importedFile, err error) {
 	name := a.look.playerName()
-	err = a.store.Import(func(importer *store.Importer) error {
+	waiting := func() { a.note(a.T("waiting for another import to end; Ctrl-C stops")) }
+	err = a.store.Import(ctx, waiting, func(importer *store.Importer) error {
 		for _, path := range paths {
 			file, err := a.importFile(importer, path, name)
 			if ctx.Err() != nil {

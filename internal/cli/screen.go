@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
 	"github.com/project/2048/internal/show/tui"
@@ -24,9 +24,10 @@ func (a *app) console() *plain.Console {
 
 // newCore returns a sitting's app, with what config leaves to the flags that every command shares.
 func (a *app) newCore(config core.Config) *core.App {
-	config.Storage = core.NewDisk(a.store, a.readKept)
+	config.Store = a.store
+	config.Context = a.ctx
 	config.Reading = a.sources.Options
-	config.CacheDir = store.CacheDir()
+	config.CacheDir = disk.CacheDir()
 	config.Now = time.Now
 	config.Name = a.look.playerName()
 	config.Coach = a.look.coach

@@ -25,7 +25,7 @@ func (a *app) showCommand() *cobra.Command {
 	cmd.Flags().Var(parsed(&goal, parseGoal), "goal", a.T("the winning `TILE` (default: the game's own)"))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		g, err := a.source(args)
+		g, err := a.sourceOrLast(args)
 		if err != nil {
 			return err
 		}

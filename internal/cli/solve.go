@@ -7,7 +7,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/think/exact"
 )
 
@@ -42,7 +42,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 		bar := a.progress(a.T("Solving"))
 		work.Progress = bar.show
-		cache := exact.Cache{Dir: store.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(problem error) { a.note(a.ErrorText(problem)) }}
+		cache := exact.Cache{Dir: disk.CacheDir(), Size: exact.Landscape(rules.Size), FourChance: rules.FourChance, Note: func(problem error) { a.note(a.ErrorText(problem)) }}
 		solved, err := cache.Solve(cmd.Context(), rules.Goal, work)
 		bar.done()
 		if err != nil {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/solver"
 )
 
@@ -50,7 +50,7 @@ func (a *app) kernelFlag(cmd *cobra.Command, kernel *string) {
 }
 
 func (f *solverFlags) options() solver.Options {
-	return solver.Options{Network: f.network, Portable: f.kernel == "portable", CacheDir: store.CacheDir(), Tables: f.tables}
+	return solver.Options{Network: f.network, Portable: f.kernel == "portable", CacheDir: disk.CacheDir(), Tables: f.tables}
 }
 
 // newSolver returns a solver that waits for its tables, and reports on standard error.

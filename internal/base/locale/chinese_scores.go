@@ -55,5 +55,6 @@ func chineseScores() phrases {
 		"Show your progress over time":                                     "查看你的进步",
 		"Largest tile, in the %s played from the start to a win or a loss": "最大方块（只算从开局玩到胜负的 %s）",
 		"%s games": "%s 局",
+		"waiting for another import to end; Ctrl-C stops": "正在等另一次导入结束；按 Ctrl-C 停止",
 	}
 }

@@ -4,6 +4,7 @@ package sysmem
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -38,7 +39,7 @@ func Format(bytes int64) string {
 	amount := float64(bytes)
 	for _, unit := range []string{"B", "KiB", "MiB", "GiB"} {
 		switch {
-		case amount < 9.95 && unit != "B":
+		case amount < 9.95 && amount != math.Trunc(amount):
 			return fmt.Sprintf("%.1f %s", amount, unit)
 		case amount < 999.5:
 			return fmt.Sprintf("%.0f %s", amount, unit)

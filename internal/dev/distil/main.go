@@ -9,7 +9,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/atomicfile"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/think/book"
 	"github.com/project/2048/internal/think/formation"
 )
@@ -37,7 +37,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	table, err := formation.Cache{Dir: store.CacheDir()}.Open(e)
+	table, err := formation.Cache{Dir: disk.CacheDir()}.Open(e)
 	if err != nil {
 		return err
 	}

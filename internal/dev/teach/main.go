@@ -14,7 +14,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/atomicfile"
-	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/think/book"
 	"github.com/project/2048/internal/think/formation"
 	"github.com/project/2048/internal/think/ntuple"
@@ -88,7 +88,7 @@ func network() (*ntuple.Network, error) {
 
 func openGuides() (tables []*formation.Table, err error) {
 	for _, e := range book.Endgames() {
-		table, err := formation.Cache{Dir: store.CacheDir()}.Open(e)
+		table, err := formation.Cache{Dir: disk.CacheDir()}.Open(e)
 		if err != nil {
 			return nil, err
 		}

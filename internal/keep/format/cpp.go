@@ -57,7 +57,11 @@ func readCpp(in input) (Reading, error) {
 		}
 	}
 	g, err := FromPosition(start)
-	return Reading{Game: g, LacksScore: !hasTotals}, atLine(end, err)
+	reading := Reading{Game: g}
+	if !hasTotals {
+		reading.Notes = []error{errs.New("this save has no score: 2048.cpp keeps it in a last line, or in previousGameStats beside previousGame")}
+	}
+	return reading, atLine(end, err)
 }
 
 func cppRows(lines []string) (grid, error) {

@@ -31,12 +31,12 @@ func TestTheOlderSaveOf2048cpp(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "previousGame")
 	load := func() (format.Reading, error) { return format.Load(t.Context(), path, format.Options{}) }
 	kit.Check(os.WriteFile(path, []byte(rows), 0o600))
-	if alone := kit.Must(load()); describe(alone.Game) != "2,0/8,4 0 0" || !alone.LacksScore {
-		t.Errorf("alone: got %s, %v", describe(alone.Game), alone.LacksScore)
+	if alone := kit.Must(load()); describe(alone.Game) != "2,0/8,4 0 0" || len(alone.Notes) != 1 {
+		t.Errorf("alone: got %s, %v", describe(alone.Game), alone.Notes)
 	}
 	kit.Check(os.WriteFile(path+"Stats", []byte("20:5"), 0o600))
-	if both := kit.Must(load()); describe(both.Game) != "2,0/8,4 20 5" || both.LacksScore {
-		t.Errorf("with its statistics: got %s, %v", describe(both.Game), both.LacksScore)
+	if both := kit.Must(load()); describe(both.Game) != "2,0/8,4 20 5" || both.Notes != nil {
+		t.Errorf("with its statistics: got %s, %v", describe(both.Game), both.Notes)
 	}
 	kit.Check(os.WriteFile(path+"Stats", []byte("20:"), 0o600))
 	_, err := load()

@@ -33,8 +33,8 @@ type Reading struct {
 	Game *game.Game
 	// PassedOver holds the lines with a digit in them that were not understood.
 	PassedOver []Line
-	// LacksScore marks a save of 2048.cpp that came without the file of its score.
-	LacksScore bool
+	// Notes says what else the player should know of how it was read.
+	Notes []error
 }
 
 // Line is a line of the input, counted from 1.

@@ -3,12 +3,14 @@ package store
 import (
 	"bytes"
 	"errors"
+	"hash/crc32"
 	"io/fs"
-	"os"
+	"path"
 	"time"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/keep/files"
+	"github.com/project/2048/internal/keep/format"
 )
 
 // Autosave is a game's record, open for appending, and the sole right to it.
@@ -17,131 +19,163 @@ import (
 type Autosave struct {
 	*game.Journal
 	store *Store
-	claim *claim
-	// record is nil until the file has first been opened.
-	record *appender
+	id    string
+	lock  files.Lock
+	// log is nil until the file has first been opened.
+	log *checkedLog
+}
+
+// checkedLog knows what its file should hold.
+type checkedLog struct {
+	files.Log
+	size     int
+	checksum uint32
+}
+
+func (l *checkedLog) Write(line []byte) (int, error) {
+	n, err := l.Log.Write(line)
+	l.size += n
+	l.checksum = crc32.Update(l.checksum, crc32.IEEETable, line[:n])
+	return n, err
+}
+
+func (l *checkedLog) wrote(contents []byte) bool {
+	return l != nil && len(contents) == l.size && crc32.ChecksumIEEE(contents) == l.checksum
 }
 
 // Create starts the autosave of a game, which must have its ID.
 func (s *Store) Create(g *game.Game) (*Autosave, error) {
-	claim, err := s.claim(g.Info.ID)
+	lock, err := s.lockGame(g.Info.ID)
 	if err != nil {
 		return nil, err
 	}
-	a := &Autosave{store: s, claim: claim}
+	a := &Autosave{store: s, id: g.Info.ID, lock: lock}
 	if err := a.Rewrite(g); err != nil {
-		a.claim.release()
+		a.lock.Unlock()
 		return nil, err
 	}
 	return a, nil
 }
 
-// Resume reopens a game, if wanted agrees once it has seen it; if not, it
-// returns nothing. It fails with ErrBusy or a *SetAsideError. Where the game can
-// be read but not written, it returns the game with the error, and no Autosave.
-func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*game.Game, *Autosave, error) {
-	claim, claimErr := s.claim(id)
-	if errors.Is(claimErr, ErrBusy) {
-		return nil, nil, claimErr
-	}
-	g, record, err := s.readWholeLines(id)
+// Resumed is a stored game that has been opened for play.
+type Resumed struct {
+	Game *game.Game
+	// Autosave is nil if the record cannot be written, and SaveError says why.
+	Autosave  *Autosave
+	SaveError error
+	// DamagedCopy, if set, is where the record is kept as it was found. Game has the moves before the damage.
+	DamagedCopy string
+}
+
+// Resume reopens a game if wanted agrees, once it has seen the game, and otherwise
+// returns nil. Among its errors are ErrBusy and a *SetAsideError.
+func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*Resumed, error) {
+	lock, lockErr := s.lockGame(id)
+	r, err := s.readRecord(id)
 	switch {
-	case claimErr != nil && err == nil && wanted(g):
-		return g, nil, claimErr
-	case claimErr != nil:
-		return nil, nil, err
+	case lockErr == nil:
+	case err == nil && !wanted(r.game):
+		return nil, nil
+	case errors.Is(lockErr, ErrBusy):
+		return nil, lockErr
 	case err != nil:
-		defer claim.release()
-		return nil, nil, s.setAside(id, err)
-	case !wanted(g):
-		// The claim may be a crashed copy's, whose score is not yet in the index.
-		s.settle(claim, g)
-		return nil, nil, nil
+		return nil, err
+	default:
+		return &Resumed{Game: r.game, SaveError: lockErr}, nil
 	}
-	a := &Autosave{store: s, claim: claim}
-	if err := a.reopen(g, record); err != nil {
-		s.settle(claim, g)
-		return g, nil, err
+	switch {
+	case isDamage(err):
+		defer lock.Remove()
+		return nil, s.setAside(id, r.data, err)
+	case err != nil:
+		lock.Unlock()
+		return nil, err
+	case !wanted(r.game):
+		// The lock's file may be a crashed copy's, whose score is not yet in the index.
+		s.indexAndUnlock(lock, r.game)
+		return nil, nil
 	}
-	return g, a, nil
+	resumed := &Resumed{Game: r.game, Autosave: &Autosave{store: s, id: id, lock: lock}}
+	if r.damaged {
+		resumed.DamagedCopy, err = s.keepCopy(id, damagedMark, r.data)
+	}
+	if err == nil {
+		err = resumed.Autosave.reopen(r)
+	}
+	if err != nil {
+		s.indexAndUnlock(lock, r.game)
+		return &Resumed{Game: r.game, SaveError: err}, nil
+	}
+	return resumed, nil
 }
 
-// reopen prepares to append to the record that g was read from.
-func (a *Autosave) reopen(g *game.Game, record []byte) error {
+// reopen prepares to append to a record that was read.
+func (a *Autosave) reopen(r record) error {
 	// A save that was copied here counts its events, so nothing can be added to it.
-	header, _, _ := bytes.Cut(record, []byte("\nplay"))
+	header, _, _ := bytes.Cut(r.data, []byte("\nplay"))
 	if bytes.Contains(header, []byte("\nevents ")) {
-		return a.Rewrite(g)
+		return a.Rewrite(r.game)
 	}
-	return a.open(g.Info.ID, record)
+	return a.open(r.data[:r.sound])
 }
 
-func (a *Autosave) open(id string, contents []byte) error {
-	record, err := openAppender(a.store.recordPath(id), contents)
+func (a *Autosave) open(contents []byte) error {
+	log, err := a.store.files.OpenLog(recordFile(a.id), int64(len(contents)))
 	if err != nil {
 		return err
 	}
-	a.record = record
-	a.Journal = game.ResumeJournal(record)
+	a.log = &checkedLog{log, len(contents), crc32.ChecksumIEEE(contents)}
+	a.Journal = game.ResumeJournal(a.log)
 	return nil
 }
 
 // Rewrite replaces the record with the whole game. If someone else has put
 // other contents in its place, those become a named save.
 func (a *Autosave) Rewrite(g *game.Game) error {
-	id := g.Info.ID
-	if err := a.renewClaim(id); err != nil {
-		return err
-	}
-	path, err := a.store.prepare("games", id+recordExt)
-	if err != nil {
+	if err := a.renewLock(); err != nil {
 		return err
 	}
 	record := journalOf(g)
-	if err := a.keepOtherCopy(id, record); err != nil {
+	if err := a.keepOtherCopy(record); err != nil {
 		return err
 	}
-	if a.record != nil {
-		_ = a.record.file.Close() // Windows cannot replace an open file
+	if a.log != nil {
+		a.log.Close() // Windows cannot replace an open file
 	}
-	if err := atomicfile.WriteQuickly(path, record); err != nil {
+	if err := a.store.files.Write(recordFile(a.id), record, files.Options{}); err != nil {
 		return err
 	}
-	return a.open(id, record)
+	return a.open(record)
 }
 
-// renewClaim claims the game again if the claim's file has gone, as with the whole directory.
-func (a *Autosave) renewClaim(id string) error {
-	if a.claim.holds() {
+// renewLock locks the game again if the lock's file has gone, as with the whole directory.
+func (a *Autosave) renewLock() error {
+	if a.lock.Held() {
 		return nil
 	}
-	a.claim.abandon()
-	claim, err := a.store.claim(id)
+	a.lock.Unlock()
+	lock, err := a.store.lockGame(a.id)
 	if err != nil {
 		return err
 	}
-	a.claim = claim
+	a.lock = lock
 	return nil
 }
 
 // keepOtherCopy saves what is in the record's place, unless the new record holds all of it.
-func (a *Autosave) keepOtherCopy(id string, record []byte) error {
-	found, err := os.ReadFile(a.store.recordPath(id))
+func (a *Autosave) keepOtherCopy(record []byte) error {
+	found, err := a.store.read(recordFile(a.id), format.MaxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	if a.record != nil && a.record.wrote(found) || isEarlierCopy(found, record) {
+	if a.log.wrote(found) || isEarlierCopy(found, record) {
 		return nil
 	}
 	// The name comes from the contents, so that trying again keeps them only once.
-	path, err := a.store.PrepareSave(id + "-conflict-" + digest(string(found))[:6])
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(path, found)
+	return a.store.writeSave(a.id+"-conflict-"+digest(string(found))[:6], found)
 }
 
 func isEarlierCopy(found, record []byte) bool {
@@ -152,47 +186,41 @@ func isEarlierCopy(found, record []byte) bool {
 	return err == nil && bytes.HasPrefix(record, journalOf(g))
 }
 
+// intact reports whether the record holds what was written to it. Unlike an
+// append, it notices a change that kept the file's size.
+func (a *Autosave) intact() bool {
+	found, err := a.store.read(recordFile(a.id), format.MaxFileSize)
+	return err == nil && a.log.wrote(found)
+}
+
 // Close puts the game in the index and gives up the record.
 func (a *Autosave) Close(g *game.Game) error {
 	var err error
-	if !a.record.intact() {
+	if !a.intact() {
 		err = a.Rewrite(g)
 	}
 	if err == nil {
-		err = a.record.file.Sync()
+		err = a.log.Sync()
 	}
-	_ = a.record.file.Close() // Sync has told of any failed write
+	a.log.Close()
 	if indexErr := a.store.index(g, time.Now(), true); indexErr != nil {
-		a.claim.abandon()
+		a.lock.Unlock()
 		return errors.Join(err, indexErr)
 	}
-	a.claim.release()
-	a.store.removeStale()
+	if err == nil && g.Class() != game.Unaided {
+		_ = a.store.files.Remove(path.Join(helpedDir, a.id)) // the record says it now
+	}
+	a.lock.Remove()
+	a.store.sweep()
 	return err
 }
 
 // Discard removes the record of a game in which nothing happened.
 func (a *Autosave) Discard() {
-	ours := a.record.intact()
-	_ = a.record.file.Close()
+	ours := a.intact()
+	a.log.Close()
 	if ours {
-		_ = os.Remove(a.record.file.Name()) // an empty game left behind does no harm
+		_ = a.store.files.Remove(recordFile(a.id)) // an empty game left behind does no harm
 	}
-	a.claim.release()
-}
-
-// MarkAssisted records help that a stored game got from outside its session,
-// as by "2048 hint", and reports whether that changed its class. A game that
-// is finished, or open elsewhere, is left alone.
-func (s *Store) MarkAssisted(id string) (marked bool) {
-	if !s.Has(id) {
-		return false
-	}
-	g, a, _ := s.Resume(id, func(g *game.Game) bool { return g.Class() == game.Unaided && !g.Over() })
-	if a == nil {
-		return false
-	}
-	g.Mark(game.Assisted)
-	markErr := a.Mark(game.Assisted)
-	return errors.Join(markErr, a.Close(g)) == nil
+	a.lock.Remove()
 }

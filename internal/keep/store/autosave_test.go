@@ -27,7 +27,7 @@ var meddlers = map[string]meddler{
 		return ""
 	},
 	"the directory is deleted": func(s *Store, _ string) string {
-		kit.Check(os.RemoveAll(s.dir))
+		kit.Check(os.RemoveAll(s.files.Path(".")))
 		return ""
 	},
 	"the record is replaced by its copy": func(_ *Store, path string) string {
@@ -52,7 +52,7 @@ var meddlers = map[string]meddler{
 }
 
 func started(t *testing.T) (*Store, *game.Game, *Autosave) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	g := kit.Played("4", 1, 20)
 	g.Info.ID = NewID()
 	return s, g, kit.Must(s.Create(g))
@@ -61,12 +61,12 @@ func started(t *testing.T) (*Store, *game.Game, *Autosave) {
 // wantKept checks that the game is stored whole, and that other, if any, is the only save.
 func wantKept(t *testing.T, s *Store, g *game.Game, other string) {
 	t.Helper()
-	if read := kit.Must(s.Read(g.Info.ID)); kit.Record(read) != kit.Record(g) {
+	if read := kit.Must(s.Read(g.Info.ID)).Game; kit.Record(read) != kit.Record(g) {
 		t.Errorf("the record is at %v, and the game at %v", read.Position(), g.Position())
 	}
 	var saved strings.Builder
 	for _, save := range kit.Must(s.Saves()) {
-		saved.WriteString(contents(save.Path))
+		saved.WriteString(contents(s.files.Path(save.file)))
 	}
 	if saved.String() != other {
 		t.Errorf("the saves hold %q, want %q", &saved, other)
@@ -77,12 +77,12 @@ func TestAnAppendNoticesAMeddlerAndRewriteLosesNothing(t *testing.T) {
 	for name, meddle := range meddlers {
 		t.Run(name, func(t *testing.T) {
 			s, g, open := started(t)
-			other := meddle(s, s.recordPath(g.Info.ID))
+			other := meddle(s, recordPath(s, g.Info.ID))
 			kit.WantError(t, open.Move(move(g, 0)), "deleted or replaced")
 			kit.Check(open.Rewrite(g))
 			kit.Check(open.Move(move(g, 0)))
 			wantKept(t, s, g, other)
-			if _, _, err := s.Resume(g.Info.ID, always); !errors.Is(err, ErrBusy) {
+			if _, err := s.Resume(g.Info.ID, always); !errors.Is(err, ErrBusy) {
 				t.Errorf("a second copy got %v", err)
 			}
 			kit.Check(open.Close(g))
@@ -94,7 +94,7 @@ func TestCloseNoticesAMeddlerAfterTheLastMove(t *testing.T) {
 	check := func(name string, meddle meddler) {
 		t.Run(name, func(t *testing.T) {
 			s, g, open := started(t)
-			other := meddle(s, s.recordPath(g.Info.ID))
+			other := meddle(s, recordPath(s, g.Info.ID))
 			kit.Check(open.Close(g))
 			wantKept(t, s, g, other)
 		})
@@ -111,9 +111,9 @@ func TestCloseNoticesAMeddlerAfterTheLastMove(t *testing.T) {
 func TestASaveCopiedAmongTheGamesCanBePlayedOn(t *testing.T) {
 	s, g, open := started(t)
 	kit.Check(open.Close(g))
-	write(s.recordPath(g.Info.ID), kit.Record(g))
-	g, open, err := s.Resume(g.Info.ID, always)
-	kit.Check(err)
+	write(recordPath(s, g.Info.ID), kit.Record(g))
+	resumed := kit.Must(s.Resume(g.Info.ID, always))
+	g, open = resumed.Game, resumed.Autosave
 	kit.Check(open.Move(move(g, 0)))
 	wantKept(t, s, g, "")
 	kit.Check(open.Close(g))
@@ -121,9 +121,9 @@ func TestASaveCopiedAmongTheGamesCanBePlayedOn(t *testing.T) {
 
 func TestDiscardSparesWhatReplacedTheRecord(t *testing.T) {
 	s, g, open := started(t)
-	other := replace(s.recordPath(g.Info.ID), kit.Record(kit.Played("4", 2, 50)))
+	other := replace(recordPath(s, g.Info.ID), kit.Record(kit.Played("4", 2, 50)))
 	open.Discard()
-	if contents(s.recordPath(g.Info.ID)) != other {
+	if contents(recordPath(s, g.Info.ID)) != other {
 		t.Error("the other record has changed")
 	}
 }
@@ -131,7 +131,7 @@ func TestDiscardSparesWhatReplacedTheRecord(t *testing.T) {
 func BenchmarkAppend(b *testing.B) {
 	g := kit.Played("4", 1, 1)
 	g.Info.ID = NewID()
-	open := kit.Must(At(b.TempDir()).Create(g))
+	open := kit.Must(onDisk(b).Create(g))
 	defer open.Discard()
 	for b.Loop() {
 		kit.Check(open.Move(g.MoveAt(0)))

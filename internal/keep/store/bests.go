@@ -1,14 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/keep/files"
 )
 
 // Bests holds the best score of each category, and the best splits of each
@@ -65,12 +65,16 @@ func (b Bests) offerAll(summaries []Summary) {
 	}
 }
 
-// bestsVersion 2 adds the splits. A file of version 1 is still right, since it
-// covers only games from before there were speedruns.
-const bestsVersion = 2
+const (
+	// bestsFile spares the first frame a reading of the whole index.
+	bestsFile = "bests.json"
+	// A file of an earlier version is built again: an older copy of the program
+	// may have written it, and passed over the lines of the index that were new to it.
+	bestsVersion = 3
+	maxBestsSize = 16 << 20
+)
 
-// bestsFile spares the first frame a reading of the whole index.
-type bestsFile struct {
+type indexedBests struct {
 	Version int `json:"version"`
 	// IndexSize is how much of the index Bests covers.
 	IndexSize int64 `json:"index_size"`
@@ -80,47 +84,52 @@ type bestsFile struct {
 // Bests returns the best scores and splits, as far as they can be read, leaving
 // out whatever the game that the caller is playing has not put in the index.
 func (s *Store) Bests(playing string) Bests {
-	index, _ := os.Stat(s.path("index"))
-	kept, ok := s.readBests(index)
-	if !ok {
-		kept = bestsFile{Bests: Bests{}}
-		all, _ := s.summaries(playing) // the index too may have been lost
-		kept.Bests.offerAll(all)
+	var others []Summary
+	kept, sound := s.readBests()
+	if sound {
+		open, _ := s.files.List(openDir)
+		others = s.catchUp(open, playing)
+	} else {
+		others, _ = s.summaries(playing) // the index too may have been lost
 	}
-	behind, _ := s.list("open")
-	kept.Bests.offerAll(s.catchUp(behind, playing))
-	added, _ := s.readIndex(kept.IndexSize)
-	if added.end > kept.IndexSize {
-		kept.Bests.offerAll(added.summaries)
-		_ = s.exclusively(func() error { // the file only saves time
-			if index != nil && !s.isIndex(index) {
-				return nil // a game was deleted meanwhile
-			}
-			return s.writeBests(kept.Bests, added.end)
-		})
+	if size, _ := s.indexSize(); size > kept.IndexSize {
+		kept = s.updateBests()
 	}
+	kept.Bests.offerAll(others)
 	return kept.Bests
 }
 
-func (s *Store) isIndex(file os.FileInfo) bool {
-	index, err := os.Stat(s.path("index"))
-	return err == nil && os.SameFile(file, index)
+// updateBests reads under the lock, or a game that was deleted meanwhile would keep its score.
+func (s *Store) updateBests() (kept indexedBests) {
+	_ = s.exclusively(func() error { // the file only saves time
+		kept = s.currentBests()
+		data, err := json.Marshal(kept)
+		if err != nil {
+			return err
+		}
+		return s.files.Write(bestsFile, data, files.Options{})
+	})
+	if kept.Bests == nil { // there was no lock to be had
+		kept = s.currentBests()
+	}
+	return kept
 }
 
-// readBests reports false unless the file is sound and can belong to the index, which may be nil.
-func (s *Store) readBests(index os.FileInfo) (kept bestsFile, ok bool) {
-	data, err := os.ReadFile(s.path("bests.json"))
-	if err != nil || index == nil || json.Unmarshal(data, &kept) != nil {
-		return kept, false
-	}
-	known := kept.Version == 1 || kept.Version == bestsVersion
-	return kept, known && kept.Bests != nil && kept.IndexSize >= 0 && kept.IndexSize <= index.Size()
+func (s *Store) currentBests() indexedBests {
+	kept, _ := s.readBests()
+	added, _ := s.readIndex(kept.IndexSize, nil) // it says how far it got
+	kept.Bests.offerAll(added.summaries)
+	kept.IndexSize = added.end
+	return kept
 }
 
-func (s *Store) writeBests(bests Bests, indexSize int64) error {
-	data, err := json.Marshal(bestsFile{bestsVersion, indexSize, bests})
-	if err != nil {
-		return err
+// readBests returns no scores, and false, unless the file is sound and can belong to the index.
+func (s *Store) readBests() (kept indexedBests, sound bool) {
+	data, readErr := s.read(bestsFile, maxBestsSize)
+	size, sizeErr := s.indexSize()
+	err := cmp.Or(readErr, sizeErr, json.Unmarshal(data, &kept))
+	if err != nil || kept.Version != bestsVersion || kept.Bests == nil || kept.IndexSize <= 0 || kept.IndexSize > size {
+		return indexedBests{Version: bestsVersion, Bests: Bests{}}, false
 	}
-	return atomicfile.WriteQuickly(s.path("bests.json"), data)
+	return kept, true
 }

@@ -4,19 +4,37 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"os"
+	"path"
 	"strings"
 
-	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/keep/files"
+	"github.com/project/2048/internal/keep/format"
 )
 
-// watchedMark joins, in the file "last", a game that was only watched to the player's own before it.
-const watchedMark = " after"
+// A bookmark is a small file that names a game.
+const (
+	lastFile      = "last"
+	dailyDir      = "daily"
+	challengesDir = "challenges"
+	maxBookmark   = 1 << 10
+	// watchedMark joins, in lastFile, a game that was only watched to the player's own before it.
+	watchedMark = " after"
+)
+
+// bookmark returns "" for one that cannot be read.
+func (s *Store) bookmark(name string) string {
+	text, _ := s.files.Read(name, 0, maxBookmark)
+	return strings.TrimSpace(format.DecodeText(text))
+}
+
+func (s *Store) setBookmark(name, text string) error {
+	return s.files.Write(name, []byte(text+"\n"), files.Options{})
+}
 
 // last returns the game played last, and the last that was the player's own.
 func (s *Store) last() (played, own string) {
-	text, _ := os.ReadFile(s.path("last"))
-	played, own, watched := strings.Cut(strings.TrimSpace(string(text)), watchedMark)
+	played, own, watched := strings.Cut(s.bookmark(lastFile), watchedMark)
 	if !watched {
 		own = played
 	}
@@ -51,35 +69,41 @@ func (s *Store) SetLast(id string, watched bool) {
 	} else if played == id && own == id {
 		return
 	}
-	if path, err := s.prepare("last"); err == nil {
-		_ = atomicfile.WriteQuickly(path, []byte(id+"\n"))
+	_ = s.setBookmark(lastFile, id)
+}
+
+// FirstAttempt returns the id of the first attempt at the daily game or the
+// challenge that g is a new attempt at. If there has been none, that is g's own.
+func (s *Store) FirstAttempt(g *game.Game) string {
+	name := path.Join(dailyDir, g.Info.Daily)
+	if g.Info.Challenge != "" {
+		name = path.Join(challengesDir, digest(g.Info.Challenge))
 	}
-}
-
-// FirstDaily returns the id of the first attempt at a date's daily game. If
-// there has been none, that is the id given.
-func (s *Store) FirstDaily(date, id string) string { return s.firstAttempt("daily", date, id) }
-
-// FirstChallenge is FirstDaily for a challenge, whose text may be anything.
-func (s *Store) FirstChallenge(text, id string) string {
-	return s.firstAttempt("challenges", digest(text), id)
-}
-
-func (s *Store) firstAttempt(subdir, name, id string) string {
-	first := id
-	_ = s.exclusively(func() error { // where nothing can be stored, no score is either
-		path, err := s.prepare(subdir, name)
-		if err != nil {
-			return err
+	// The bookmark outlasts a deleted game. Without it, the records tell.
+	if noted := s.bookmark(name); isID(noted) {
+		return noted
+	}
+	first := cmp.Or(s.firstWithSeed(g.Seed()), g.Info.ID)
+	_ = s.exclusively(func() error { // if this fails, the records tell next time too
+		if noted := s.bookmark(name); isID(noted) {
+			first = noted // another copy began it meanwhile
+			return nil
 		}
-		noted, err := os.ReadFile(path)
-		if err != nil {
-			return atomicfile.WriteQuickly(path, []byte(id+"\n"))
-		}
-		first = cmp.Or(strings.TrimSpace(string(noted)), id)
-		return nil
+		return s.setBookmark(name, first)
 	})
 	return first
+}
+
+// firstWithSeed returns the game that first had a seed's tiles, or "". Only that one can be unaided.
+func (s *Store) firstWithSeed(seed uint64) (id string) {
+	games, _ := s.Summaries() // where nothing can be read, no score is stored either
+	for _, g := range games {
+		unaided := len(g.Results) > 0 && g.Results[0].Class == game.Unaided
+		if g.Origin.Seed == seed && (id == "" || unaided) {
+			id = g.ID
+		}
+	}
+	return id
 }
 
 // digest stands for a text in a file's name.

@@ -4,23 +4,23 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/format"
 )
 
-// readDocument reads a JSON file of any version from 1 to latest. A missing one leaves into as it was.
-func (s *Store) readDocument(name string, latest int, into any) error {
-	data, err := os.ReadFile(s.path(name))
+// readDocument reads a JSON file of any version from 1 to latest, and of up to
+// limit bytes. A missing one leaves into as it was.
+func (s *Store) readDocument(name string, latest int, limit int64, into any) error {
+	data, err := s.read(name, limit)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	if err := parseDocument(data, latest, into); err != nil {
-		return errs.Errorf("%s: %w; move the file away to start afresh", s.path(name), err)
+	if err := parseDocument([]byte(format.DecodeText(data)), latest, into); err != nil {
+		return errs.Errorf("%s: %w; move the file away to start afresh", s.files.Path(name), err)
 	}
 	return nil
 }
@@ -43,5 +43,5 @@ func (s *Store) writeDocument(name string, value any) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(s.path(name), data)
+	return s.files.Write(name, data, durable)
 }

@@ -2,15 +2,17 @@ package store
 
 import (
 	"bytes"
+	"context"
+	"errors"
+	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/files"
 )
 
 var errNoMoves = errs.New("it holds a position but no moves: play on from it with --load")
@@ -35,19 +37,23 @@ type Importer struct {
 	known  variations
 }
 
-// Import calls add with an Importer, while no other copy of the program has one.
-func (s *Store) Import(add func(*Importer) error) error {
-	return s.holding("import-lock", func() error {
-		games, err := s.Summaries()
-		if err != nil {
-			return err
-		}
-		im := &Importer{store: s, unread: map[uint64][]string{}}
-		for _, g := range games {
-			im.unread[g.Origin.Fingerprint] = append(im.unread[g.Origin.Fingerprint], g.ID)
-		}
-		return add(im)
-	})
+// Import calls add with an Importer, while no other copy of the program has
+// one. It calls waiting first if another has.
+func (s *Store) Import(ctx context.Context, waiting func(), add func(*Importer) error) error {
+	lock, err := s.awaitLock(ctx, "import-lock", waiting)
+	if err != nil {
+		return err
+	}
+	defer lock.Unlock()
+	games, err := s.Summaries()
+	if err != nil {
+		return err
+	}
+	im := &Importer{store: s, unread: map[uint64][]string{}}
+	for _, g := range games {
+		im.unread[g.Origin.Fingerprint] = append(im.unread[g.Origin.Fingerprint], g.ID)
+	}
+	return add(im)
 }
 
 // Add stores a game and returns its id. Games are the same if they have the same
@@ -106,8 +112,8 @@ func (im *Importer) readCandidates(g *game.Game) {
 	}
 	for _, f := range fingerprints {
 		for _, id := range im.unread[f] {
-			if stored, _, err := im.store.readWholeLines(id); err == nil {
-				im.known.add(withUndoneMoves(stored), id)
+			if stored, err := im.store.readRecord(id); err == nil {
+				im.known.add(withUndoneMoves(stored.game), id)
 			}
 		}
 		delete(im.unread, f)
@@ -120,11 +126,11 @@ func (im *Importer) beginningOf(g *game.Game) *game.Game {
 	if !found {
 		return nil
 	}
-	stored, _, err := im.store.readWholeLines(id)
-	if err != nil {
+	r, err := im.store.readRecord(id)
+	if err != nil || r.damaged {
 		return nil
 	}
-	stored = withUndoneMoves(stored)
+	stored := withUndoneMoves(r.game)
 	// A game that the player dropped after a move or two may match by chance.
 	if stored.Len() < FingerprintMoves && !stored.Info.Imported && id != g.Info.ID {
 		return nil
@@ -141,8 +147,8 @@ func (im *Importer) isEarlierSave(g *game.Game) bool {
 	if !isID(g.Info.ID) {
 		return false
 	}
-	stored, _, err := im.store.readWholeLines(g.Info.ID)
-	return err == nil && bytes.HasPrefix(journalOf(stored), journalOf(g))
+	stored, err := im.store.readRecord(g.Info.ID)
+	return err == nil && bytes.HasPrefix(journalOf(stored.game), journalOf(g))
 }
 
 // base returns the game that g's new moves are added to. It is at least
@@ -156,7 +162,7 @@ func (im *Importer) base(g, stored *game.Game, name string) (*game.Game, Outcome
 	if info.Name == "" || CheckName(info.Name) != nil {
 		info.Name = name
 	}
-	if !isID(info.ID) || im.store.Has(info.ID) {
+	if !im.isFree(info.ID) {
 		info.ID = NewID()
 	}
 	if stored != nil {
@@ -179,19 +185,24 @@ func (s *Store) put(g *game.Game, played time.Time) error {
 	if now := time.Now(); played.After(now) || played.Unix() <= 0 {
 		played = now
 	}
-	claim, err := s.claim(g.Info.ID)
+	lock, err := s.lockGame(g.Info.ID)
 	if err != nil {
 		return err
 	}
-	path, err := s.prepare("games", g.Info.ID+recordExt)
-	if err == nil {
-		err = atomicfile.WriteQuickly(path, journalOf(g))
-	}
-	if err != nil {
-		claim.release()
+	// The index takes its time from the record.
+	if err := s.files.Write(recordFile(g.Info.ID), journalOf(g), files.Options{Modified: played}); err != nil {
+		lock.Unlock()
 		return err
 	}
-	_ = os.Chtimes(path, played, played) // the index takes its time from the record
-	s.settle(claim, g)
+	s.indexAndUnlock(lock, g)
 	return nil
+}
+
+// isFree reports whether an id is surely no stored game's.
+func (im *Importer) isFree(id string) bool {
+	if !isID(id) {
+		return false
+	}
+	_, err := im.store.files.Stat(recordFile(id))
+	return errors.Is(err, fs.ErrNotExist)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"strconv"
@@ -16,7 +17,7 @@ import (
 var fileTime = time.Date(2020, 5, 1, 12, 0, 0, 0, time.UTC)
 
 func add(s *Store, g *game.Game) (id string, outcome Outcome) {
-	kit.Check(s.Import(func(im *Importer) (err error) {
+	kit.Check(s.Import(context.Background(), func() {}, func(im *Importer) (err error) {
 		id, outcome, err = im.Add(g, "Ada", fileTime)
 		return err
 	}))
@@ -31,28 +32,28 @@ func asVerse(g *game.Game) *game.Game {
 }
 
 func TestAGameIsImportedOnceInAnyFormat(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	g := kit.Played("4", 1, 60)
 	id, first := add(s, g)
-	index := contents(s.path("index"))
+	index := contents(s.files.Path("index"))
 	for _, again := range []*game.Game{g, asVerse(g), kit.Played("4", 1, 30)} {
-		if sameID, outcome := add(s, again); sameID != id || outcome != Known || contents(s.path("index")) != index {
+		if sameID, outcome := add(s, again); sameID != id || outcome != Known || contents(s.files.Path("index")) != index {
 			t.Errorf("got %s, %s", sameID, outcome)
 		}
 	}
 	// The mark and the date are in the record, so they outlast the index.
-	kit.Check(os.Remove(s.path("index")))
+	kit.Check(os.Remove(s.files.Path("index")))
 	got := kit.Must(s.Summaries())[0]
 	if first != Added || !got.Imported || got.Name != "Ada" || !got.Played.Equal(fileTime) || got.Origin.Loaded || s.Last() != "" {
 		t.Errorf("got %s and %+v", first, got)
 	}
-	if len(got.Results) != 1 || got.Results[0].Class != game.Assisted || kit.Must(s.Read(id)).Position() != g.Position() {
+	if len(got.Results) != 1 || got.Results[0].Class != game.Assisted || kit.Must(s.Read(id)).Game.Position() != g.Position() {
 		t.Errorf("got %+v", got.Results)
 	}
 }
 
 func TestGamesThatBeginAlikeAreDifferentGames(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	add(s, kit.Played("4", 1, 60))
 	other := kit.Played("4", 1, 20)
 	for i := 0; other.Len() < 40; i++ {
@@ -64,7 +65,7 @@ func TestGamesThatBeginAlikeAreDifferentGames(t *testing.T) {
 }
 
 func TestThePlayersOwnGameIsNotImported(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	own := kit.Played("4", 1, 60)
 	exported := asVerse(own)
 	own.Undo()
@@ -72,7 +73,7 @@ func TestThePlayersOwnGameIsNotImported(t *testing.T) {
 	if sameID, outcome := add(s, exported); sameID != id || outcome != Known {
 		t.Errorf("a replay from before an undo: got %s", outcome)
 	}
-	saved := kit.Must(s.Read(id))
+	saved := kit.Must(s.Read(id)).Game
 	for range 20 {
 		own.Undo()
 	}
@@ -87,7 +88,7 @@ func TestThePlayersOwnGameIsNotImported(t *testing.T) {
 
 func TestALongerReplayAddsOnlyItsLaterMoves(t *testing.T) {
 	short, long := kit.Played("4", 1, 30), asVerse(kit.Played("4", 1, 60))
-	s := At(t.TempDir())
+	s := onDisk(t)
 	id, _ := add(s, short)
 	sameID, outcome := add(s, long)
 	all := kit.Must(s.Summaries())
@@ -95,10 +96,10 @@ func TestALongerReplayAddsOnlyItsLaterMoves(t *testing.T) {
 		t.Errorf("after an import: got %s and %+v", outcome, all)
 	}
 
-	s = At(t.TempDir())
+	s = onDisk(t)
 	id = keep(s, short)
 	rest, outcome := add(s, long)
-	if outcome != Extended || kit.Must(s.Read(id)).Len() != 30 || kit.Must(s.Read(rest)).Origin().Moves != 30 {
+	if outcome != Extended || kit.Must(s.Read(id)).Game.Len() != 30 || kit.Must(s.Read(rest)).Game.Origin().Moves != 30 {
 		t.Errorf("after the player's own game: got %s", outcome)
 	}
 	if _, again := add(s, long); again != Known {
@@ -116,14 +117,14 @@ func goneOn(g *game.Game, first, moves int) *game.Game {
 }
 
 func TestBothLinesAreKeptOfAGameThatWentTwoWays(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	copied := kit.Played("5", 1, 20)
 	here := goneOn(copied, 0, 10)
 	id := keep(s, here)
 	there := goneOn(copied, 2, 50)
 	there.Info = here.Info
 	newID, outcome := add(s, there)
-	if outcome != Added || kit.Must(s.Read(newID)).Position() != there.Position() || kit.Must(s.Read(id)).Position() != here.Position() {
+	if outcome != Added || kit.Must(s.Read(newID)).Game.Position() != there.Position() || kit.Must(s.Read(id)).Game.Position() != here.Position() {
 		t.Errorf("got %s, as %s", outcome, newID)
 	}
 	if sameID, again := add(s, there); again != Known || sameID != newID {
@@ -132,20 +133,20 @@ func TestBothLinesAreKeptOfAGameThatWentTwoWays(t *testing.T) {
 }
 
 func TestMovesThatWereUndoneAreImportedToo(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	add(s, kit.Played("4", 1, 20))
 	undone := kit.Played("4", 1, 30)
 	for range 15 {
 		undone.Undo()
 	}
 	id, outcome := add(s, undone)
-	if got := kit.Must(s.Read(id)); outcome != Extended || got.Len() != 15 || got.Undone() != 15 {
+	if got := kit.Must(s.Read(id)).Game; outcome != Extended || got.Len() != 15 || got.Undone() != 15 {
 		t.Errorf("got %s, with %d moves and %d undone", outcome, got.Len(), got.Undone())
 	}
 }
 
 func TestTheFirstFewMovesOfAStoredGameAreKnown(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	id, _ := add(s, kit.Played("4", 1, 3))
 	if sameID, outcome := add(s, kit.Played("4", 1, 60)); sameID != id || outcome != Extended {
 		t.Errorf("the whole game: got %s", outcome)
@@ -161,7 +162,7 @@ func TestTheFirstFewMovesOfAStoredGameAreKnown(t *testing.T) {
 func alike(n int) (games []*game.Game) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range n {
-		g := kit.Played("5", 1, 10)
+		g := kit.Played("8", 1, 10)
 		for range 200 {
 			g = goneOn(g, random.IntN(4), 1)
 		}
@@ -171,7 +172,7 @@ func alike(n int) (games []*game.Game) {
 }
 
 func addAll(s *Store, games []*game.Game) {
-	kit.Check(s.Import(func(im *Importer) error {
+	kit.Check(s.Import(context.Background(), func() {}, func(im *Importer) error {
 		for _, g := range games {
 			if _, _, err := im.Add(g, "Ada", fileTime); err != nil {
 				return err
@@ -186,7 +187,7 @@ func BenchmarkImportsThatOpenAlike(b *testing.B) {
 		games := alike(n)
 		b.Run(strconv.Itoa(n), func(b *testing.B) {
 			for b.Loop() {
-				addAll(At(b.TempDir()), games)
+				addAll(onDisk(b), games)
 			}
 		})
 	}

@@ -1,50 +1,57 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/atomicfile"
 )
 
-// Index notes a game as it stands. Lines are appended, and readers merge them
-// by game id, so noting a game twice counts it once.
-func (s *Store) Index(g *game.Game, played time.Time) error { return s.index(g, played, false) }
+const (
+	indexFile = "index"
+	// indexChunk is how much of the index is read at once. No line is nearly as long.
+	indexChunk = 4 << 20
+	// mostJunk is how many bytes of the index may be unreadable before it is built again.
+	mostJunk = 16 << 20
+)
 
+// index notes a game as it stands. Lines are appended, and readers merge them
+// by game id, so noting a game twice counts it once.
 func (s *Store) index(g *game.Game, played time.Time, sync bool) error {
 	summary := summarize(g, played)
 	return s.exclusively(func() error {
-		f, err := os.OpenFile(s.path("index"), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o644)
+		size, err := s.indexSize()
 		if err != nil {
 			return err
 		}
 		line := summary.line()
-		if endsInTornLine(f) {
-			line = "\n" + line
+		if last, _ := s.files.Read(indexFile, max(0, size-1), 1); size > 0 && string(last) != "\n" {
+			line = "\n" + line // the last line is torn
 		}
-		_, err = f.WriteString(line)
-		if err == nil && sync {
-			err = f.Sync()
+		log, err := s.files.OpenLog(indexFile, size)
+		if err != nil {
+			return err
 		}
-		return errors.Join(err, f.Close())
+		defer log.Close()
+		if _, err := io.WriteString(log, line); err != nil || !sync {
+			return err
+		}
+		return log.Sync()
 	})
 }
 
-func endsInTornLine(f *os.File) bool {
-	size, err := f.Seek(0, io.SeekEnd)
-	if err != nil || size == 0 {
-		return false
+func (s *Store) indexSize() (int64, error) {
+	info, err := s.files.Stat(indexFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
 	}
-	var last [1]byte
-	_, err = f.ReadAt(last[:], size-1)
-	return err == nil && last[0] != '\n'
+	return info.Size, err
 }
 
 // indexPart is the index from some offset on.
@@ -54,70 +61,64 @@ type indexPart struct {
 	damaged map[string]bool
 	// end is the offset after the last whole line.
 	end int64
+	// junk counts the bytes that are no summary. Reading stops once they pass mostJunk.
+	junk int
 }
 
-func (s *Store) readIndex(offset int64) (indexPart, error) {
-	text, err := s.indexText(offset)
-	return parseIndex(text, offset), err
-}
-
-func (s *Store) indexText(offset int64) (string, error) {
-	f, err := os.Open(s.path("index"))
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	}
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = f.Close() }()
-	var text strings.Builder
-	if stat, err := f.Stat(); err == nil {
-		text.Grow(int(max(0, stat.Size()-offset)))
-	}
-	_, err = io.Copy(&text, io.NewSectionReader(f, offset, 1<<62))
-	return text.String(), err
-}
-
-func parseIndex(text string, offset int64) indexPart {
-	part := indexPart{
-		summaries: make([]Summary, 0, strings.Count(text, "\n")),
-		damaged:   map[string]bool{},
-		end:       offset + int64(strings.LastIndexByte(text, '\n')+1),
-	}
-	for line := range strings.Lines(text) {
-		if summary, ok := parseSummary(line); ok {
-			part.summaries = append(part.summaries, summary)
-			delete(part.damaged, summary.ID)
-		} else {
-			part.damaged[lineID(line)] = true
+// readIndex also shows each line to visit, which may be nil.
+func (s *Store) readIndex(offset int64, visit func(line string)) (indexPart, error) {
+	part := indexPart{damaged: map[string]bool{}, end: offset}
+	for part.junk <= mostJunk {
+		chunk, err := s.files.Read(indexFile, part.end, indexChunk)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return part, err
+		}
+		whole := bytes.LastIndexByte(chunk, '\n') + 1
+		part.end += int64(whole)
+		switch {
+		case len(chunk) < indexChunk:
+			part.add(string(chunk), visit)
+			return part, nil
+		case whole == 0:
+			part.junk += mostJunk + 1
+		default:
+			part.add(string(chunk[:whole]), visit)
 		}
 	}
-	return part
+	return part, nil
 }
 
-// rewriteIndex replaces each line of the index by what change makes of it, and the best scores to match.
+func (p *indexPart) add(text string, visit func(line string)) {
+	const shortestLine = 40
+	p.summaries = slices.Grow(p.summaries, min(strings.Count(text, "\n"), len(text)/shortestLine))
+	for line := range strings.Lines(text) {
+		if visit != nil {
+			visit(line)
+		}
+		if summary, ok := parseSummary(line); ok {
+			p.summaries = append(p.summaries, summary)
+			delete(p.damaged, summary.ID)
+			continue
+		}
+		p.junk += len(line)
+		if id := lineID(line); isID(id) {
+			p.damaged[id] = true
+		}
+	}
+}
+
+// rewriteIndex replaces each line of the index by what change makes of it.
 func (s *Store) rewriteIndex(change func(line string) string) error {
 	return s.exclusively(func() error {
-		old, err := s.indexText(0)
-		if err != nil {
+		var text bytes.Buffer
+		if _, err := s.readIndex(0, func(line string) { text.WriteString(change(line)) }); err != nil {
 			return err
-		}
-		var text strings.Builder
-		for line := range strings.Lines(old) {
-			text.WriteString(change(line))
 		}
 		// The best scores hold a place in the old index, so they go first.
-		if err := removeIfThere(s.path("bests.json")); err != nil {
+		if err := s.files.Remove(bestsFile); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(s.path("index"), []byte(text.String())); err != nil {
-			return err
-		}
-		index := parseIndex(text.String(), 0)
-		bests := Bests{}
-		bests.offerAll(index.summaries)
-		_ = s.writeBests(bests, index.end) // the file only saves time
-		return nil
+		return s.files.Write(indexFile, text.Bytes(), durable)
 	})
 }
 
@@ -129,11 +130,11 @@ func (s *Store) upgrade(all []Summary) {
 		if !all[i].outdated {
 			continue
 		}
-		g, _, err := s.readWholeLines(all[i].ID)
+		r, err := s.readRecord(all[i].ID)
 		if err == nil {
-			all[i].Origin = originOf(g)
+			all[i].Origin = originOf(r.game)
 		}
-		if err == nil || errors.Is(err, fs.ErrNotExist) || isDamage(err) {
+		if err == nil || isBeyondReading(err) {
 			origins[all[i].ID] = all[i].Origin
 		}
 	}
@@ -151,21 +152,28 @@ func (s *Store) upgrade(all []Summary) {
 	})
 }
 
+// isBeyondReading reports whether a record that failed to be read would fail again.
+func isBeyondReading(err error) bool { return errors.Is(err, fs.ErrNotExist) || isDamage(err) }
+
 // catchUp summarizes games from their records, and indexes those that no copy is playing.
 func (s *Store) catchUp(ids []string, except string) (summaries []Summary) {
 	for _, id := range ids {
 		if !isID(id) || id == except {
 			continue
 		}
-		claim, claimErr := s.claim(id)
-		g, _, err := s.readWholeLines(id)
+		lock, lockErr := s.lockGame(id)
+		r, err := s.readRecord(id)
 		if err == nil {
-			summaries = append(summaries, summarize(g, s.changed(id)))
+			summaries = append(summaries, summarize(r.game, s.changed(id)))
 		}
-		if claimErr == nil && err == nil {
-			s.settle(claim, g)
-		} else if claimErr == nil {
-			claim.release()
+		switch {
+		case lockErr != nil:
+		case err == nil:
+			s.indexAndUnlock(lock, r.game)
+		case isBeyondReading(err):
+			lock.Remove()
+		default:
+			lock.Unlock()
 		}
 	}
 	return summaries
@@ -175,18 +183,22 @@ func (s *Store) catchUp(ids []string, except string) (summaries []Summary) {
 func (s *Store) Summaries() ([]Summary, error) {
 	all, err := s.summaries("")
 	s.upgrade(all)
-	s.removeStale()
+	s.sweep()
 	return all, err
 }
 
 // summaries does not read the record of the game that the caller is playing.
 func (s *Store) summaries(playing string) ([]Summary, error) {
-	// The claims are listed first, so that a game which closes meanwhile is in one or the other.
-	behind, claimsErr := s.list("open")
-	indexed, indexErr := s.readIndex(0)
-	records, recordsErr := s.list("games")
-	if err := cmp.Or(claimsErr, indexErr, recordsErr); err != nil {
+	// The open games are listed first, so that one which closes meanwhile is in one list or the other.
+	behind, openErr := s.files.List(openDir)
+	indexed, indexErr := s.readIndex(0, nil)
+	records, recordsErr := s.files.List(gamesDir)
+	if err := cmp.Or(openErr, indexErr, recordsErr); err != nil {
 		return nil, err
+	}
+	mostlyJunk := indexed.junk > mostJunk
+	if mostlyJunk {
+		_ = s.rewriteIndex(soundLine) // the records are read either way
 	}
 	all := make([]Summary, 0, len(records))
 	places := make(map[string]int, len(records))
@@ -204,7 +216,7 @@ func (s *Store) summaries(playing string) ([]Summary, error) {
 	for _, name := range records {
 		id := strings.TrimSuffix(name, recordExt)
 		_, known := places[id]
-		if !known || indexed.damaged[id] {
+		if !known || indexed.damaged[id] || mostlyJunk {
 			behind = append(behind, id)
 		}
 	}
@@ -212,4 +224,12 @@ func (s *Store) summaries(playing string) ([]Summary, error) {
 	merge(s.catchUp(slices.Compact(behind), playing))
 	slices.SortStableFunc(all, func(a, b Summary) int { return a.Played.Compare(b.Played) })
 	return all, nil
+}
+
+// soundLine returns a line of the index, or nothing if it cannot be read.
+func soundLine(line string) string {
+	if _, ok := parseSummary(line); !ok {
+		return ""
+	}
+	return line
 }

@@ -5,6 +5,7 @@ import "slices"
 const (
 	progressFile    = "course.json"
 	progressVersion = 1
+	maxProgressSize = 1 << 20
 )
 
 type progress struct {
@@ -15,7 +16,7 @@ type progress struct {
 // LessonsDone returns the ids of the lessons that the player has finished.
 func (s *Store) LessonsDone() ([]string, error) {
 	var p progress
-	err := s.readDocument(progressFile, progressVersion, &p)
+	err := s.readDocument(progressFile, progressVersion, maxProgressSize, &p)
 	return p.Done, err
 }
 

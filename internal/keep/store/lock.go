@@ -1,86 +1,77 @@
 package store
 
 import (
+	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"runtime"
-	"syscall"
+	"path"
+	"time"
 
-	"github.com/gofrs/flock"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/files"
 )
 
-// fileLock is the part of a flock.Flock that the store uses.
-type fileLock interface {
-	Lock() error
-	TryLock() (bool, error)
-	Stat() (fs.FileInfo, error)
-	Unlock() error
+// openDir has a locked file for each game in play. The file also says that the
+// game's record may be ahead of the index, so one that a crash leaves has it indexed.
+const openDir = "open"
+
+// ErrBusy says that another copy of the program is playing the game.
+var ErrBusy = errs.New("that game is open in another copy of 2048")
+
+// lockGame takes the sole right to a game's record.
+func (s *Store) lockGame(id string) (files.Lock, error) {
+	lock, err := s.files.TryLock(path.Join(openDir, id))
+	if errors.Is(err, files.ErrLocked) {
+		return nil, ErrBusy
+	}
+	return lock, err
 }
 
-func newFileLock(path string) fileLock { return flock.New(path) }
+// indexAndUnlock indexes a game as of its record's last change, and ends the lock on it.
+func (s *Store) indexAndUnlock(lock files.Lock, g *game.Game) {
+	if s.index(g, s.changed(g.Info.ID), false) != nil {
+		lock.Unlock()
+		return
+	}
+	lock.Remove()
+}
 
-// lacksLocks reports whether err comes from a file system that has no locks, as some network ones do.
-func lacksLocks(err error) bool {
-	return errors.Is(err, syscall.ENOLCK) || errors.Is(err, errors.ErrUnsupported)
+func (s *Store) changed(id string) time.Time {
+	info, err := s.files.Stat(recordFile(id))
+	if err != nil {
+		return time.Now()
+	}
+	return info.Modified
 }
 
 // exclusively runs a read, change and write of a shared file while no other copy can.
-func (s *Store) exclusively(change func() error) error { return s.holding("lock", change) }
-
-// holding runs change under the named lock. Without locks it runs anyway: a
-// rare clash costs less than storing nothing.
-func (s *Store) holding(name string, change func() error) error {
-	path, err := s.prepare(name)
+func (s *Store) exclusively(change func() error) error {
+	// A change takes moments, so a copy that holds the lock for this long is stuck or suspended.
+	ctx, cancel := context.WithTimeoutCause(context.Background(), 30*time.Second, files.ErrLocked)
+	defer cancel()
+	lock, err := s.awaitLock(ctx, "lock", func() {})
 	if err != nil {
 		return err
 	}
-	lock := s.newLock(path)
-	err = lock.Lock()
-	if lacksLocks(err) {
-		return change()
-	}
-	if err != nil {
-		return err
-	}
-	return errors.Join(change(), lock.Unlock())
+	defer lock.Unlock()
+	return change()
 }
 
-// signature stands in for a lock where there are none: a file that names its process.
-type signature struct{ path, text string }
-
-const signatureFormat = "%d %q\n"
-
-// sign fails with ErrBusy if a process that is running on this computer has signed the file.
-func sign(path string) (signature, error) {
-	host, _ := os.Hostname() // without it, the process's id alone must do
-	text, _ := os.ReadFile(path)
-	var signer int
-	var signerHost string
-	_, err := fmt.Sscanf(string(text), signatureFormat, &signer, &signerHost)
-	if err == nil && signerHost == host && isRunning(signer) {
-		return signature{}, ErrBusy
+// awaitLock calls waiting, once, if the lock is not free at once.
+func (s *Store) awaitLock(ctx context.Context, name string, waiting func()) (files.Lock, error) {
+	for pause := time.Duration(0); ; {
+		lock, err := s.files.TryLock(name)
+		if !errors.Is(err, files.ErrLocked) {
+			return lock, err
+		}
+		if pause == 0 {
+			waiting()
+		}
+		pause = min(pause+time.Millisecond, 20*time.Millisecond)
+		select {
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		case <-time.After(pause):
+		}
 	}
-	signed := signature{path, fmt.Sprintf(signatureFormat, os.Getpid(), host)}
-	return signed, os.WriteFile(path, []byte(signed.text), 0o644)
-}
-
-// Unlock takes this process's name out of the file, if that is still there.
-func (s signature) Unlock() error {
-	text, err := os.ReadFile(s.path)
-	if err != nil || string(text) != s.text {
-		return err
-	}
-	return os.Truncate(s.path, 0)
-}
-
-func isRunning(pid int) bool {
-	process, err := os.FindProcess(pid)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = process.Release() }()
-	// Windows finds only a process that is there, and has no signal 0.
-	return runtime.GOOS == "windows" || process.Signal(syscall.Signal(0)) == nil
 }

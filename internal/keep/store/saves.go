@@ -1,18 +1,21 @@
 package store
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/format"
 )
 
 // MaxNameLength is the most characters in the name of a player or a save.
@@ -31,27 +34,31 @@ func CheckName(name string) error {
 
 // Save is a game that the player saved under a name.
 type Save struct {
-	Name, Path string
-	Saved      time.Time
+	Name  string
+	Saved time.Time
+	file  string
 }
 
-// maxFileName is the most bytes that common file systems allow in a name.
-const maxFileName = 255
+const (
+	savesDir = "saves"
+	// maxFileName is the most bytes that common file systems allow in a name.
+	maxFileName = 255
+)
 
-// SavePath returns the file of a named save. Whatever a file system might
+// saveFile returns the file of a named save. Whatever a file system might
 // refuse or misread in the name is escaped, and a name that is too long is cut short.
-func (s *Store) SavePath(name string) string {
+func saveFile(name string) string {
 	stem := escapeName(name)
 	if isTooLong(stem) {
 		stem = strings.ToValidUTF8(stem[:maxFileName/2], "") + "~" + digest(name)
 	}
-	return s.path("saves", stem+recordExt)
+	return path.Join(savesDir, stem+recordExt)
 }
 
 func isTooLong(stem string) bool { return len(stem)+len(recordExt) > maxFileName }
 
-// namePath returns the file that holds the whole name of a save whose own name is cut short.
-func namePath(savePath string) string { return strings.TrimSuffix(savePath, recordExt) + ".name" }
+// nameFile returns the file that holds the whole name of a save whose own name is cut short.
+func nameFile(saveFile string) string { return strings.TrimSuffix(saveFile, recordExt) + ".name" }
 
 func escapeName(name string) string {
 	var escaped strings.Builder
@@ -72,36 +79,77 @@ func isDevice(name string) bool {
 	return slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRight(stem, "0123456789 "))
 }
 
-// PrepareSave is SavePath for a save that is about to be written.
-func (s *Store) PrepareSave(name string) (string, error) {
-	path := s.SavePath(name)
-	err := os.MkdirAll(s.path("saves"), 0o755)
-	if err == nil && isTooLong(escapeName(name)) {
-		err = atomicfile.Write(namePath(path), []byte(name))
+// HasSave reports whether a name is taken, or why that cannot be told.
+func (s *Store) HasSave(name string) (taken bool, err error) {
+	_, err = s.files.Stat(saveFile(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
 	}
-	return path, err
+	return err == nil, err
+}
+
+// WriteSave stores a game under a name, in place of any save that has it.
+func (s *Store) WriteSave(name string, g *game.Game) error {
+	var record bytes.Buffer
+	if err := g.Write(&record); err != nil {
+		return err
+	}
+	return s.writeSave(name, record.Bytes())
+}
+
+func (s *Store) writeSave(name string, data []byte) error {
+	if isTooLong(escapeName(name)) {
+		if err := s.files.Write(nameFile(saveFile(name)), []byte(name), durable); err != nil {
+			return err
+		}
+	}
+	return s.files.Write(saveFile(name), data, durable)
+}
+
+// SaveNamed returns the save with a name, if there is one.
+func (s *Store) SaveNamed(name string) (Save, bool) {
+	info, err := s.files.Stat(saveFile(name))
+	return Save{name, info.Modified, saveFile(name)}, err == nil
+}
+
+// ReadSave reads a save, in any known format.
+func (s *Store) ReadSave(save Save) (format.Reading, error) {
+	data, err := s.read(save.file, format.MaxFileSize)
+	if err != nil {
+		return format.Reading{}, err
+	}
+	reading, err := format.Parse(string(data), format.Options{})
+	if err != nil {
+		return reading, errs.Errorf("%s: %w", s.files.Path(save.file), err)
+	}
+	return reading, nil
+}
+
+// DeleteSave removes a save for good.
+func (s *Store) DeleteSave(save Save) error {
+	return errors.Join(s.files.Remove(save.file), s.files.Remove(nameFile(save.file)))
 }
 
 // Saves returns the named saves, the newest first.
 func (s *Store) Saves() ([]Save, error) {
-	files, err := s.list("saves")
+	names, err := s.files.List(savesDir)
 	var saves []Save
-	for _, file := range files {
-		path := s.path("saves", file)
-		stat, err := os.Stat(path)
+	for _, name := range names {
+		file := path.Join(savesDir, name)
+		info, err := s.files.Stat(file)
 		if err == nil && strings.HasSuffix(file, recordExt) {
-			saves = append(saves, Save{saveName(path), path, stat.ModTime()})
+			saves = append(saves, Save{s.saveName(file), info.Modified, file})
 		}
 	}
 	slices.SortFunc(saves, func(a, b Save) int { return b.Saved.Compare(a.Saved) })
 	return saves, err
 }
 
-func saveName(path string) string {
-	if whole, err := os.ReadFile(namePath(path)); err == nil {
+func (s *Store) saveName(file string) string {
+	if whole, err := s.read(nameFile(file), MaxNameLength*utf8.UTFMax); err == nil {
 		return string(whole)
 	}
-	stem := strings.TrimSuffix(filepath.Base(path), recordExt)
+	stem := strings.TrimSuffix(path.Base(file), recordExt)
 	if unescaped, err := url.PathUnescape(stem); err == nil {
 		return unescaped
 	}

@@ -1,20 +1,20 @@
 package store
 
 import (
+	"errors"
 	"fmt"
-	"io"
-	"os"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/keep/format"
 )
 
 const (
+	settingsFile    = "settings.toml"
 	settingsVersion = 1
 	maxSettingsSize = 1 << 20
 )
@@ -28,7 +28,7 @@ type Settings struct {
 }
 
 // SettingsPath returns where the settings file is, or would be.
-func (s *Store) SettingsPath() string { return s.path("settings.toml") }
+func (s *Store) SettingsPath() string { return s.files.Path(settingsFile) }
 
 // Settings reads the settings file. Having none is no error.
 func (s *Store) Settings() (Settings, error) {
@@ -44,18 +44,10 @@ func (s *Store) Settings() (Settings, error) {
 }
 
 func (s *Store) settingsText() (string, error) {
-	f, err := os.Open(s.SettingsPath())
-	if err != nil {
-		// A data directory that is not there, or cannot be, must not stop play.
-		if _, statErr := os.Stat(s.SettingsPath()); statErr != nil {
-			return "", nil
-		}
-		return "", err
-	}
-	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, maxSettingsSize+1))
-	if len(data) > maxSettingsSize {
-		return "", errs.Errorf("%s: the file is past the limit of 1 MiB", s.SettingsPath())
+	data, err := s.read(settingsFile, maxSettingsSize)
+	// A data directory that is not there, or cannot be, must not stop play.
+	if err != nil && !s.exists(settingsFile) {
+		return "", nil
 	}
 	return format.DecodeText(data), err
 }
@@ -93,10 +85,11 @@ func parseSettings(text string) (Settings, error) {
 // comments included, as the player wrote it.
 func (s *Store) Remember(name string, value any) error {
 	return s.exclusively(func() error {
-		text, err := s.settingsText()
-		if err != nil {
+		data, err := s.read(settingsFile, maxSettingsSize)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
+		text := format.DecodeText(data)
 		if text == "" {
 			text = fmt.Sprintf("version = %d\n", settingsVersion)
 		}
@@ -119,7 +112,7 @@ func (s *Store) Remember(name string, value any) error {
 		if _, err := parseSettings(text); err != nil {
 			return errs.Errorf("%s: %w", s.SettingsPath(), err)
 		}
-		return atomicfile.Write(s.SettingsPath(), []byte(text))
+		return s.files.Write(settingsFile, []byte(text), durable)
 	})
 }
 

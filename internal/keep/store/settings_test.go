@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/store"
 )
 
 func withSettings(t *testing.T, text string) *store.Store {
 	t.Helper()
-	s := store.At(t.TempDir())
+	s := store.New(disk.At(t.TempDir()))
 	kit.Check(os.WriteFile(s.SettingsPath(), []byte(text), 0o600))
 	return s
 }

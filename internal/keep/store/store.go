@@ -1,72 +1,51 @@
-// Package store keeps a player's games, scores, saves and settings in one
-// directory, which several copies of the program may use at once.
+// Package store keeps a player's games, scores, saves and settings in one tree
+// of files, which several copies of the program may use at once.
 //
 // The records of the games are the truth. The index and the best scores are
 // derived from them, and are put right whenever they are found behind.
 package store
 
 import (
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"time"
 
-	"github.com/adrg/xdg"
-
-	"github.com/project/2048/internal/base/atomicfile"
+	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/base/sysmem"
+	"github.com/project/2048/internal/keep/files"
 )
 
-// Store is a data directory. Nothing is created until something is written.
-type Store struct {
-	dir     string
-	newLock func(path string) fileLock
-}
+// Store is a player's data. Nothing is created until something is written.
+type Store struct{ files files.System }
 
-// At returns the store in a directory, or in the platform's own place if dir is empty.
-func At(dir string) *Store {
-	if dir == "" {
-		dir = filepath.Join(xdg.DataHome, "2048")
-	}
-	return &Store{dir, newFileLock}
-}
+// New returns the store that some files hold.
+func New(system files.System) *Store { return &Store{files: system} }
 
-// CacheDir returns the platform's place for what can be computed again.
-func CacheDir() string { return filepath.Join(xdg.CacheHome, "2048") }
+// durable is how to write what cannot be derived or written again.
+var durable = files.Options{Durable: true}
 
-func (s *Store) path(parts ...string) string {
-	return filepath.Join(append([]string{s.dir}, parts...)...)
-}
-
-// prepare returns a path whose directory exists.
-func (s *Store) prepare(parts ...string) (string, error) {
-	path := s.path(parts...)
-	return path, os.MkdirAll(filepath.Dir(path), 0o755)
-}
-
-// list returns a subdirectory's names, in no order. A missing one has none.
-func (s *Store) list(subdir string) ([]string, error) {
-	dir, err := os.Open(s.path(subdir))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
+// read returns a whole file, unless it has more than limit bytes.
+func (s *Store) read(name string, limit int64) ([]byte, error) {
+	info, err := s.files.Stat(name)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = dir.Close() }()
-	return dir.Readdirnames(0)
+	if info.Size > limit {
+		return nil, errs.Errorf("%s is past the limit of %s", s.files.Path(name), sysmem.Format(limit))
+	}
+	return s.files.Read(name, 0, limit)
 }
 
-// removeStale clears the temporary files of writers that were killed. It reads
-// whole directories, so it is for the end of a game and not for the start.
-func (s *Store) removeStale() {
-	// The store's files are written in moments.
-	const age = 10 * time.Minute
-	for _, subdir := range []string{"games", "saves", "daily", "challenges"} {
-		atomicfile.RemoveStaleIn(s.path(subdir), age, func(string) bool { return true })
+func (s *Store) exists(name string) bool {
+	_, err := s.files.Stat(name)
+	return err == nil
+}
+
+// sweep clears the temporary files of writers that were killed. It reads whole
+// directories, so it is for the end of a game and not for the start.
+func (s *Store) sweep() {
+	for _, dir := range []string{gamesDir, savesDir, dailyDir, challengesDir, helpedDir, unreadableDir} {
+		s.files.Sweep(dir, func(string) bool { return true })
 	}
 	// The top may be a directory that holds other things too.
-	ours := []string{"bests.json", "index", "last", "settings.toml", studyFile, progressFile}
-	atomicfile.RemoveStaleIn(s.dir, age, func(name string) bool { return slices.Contains(ours, name) })
+	ours := []string{bestsFile, indexFile, lastFile, settingsFile, studyFile, progressFile}
+	s.files.Sweep(".", func(name string) bool { return slices.Contains(ours, name) })
 }

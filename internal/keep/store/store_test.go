@@ -2,20 +2,18 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
+	"github.com/project/2048/internal/keep/files"
 )
 
 // keep stores a game as if it had been played and put away.
@@ -24,6 +22,10 @@ func keep(s *Store, g *game.Game) string {
 	kit.Check(kit.Must(s.Create(g)).Close(g))
 	return g.Info.ID
 }
+
+func onDisk(t testing.TB) *Store { return New(disk.At(t.TempDir())) }
+
+func recordPath(s *Store, id string) string { return s.files.Path(recordFile(id)) }
 
 func contents(path string) string { return string(kit.Must(os.ReadFile(path))) }
 
@@ -78,42 +80,42 @@ func TestAnIndexLineComesBackAsItWasWritten(t *testing.T) {
 }
 
 func TestAGameWhoseMergesPassTheLimitIsIndexedOnce(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	g := kit.At("1099511627776,1099511627776/0,0")
 	kit.Must(g.Move(board.Left, 0))
 	keep(s, g)
-	index := contents(s.path("index"))
+	index := contents(s.files.Path("index"))
 	all := kit.Must(s.Summaries())
-	if len(all) != 1 || all[0].Results[0].Largest != 41 || all[0].Board != g.Board() || contents(s.path("index")) != index {
-		t.Errorf("got %+v from %s", all, contents(s.path("index")))
+	if len(all) != 1 || all[0].Results[0].Largest != 41 || all[0].Board != g.Board() || contents(s.files.Path("index")) != index {
+		t.Errorf("got %+v from %s", all, contents(s.files.Path("index")))
 	}
 }
 
 func TestUnaidedTimesSurviveHelpAndALostIndex(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	g := kit.Played("4", 3, 10_000)
 	want := splitsFrom(FirstSplit, g.Splits())
 	for g.Len() > 5 {
 		g.Undo()
 	}
 	keep(s, g)
-	kit.Check(os.Remove(s.path("index")))
+	kit.Check(os.Remove(s.files.Path("index")))
 	if got := kit.Must(s.Summaries())[0].Results[0].Splits; len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestAnUpgradeKeepsWhatOnlyTheIndexKnows(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	const later = "9\tfromlate\tsomething new\n"
-	write(s.path("index"), "1\tnorecord\t1000\t10\t2048\t2,4/128,2\t900\tunaided 900 128 80 true 4500\t\"Ada\"\n"+later)
-	write(s.path("bests.json"), `{"version":1,"index_size":0,"bests":{}}`)
+	write(s.files.Path("index"), "1\tnorecord\t1000\t10\t2048\t2,4/128,2\t900\tunaided 900 128 80 true 4500\t\"Ada\"\n"+later)
+	write(s.files.Path("bests.json"), `{"version":1,"index_size":0,"bests":{}}`)
 	for range 2 {
 		all := kit.Must(s.Summaries())
 		if len(all) != 1 || all[0].Name != "Ada" || all[0].Results[0].Splits[0] != (game.Split{Tile: 7, Elapsed: 4500 * time.Millisecond}) {
 			t.Fatalf("got %+v", all)
 		}
-		index := contents(s.path("index"))
+		index := contents(s.files.Path("index"))
 		if !strings.HasPrefix(index, "2\t") || !strings.HasSuffix(index, later) || s.Bests("").Get(all[0].Category(all[0].Results[0])) != 900 {
 			t.Errorf("the index is %q, and the best scores %v", index, s.Bests(""))
 		}
@@ -121,8 +123,8 @@ func TestAnUpgradeKeepsWhatOnlyTheIndexKnows(t *testing.T) {
 }
 
 func TestVersion2OfTheIndexAndTheBestsStillOpens(t *testing.T) {
-	s := At(t.TempDir())
-	kit.Check(os.CopyFS(s.dir, os.DirFS("testdata/version2")))
+	s := onDisk(t)
+	kit.Check(os.CopyFS(s.files.Path("."), os.DirFS("testdata/version2")))
 	all := kit.Must(s.Summaries())
 	if len(all) != 3 {
 		t.Fatalf("got %+v", all)
@@ -133,9 +135,11 @@ func TestVersion2OfTheIndexAndTheBestsStillOpens(t *testing.T) {
 	if !imported.Imported || imported.Name != "小明" || loaded.Origin != origin || !slices.Equal(run.SpeedrunSplits(), splits) {
 		t.Errorf("got %+v", all)
 	}
-	kept, ok := s.readBests(kit.Must(os.Stat(s.path("index"))))
-	if !ok || !slices.Equal(kept.Bests.Splits(run.SpeedrunKind()), splits) {
-		t.Errorf("got %+v", kept)
+	if bests := s.Bests(""); !slices.Equal(bests.Splits(run.SpeedrunKind()), splits) {
+		t.Errorf("got %+v", bests)
+	}
+	if got, want := contents(s.files.Path(bestsFile)), contents("testdata/version3/bests.json"); got != want {
+		t.Errorf("the best scores became %s", got)
 	}
 	// Stored fingerprints are compared with new ones, so the hash is frozen.
 	g := kit.At("16384,0,0,0/0,0,0,0/0,0,2,0/0,0,0,2")
@@ -146,7 +150,7 @@ func TestVersion2OfTheIndexAndTheBestsStillOpens(t *testing.T) {
 }
 
 func TestBestSplitsAreTheFastestUnaidedOnesOfTheirKind(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	kind := Speedrun{board.Size{Rows: 4, Cols: 4}, 10, 5}
 	finished := speedrun(5, 90, time.Second)
 	keep(s, finished)
@@ -165,31 +169,54 @@ func TestBestSplitsAreTheFastestUnaidedOnesOfTheirKind(t *testing.T) {
 	keep(s, helped)
 	want := slices.Concat(givenUp.Splits()[1:], finished.Splits()[2:4])
 	for _, lost := range []string{"nothing", "bests.json", "index"} {
-		kit.Check(removeIfThere(s.path(lost)))
+		kit.Check(s.files.Remove(lost))
 		if got := s.Bests("").Splits(kind); !slices.Equal(got, want) {
 			t.Errorf("with %s lost: got %v, want %v", lost, got, want)
 		}
 	}
 }
 
+func attempt(info game.Info) *game.Game {
+	g := kit.Played("4", 7, 3)
+	g.Info = info
+	g.Info.ID = NewID()
+	return g
+}
+
+func TestWithoutItsBookmarkAFirstAttemptIsFoundInTheRecords(t *testing.T) {
+	daily := game.Info{Daily: "2026-12-25"}
+	for _, bookmark := range []string{"", "\x00\x00\x00", "missing"} {
+		s := onDisk(t)
+		first := keep(s, attempt(daily))
+		second := attempt(daily)
+		second.Mark(game.Assisted)
+		keep(s, second.Fork(0))
+		if bookmark != "missing" {
+			kit.Check(s.setBookmark("daily/2026-12-25", bookmark))
+		}
+		if got := s.FirstAttempt(attempt(daily)); got != first {
+			t.Errorf("with the bookmark %q: got %s, want %s", bookmark, got, first)
+		}
+	}
+}
+
 func TestOnlyOneAttemptAtAChallengeIsTheFirst(t *testing.T) {
-	s := At(t.TempDir())
-	for _, text := range []string{"club", "Club", "../last", "con", "", strings.Repeat("🎲", 500), "a\x00b"} {
-		first := NewID()
-		if s.FirstChallenge(text, first) != first || s.FirstChallenge(text, NewID()) != first {
+	s := onDisk(t)
+	for _, text := range []string{"club", "Club", "../last", "con", strings.Repeat("🎲", 500), "a\x00b"} {
+		first, second := attempt(game.Info{Challenge: text}), attempt(game.Info{Challenge: text})
+		if s.FirstAttempt(first) != first.Info.ID || s.FirstAttempt(second) != first.Info.ID {
 			t.Errorf("%.20q has no first attempt of its own", text)
 		}
 	}
 }
 
 func TestADeletedGameLeavesNoScore(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	low, high := kit.Played("4", 1, 20), kit.Played("4", 2, 60)
 	keep(s, low)
 	id := keep(s, high)
 	usual := Category{low.Rules().Size, 10, game.Unaided}
-	_, open, err := s.Resume(id, always)
-	kit.Check(err)
+	open := kit.Must(s.Resume(id, always)).Autosave
 	if err := s.Delete(id); !errors.Is(err, ErrBusy) || s.Bests("").Get(usual) != high.Position().Score {
 		t.Errorf("deleting an open game: got %v", err)
 	}
@@ -205,68 +232,37 @@ func TestADeletedGameLeavesNoScore(t *testing.T) {
 }
 
 func TestAnyNameCanBeSavedListedAndDeleted(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	dice := strings.Repeat("🎲", MaxNameLength-1)
 	names := []string{dice + "🎲", dice + "🎯", dice[8:] + "xx", "/" + dice, "..", "nul", "50%"}
 	for _, name := range names {
 		kit.Check(CheckName(name))
-		write(kit.Must(s.PrepareSave(name)), name)
+		kit.Check(s.writeSave(name, []byte(name)))
 	}
 	for i, name := range names {
 		saves := kit.Must(s.Saves())
-		listed := slices.ContainsFunc(saves, func(save Save) bool { return save.Name == name && contents(save.Path) == name })
+		listed := slices.ContainsFunc(saves, func(save Save) bool { return save.Name == name && contents(s.files.Path(save.file)) == name })
 		if !listed || len(saves) != len(names)-i {
 			t.Errorf("%q is not among %v", name, saves)
 		}
-		kit.Check(s.DeleteSave(name))
+		save, _ := s.SaveNamed(name)
+		kit.Check(s.DeleteSave(save))
 	}
-	if left := kit.Must(s.list("saves")); len(left) > 0 {
+	if left := kit.Must(s.files.List("saves")); len(left) > 0 {
 		t.Errorf("%v are left", left)
 	}
-	kit.WantError(t, s.DeleteSave("nul"), "no save named")
 }
 
 func TestALaterRunClearsWhatKilledWritersLeft(t *testing.T) {
-	s := At(t.TempDir())
+	s := onDisk(t)
 	leave := func(name string, age time.Duration) string {
-		path := kit.Must(s.prepare(filepath.FromSlash(name)))
-		write(path, "")
-		kit.Check(os.Chtimes(path, time.Now().Add(-age), time.Now().Add(-age)))
-		return path
+		kit.Check(s.files.Write(name, nil, files.Options{Modified: time.Now().Add(-age)}))
+		return s.files.Path(name)
 	}
 	stale := []string{leave("games/.abcdefgh.2048.1x2y.tmp", time.Hour), leave("saves/.a.2048.9z.tmp", time.Hour), leave(".last.1x2y.tmp", time.Hour)}
 	others := []string{leave(".study.json.1x2y.tmp", time.Second), leave(".notes.txt.tmp", time.Hour)}
 	keep(s, kit.Played("4", 1, 3))
 	if slices.ContainsFunc(stale, exists) || !exists(others[0]) || !exists(others[1]) {
-		t.Errorf("%v and %v are left", kit.Must(s.list(".")), kit.Must(s.list("games")))
-	}
-}
-
-// noLock is a lock on a file system that has none.
-type noLock struct{ fileLock }
-
-func (noLock) Lock() error { return &fs.PathError{Op: "flock", Err: syscall.ENOLCK} }
-
-func (l noLock) TryLock() (bool, error) { return false, l.Lock() }
-
-func TestAFileSystemWithoutLocksStoresEverything(t *testing.T) {
-	s := &Store{t.TempDir(), func(string) fileLock { return noLock{} }}
-	g := kit.Played("4", 1, 20)
-	g.Info.ID = NewID()
-	open := kit.Must(s.Create(g))
-	kit.Check(open.Move(move(g, 0)))
-	kit.Must(s.Summaries())
-	if _, _, err := s.Resume(g.Info.ID, always); !errors.Is(err, ErrBusy) {
-		t.Errorf("a second copy got %v", err)
-	}
-	kit.Check(open.Close(g))
-	kit.Check(s.Remember("theme", "dark"))
-	// A copy that was killed leaves the id of a process that is not there.
-	write(s.path("open", g.Info.ID), fmt.Sprintf(signatureFormat, 1<<30, kit.Must(os.Hostname())))
-	read, open, err := s.Resume(g.Info.ID, always)
-	kit.Check(err)
-	kit.Check(open.Close(read))
-	if read.Len() != 21 || kit.Must(s.Summaries())[0].Results[0].Moves != 21 {
-		t.Errorf("got %v", read.Position())
+		t.Errorf("%v and %v are left", kit.Must(s.files.List(".")), kit.Must(s.files.List("games")))
 	}
 }

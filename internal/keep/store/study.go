@@ -9,6 +9,8 @@ import (
 const (
 	studyFile    = "study.json"
 	studyVersion = 2
+	// maxStudySize has room for the cards of 20,000 games.
+	maxStudySize = 32 << 20
 )
 
 // Study is what the coach remembers.
@@ -83,7 +85,7 @@ type Endgame struct {
 // Study reads what the coach remembers. Having nothing yet is no error.
 func (s *Store) Study() (Study, error) {
 	var study Study
-	if err := s.readDocument(studyFile, studyVersion, &study); err != nil {
+	if err := s.readDocument(studyFile, studyVersion, maxStudySize, &study); err != nil {
 		return Study{}, err
 	}
 	if study.Version == 1 {

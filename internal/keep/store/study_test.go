@@ -9,6 +9,7 @@ import (
 	"time"
 
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -19,7 +20,7 @@ func copyOfTestdata(t *testing.T, name string) (dir string) {
 }
 
 func TestAStudyOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
-	s := store.At(copyOfTestdata(t, "study1"))
+	s := store.New(disk.At(copyOfTestdata(t, "study1")))
 	want := store.Study{
 		Version: 2,
 		Reviews: map[string]store.Reviewed{"oqyqmswb": {Accuracy: 44.87248365131353, Moves: 240, Measure: store.ByPoints}},
@@ -40,14 +41,14 @@ func TestAStudyOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
 func TestAStudyOfVersion2IsWrittenAsItWasRead(t *testing.T) {
 	dir := copyOfTestdata(t, "study2")
 	before := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json"))))
-	kit.Check(store.At(dir).ChangeStudy(func(*store.Study) {}))
+	kit.Check(store.New(disk.At(dir)).ChangeStudy(func(*store.Study) {}))
 	if after := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json")))); after != before {
 		t.Errorf("it became\n%s", after)
 	}
 }
 
 func TestALessonIsDoneOnce(t *testing.T) {
-	s := store.At(copyOfTestdata(t, "study2"))
+	s := store.New(disk.At(copyOfTestdata(t, "study2")))
 	for _, id := range []string{"wall", "corner", "wall"} {
 		kit.Check(s.FinishLesson(id))
 	}
@@ -60,8 +61,8 @@ func TestAStudyOrProgressThatCannotBeReadIsLeftAsItIs(t *testing.T) {
 	for text, says := range map[string]string{`{"version": 3, "cards": 1, "done": 1}`: "version 3", `{}`: "version 0", `{"vers`: "JSON"} {
 		dir := t.TempDir()
 		for name, change := range map[string]func() error{
-			"study.json":  func() error { return store.At(dir).ChangeStudy(func(*store.Study) {}) },
-			"course.json": func() error { return store.At(dir).FinishLesson("corner") },
+			"study.json":  func() error { return store.New(disk.At(dir)).ChangeStudy(func(*store.Study) {}) },
+			"course.json": func() error { return store.New(disk.At(dir)).FinishLesson("corner") },
 		} {
 			path := filepath.Join(dir, name)
 			kit.Check(os.WriteFile(path, []byte(text), 0o600))

@@ -4,6 +4,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/source"
 )
 
 // Analysis is the analysis board: any position, with the worth of its moves.
@@ -177,11 +178,13 @@ func (an *Analysis) setUp(p game.Position) {
 
 // Open sets up the board of the SOURCE that the player typed.
 func (an *Analysis) Open(typed string) Reply {
-	return an.setUpRead(an.app.config.Storage.Open(typedPath(typed)))
+	return an.setUpRead(an.app.sources().Read(an.app.config.Context, source.TypedPath(typed)))
 }
 
 // Paste sets up the board that some text shows, or that is in the file that it names.
-func (an *Analysis) Paste(text string) Reply { return an.setUpRead(an.app.readPasted(text)) }
+func (an *Analysis) Paste(text string) Reply {
+	return an.setUpRead(an.app.sources().ReadPasted(an.app.config.Context, text))
+}
 
 func (an *Analysis) setUpRead(reading format.Reading, err error) Reply {
 	if err != nil {

@@ -7,11 +7,13 @@
 package core
 
 import (
+	"context"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/endgame"
 	"github.com/project/2048/internal/play/session"
@@ -20,7 +22,9 @@ import (
 
 // Config is what the command line and the settings have decided.
 type Config struct {
-	Storage Storage
+	Store *store.Store
+	// Context ends any reading of a file.
+	Context context.Context
 	Now     func() time.Time
 	// CacheDir holds the tables of endgames.
 	CacheDir string
@@ -69,7 +73,7 @@ type App struct {
 
 // New returns an app. Attach must be called before any action that needs the solver.
 func New(config Config) *App {
-	a := &App{config: config, session: session.New(config.Storage, config.Name, config.Now)}
+	a := &App{config: config, session: session.New(config.Store, config.Name, config.Now)}
 	a.autoplay.Pace = NewPace(config.Speed)
 	return a
 }
@@ -103,7 +107,7 @@ func (a *App) Rename(name string) Reply {
 
 // Remember keeps a setting for later sittings.
 func (a *App) Remember(setting string, value any) Reply {
-	if err := a.config.Storage.Remember(setting, value); err != nil {
+	if err := a.config.Store.Remember(setting, value); err != nil {
 		return failure(SaveFailed, err)
 	}
 	return Reply{}

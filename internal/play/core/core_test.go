@@ -9,6 +9,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/core"
@@ -23,18 +24,19 @@ type sitting struct {
 	work core.Queue
 }
 
-func disk(dir string) core.Storage { return core.NewDisk(store.At(dir), nil) }
+func storeAt(dir string) *store.Store { return store.New(disk.At(dir)) }
 
 func sit(t *testing.T, config core.Config, start core.Start) *sitting {
 	s := &sitting{t: t, now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
-	if config.Storage == nil {
-		config.Storage = disk(t.TempDir())
+	if config.Store == nil {
+		config.Store = storeAt(t.TempDir())
 	}
 	if start.Rules == (game.Rules{}) {
 		start.Rules = kit.Rules("2x3")
 	}
 	config.Now = func() time.Time { return s.now }
 	config.Solver = kit.Must(solver.New(solver.Options{}))
+	config.Context = t.Context()
 	config.Speed = core.FullSpeed
 	s.App = core.New(config)
 	s.Attach(&s.work)
@@ -117,7 +119,7 @@ func TestAutoplayStopsAtItsTileAndWhenThePlayerMoves(t *testing.T) {
 func TestLeavingAGameThatIsNotStoredAsksFirst(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	kit.Check(os.WriteFile(file, nil, 0o600))
-	s := sit(t, core.Config{Storage: disk(filepath.Join(file, "data"))}, core.Start{})
+	s := sit(t, core.Config{Store: storeAt(filepath.Join(file, "data"))}, core.Start{})
 	s.step()
 	for name, leave := range map[string]func() core.Reply{
 		"quit": s.Quit, "daily": s.Daily,
@@ -160,7 +162,7 @@ func TestWhichGameASittingBeginsWith(t *testing.T) {
 		"a seed":      {core.Start{Seed: new(uint64(1))}, false},
 		"a speedrun":  {core.Start{Speedrun: 5}, false},
 	} {
-		config := core.Config{Storage: disk(t.TempDir())}
+		config := core.Config{Store: storeAt(t.TempDir())}
 		last := sit(t, config, core.Start{})
 		last.step()
 		kit.Check(last.Close())

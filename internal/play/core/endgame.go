@@ -25,7 +25,7 @@ func (a *App) closeEndgame() {
 }
 
 func (a *App) rememberEndgame(choice endgame.Choice, mistake endgame.Step) error {
-	return practice.KeepEndgame(a.config.Storage, practice.EndgameMistake{
+	return practice.KeepEndgame(a.config.Store, practice.EndgameMistake{
 		Board: mistake.Before, FourChance: formation.FourChance,
 		Formation: choice.Formation, Goal: choice.Goal, Chances: mistake.Odds.Chances(),
 	})

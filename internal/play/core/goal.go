@@ -42,7 +42,7 @@ type goalMemo struct {
 // goalFor returns a function for background work to call, since the first call reads the stored games.
 func (a *App) goalFor(rules game.Rules) func() board.Tile {
 	if a.goal.goal == nil || a.goal.game != a.Game() || a.goal.rules != rules {
-		storage := a.config.Storage
+		storage := a.config.Store
 		a.goal = goalMemo{a.Game(), rules, sync.OnceValue(func() board.Tile { return GoalInPlay(rules, storage) })}
 	}
 	return a.goal.goal

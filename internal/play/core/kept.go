@@ -29,15 +29,15 @@ type Kept struct {
 // KeptGames lists the saves and then the unfinished games, each from the newest.
 // With an error, it lists those that could be found.
 func (a *App) KeptGames() ([]Kept, error) {
-	saves, savesErr := a.config.Storage.Saves()
-	games, gamesErr := a.config.Storage.Summaries()
+	saves, savesErr := a.config.Store.Saves()
+	games, gamesErr := a.config.Store.Summaries()
 	var kept []Kept
 	for _, save := range saves {
 		kept = append(kept, a.keptSave(save))
 	}
 	for _, g := range slices.Backward(games) {
 		begun := g.Score > 0 || len(g.Results) > 0
-		if begun && !g.Imported && g.ID != a.Game().Info.ID && !g.Board.Stuck() && a.config.Storage.Has(g.ID) {
+		if begun && !g.Imported && g.ID != a.Game().Info.ID && !g.Board.Stuck() && a.config.Store.Has(g.ID) {
 			kept = append(kept, a.keptUnfinished(g))
 		}
 	}
@@ -46,7 +46,7 @@ func (a *App) KeptGames() ([]Kept, error) {
 
 func (a *App) keptSave(save store.Save) Kept {
 	preview := func() (game.Position, error) {
-		reading, err := a.config.Storage.Open(save.Path)
+		reading, err := a.config.Store.ReadSave(save)
 		if err != nil {
 			return game.Position{}, err
 		}
@@ -54,9 +54,12 @@ func (a *App) keptSave(save store.Save) Kept {
 	}
 	return Kept{
 		Name: save.Name, When: save.Saved, Preview: sync.OnceValues(preview),
-		Open: func() Reply { return a.load(save.Path, save.Name) },
+		Open: func() Reply {
+			reading, err := a.config.Store.ReadSave(save)
+			return a.load(save.Name, reading, err)
+		},
 		Delete: func() Reply {
-			return a.askToDelete(DeleteSave, save.Name, func() error { return a.config.Storage.DeleteSave(save.Name) })
+			return a.askToDelete(DeleteSave, save.Name, func() error { return a.config.Store.DeleteSave(save) })
 		},
 	}
 }
@@ -71,7 +74,7 @@ func (a *App) keptUnfinished(g store.Summary) Kept {
 		Preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
 		Open:    func() Reply { return a.Resume(g.ID) },
 		Delete: func() Reply {
-			return a.askToDelete(DeleteGame, "", func() error { return a.config.Storage.Delete(g.ID) })
+			return a.askToDelete(DeleteGame, "", func() error { return a.config.Store.Delete(g.ID) })
 		},
 	}
 }

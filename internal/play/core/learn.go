@@ -6,7 +6,7 @@ import (
 )
 
 // Course returns the lessons, as course.List does.
-func (a *App) Course() (course.Contents, error) { return course.List(a.config.Storage) }
+func (a *App) Course() (course.Contents, error) { return course.List(a.config.Store) }
 
 // Learn starts a lesson. It leaves the game in hand as it is.
-func (a *App) Learn(l *lesson.Lesson) *course.Sitting { return course.Begin(a.config.Storage, l) }
+func (a *App) Learn(l *lesson.Lesson) *course.Sitting { return course.Begin(a.config.Store, l) }

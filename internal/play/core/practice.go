@@ -10,12 +10,12 @@ import (
 
 // Practice returns a new sitting of practice, on one habit or with nil on all.
 func (a *App) Practice(habit *lesson.Lesson) *practice.Drill {
-	return practice.NewDrill(a.config.Storage, a.config.Solver, habit)
+	return practice.NewDrill(a.config.Store, a.config.Solver, habit)
 }
 
 // Habits finds the player's costliest habits, as practice.LoadProfile does.
 func (a *App) Habits(done func(practice.Profile, error)) {
-	storage := a.config.Storage
+	storage := a.config.Store
 	a.scheduler.Schedule(func(ctx context.Context) func() {
 		profile, err := practice.LoadProfile(ctx, storage, func(float64) {})
 		return func() { done(profile, err) }
@@ -23,4 +23,4 @@ func (a *App) Habits(done func(practice.Profile, error)) {
 }
 
 // IsPlayers reports whether a game is one of those that the player's habits come from.
-func (a *App) IsPlayers(g *game.Game) bool { return practice.IsPlayers(a.config.Storage, g) }
+func (a *App) IsPlayers(g *game.Game) bool { return practice.IsPlayers(a.config.Store, g) }

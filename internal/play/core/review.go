@@ -33,7 +33,7 @@ func (a *App) Review(g *game.Game, progress func(moves int), done func(Reviewed)
 		var result Reviewed
 		result.Review, result.Err = reviewer.Review(ctx, g)
 		if result.Err == nil {
-			if err := practice.Remember(config.Storage, g, result.Review); err != nil {
+			if err := practice.Remember(config.Store, g, result.Review); err != nil {
 				result.Notice = Notice{Kind: SaveFailed, Err: err}
 			}
 		}

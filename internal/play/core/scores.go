@@ -11,11 +11,11 @@ type Standings struct {
 
 // Standings returns the score table, the best times and the statistics.
 func (a *App) Standings() (Standings, error) {
-	games, err := a.config.Storage.Summaries()
+	games, err := a.config.Store.Summaries()
 	if err != nil {
 		return Standings{}, err
 	}
-	study, _ := a.config.Storage.Study() // without it, only the accuracy is missing
+	study, _ := a.config.Store.Study() // without it, only the accuracy is missing
 	var all stats.Filter
 	return Standings{stats.Scores(games, all), stats.Times(games, all), stats.Compute(games, study.Reviews, all)}, nil
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/store"
 )
 
 var errStrict = errs.New("strict play allows no help with an unaided game: add --strict=false, or name another board")
@@ -17,14 +18,8 @@ func (a *App) SetStrict(on bool) Reply {
 	return a.Remember("strict", on)
 }
 
-// ClassKeeper is the part of the data directory that knows the games' classes.
-type ClassKeeper interface {
-	Has(id string) bool
-	MarkAssisted(id string) bool
-}
-
 // CheckHelp refuses, in strict play, help that would cost a stored game its class.
-func CheckHelp(stored ClassKeeper, g *game.Game, strict bool) error {
+func CheckHelp(stored *store.Store, g *game.Game, strict bool) error {
 	if strict && helpCostsClass(g) && stored.Has(g.Info.ID) {
 		return errStrict
 	}
@@ -33,11 +28,15 @@ func CheckHelp(stored ClassKeeper, g *game.Game, strict bool) error {
 
 // MarkHelped records help with a game that is not in hand, and reports whether
 // that changed its class. It fails as CheckHelp does.
-func MarkHelped(stored ClassKeeper, g *game.Game, strict bool) (marked bool, err error) {
+func MarkHelped(stored *store.Store, g *game.Game, strict bool) (marked bool, err error) {
 	if err := CheckHelp(stored, g, strict); err != nil {
 		return false, err
 	}
-	return stored.MarkAssisted(g.Info.ID), nil
+	current, err := stored.Read(g.Info.ID)
+	if !stored.Has(g.Info.ID) || err != nil || !helpCostsClass(current.Game) {
+		return false, nil
+	}
+	return stored.MarkAssisted(g.Info.ID) == nil, nil
 }
 
 // markHelped is MarkHelped for any game, or a copy of one.
@@ -45,7 +44,7 @@ func (a *App) markHelped(g *game.Game) (marked bool, err error) {
 	inHand := a.Game()
 	switch {
 	case inHand == nil || inHand.Info.ID != g.Info.ID:
-		return MarkHelped(a.config.Storage, g, a.Strict())
+		return MarkHelped(a.config.Store, g, a.Strict())
 	case !helpCostsClass(inHand):
 		return false, nil
 	case a.Strict():

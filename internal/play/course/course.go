@@ -5,13 +5,8 @@ import (
 	"slices"
 
 	"github.com/project/2048/internal/coach/lesson"
+	"github.com/project/2048/internal/keep/store"
 )
-
-// Storage is what the course needs of the data directory. The methods are those of store.Store.
-type Storage interface {
-	LessonsDone() ([]string, error)
-	FinishLesson(id string) error
-}
 
 // Entry is a lesson, and whether the player has finished it.
 type Entry struct {
@@ -23,7 +18,7 @@ type Entry struct {
 type Contents []Entry
 
 // List returns the contents. It does so even with an error, which says that the progress cannot be read.
-func List(s Storage) (Contents, error) {
+func List(s *store.Store) (Contents, error) {
 	done, err := s.LessonsDone()
 	var contents Contents
 	for _, l := range lesson.All() {

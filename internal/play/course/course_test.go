@@ -6,6 +6,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/lesson"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/course"
 )
@@ -23,7 +24,7 @@ func advance(s *course.Sitting, until func(course.State) bool) {
 }
 
 func TestADemonstrationTakesOnlyItsOwnMoveOrEnter(t *testing.T) {
-	s := course.Begin(store.At(t.TempDir()), lesson.All()[0])
+	s := course.Begin(store.New(disk.At(t.TempDir())), lesson.All()[0])
 	start := s.State()
 	if _, moved := s.Move(board.Up); moved || s.State().Remark != course.NotThatMove {
 		t.Errorf("got %+v", s.State())
@@ -34,7 +35,7 @@ func TestADemonstrationTakesOnlyItsOwnMoveOrEnter(t *testing.T) {
 }
 
 func TestALostTaskSaysWhyAndWaitsToBeTriedAgain(t *testing.T) {
-	s := course.Begin(store.At(t.TempDir()), lesson.All()[0])
+	s := course.Begin(store.New(disk.At(t.TempDir())), lesson.All()[0])
 	advance(s, func(state course.State) bool { return state.Step.Kind == lesson.Choose })
 	step := s.State().Step
 	for _, takeBack := range []func(){s.Undo, s.Retry, func() { s.Continue() }} {
@@ -50,7 +51,7 @@ func TestALostTaskSaysWhyAndWaitsToBeTriedAgain(t *testing.T) {
 }
 
 func TestOnlyAFinishedLessonIsDoneAndTheCourseGoesRoundTheRest(t *testing.T) {
-	disk := store.At(t.TempDir())
+	disk := store.New(disk.At(t.TempDir()))
 	all := lesson.All()
 	for _, l := range all[1:] {
 		s := course.Begin(disk, l)

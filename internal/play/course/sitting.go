@@ -4,11 +4,12 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/lesson"
+	"github.com/project/2048/internal/keep/store"
 )
 
 // Sitting is a player's way through one lesson.
 type Sitting struct {
-	storage Storage
+	storage *store.Store
 	lesson  *lesson.Lesson
 	step    int
 	attempt *lesson.Attempt
@@ -53,7 +54,7 @@ type State struct {
 }
 
 // Begin starts a lesson.
-func Begin(s Storage, l *lesson.Lesson) *Sitting {
+func Begin(s *store.Store, l *lesson.Lesson) *Sitting {
 	return &Sitting{storage: s, lesson: l, attempt: l.Steps[0].Begin()}
 }
 

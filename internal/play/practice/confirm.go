@@ -53,7 +53,7 @@ func (d *Drill) findSlips(reviews map[string]store.Reviewed, cards []store.Card)
 	}
 	slips := map[board.Board]slip{}
 	for id := range reviews {
-		g, err := d.Store.Read(id)
+		g, err := readGame(d.Store, id)
 		if err != nil {
 			continue // its cards are judged without their moves
 		}

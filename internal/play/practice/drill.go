@@ -31,7 +31,7 @@ var rests = []time.Duration{20 * time.Hour, 4 * 24 * time.Hour}
 
 // Drill is one sitting. It is not safe for concurrent use.
 type Drill struct {
-	Store  Storage
+	Store  *store.Store
 	Solver *solver.Solver
 	Now    func() time.Time
 	Random *rand.Rand
@@ -56,7 +56,7 @@ type puzzle struct {
 }
 
 // NewDrill returns a drill on the real clock, with a seed of its own.
-func NewDrill(s Storage, judge *solver.Solver, habit *lesson.Lesson) *Drill {
+func NewDrill(s *store.Store, judge *solver.Solver, habit *lesson.Lesson) *Drill {
 	return &Drill{Store: s, Solver: judge, Habit: habit, Now: time.Now, Random: rand.New(rand.NewPCG(game.NewSeed(), 0))}
 }
 
@@ -109,7 +109,7 @@ func (d *Drill) reviewOtherSizes(ctx context.Context, games []store.Summary) err
 		if _, reviewed := study.Reviews[summary.ID]; reviewed || summary.Board.Size() == human.Size {
 			continue
 		}
-		g, err := d.Store.Read(summary.ID)
+		g, err := readGame(d.Store, summary.ID)
 		if err != nil || g.Len() == 0 || g.Len() > longestReviewed {
 			continue
 		}

@@ -17,7 +17,7 @@ type EndgameMistake struct {
 }
 
 // KeepEndgame makes a card of a drill's mistake, which will be judged by its chances.
-func KeepEndgame(s Storage, m EndgameMistake) error {
+func KeepEndgame(s *store.Store, m EndgameMistake) error {
 	card := store.Card{
 		Board: m.Board, FourChance: m.FourChance, Goal: m.Goal.Value(),
 		Endgame: &store.Endgame{Formation: m.Formation, Chances: m.Chances},

@@ -60,7 +60,7 @@ const (
 
 // LoadProfile catches up with the stored games, and returns the profile. That
 // holds what could be found even if there is an error.
-func LoadProfile(ctx context.Context, s Storage, progress func(done float64)) (Profile, error) {
+func LoadProfile(ctx context.Context, s *store.Store, progress func(done float64)) (Profile, error) {
 	games, err := s.Summaries()
 	if err != nil {
 		return ProfileOf(nil, store.Study{}), err

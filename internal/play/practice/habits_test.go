@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/project/2048/board"
@@ -11,7 +12,9 @@ import (
 	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/dev/memfiles"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/think/bitboard"
@@ -175,7 +178,7 @@ func botGame(habit string, seed uint64) (g *game.Game, mistakes int) {
 	return g, mistakes
 }
 
-func profile(t *testing.T, s practice.Storage) practice.Profile {
+func profile(t *testing.T, s *store.Store) practice.Profile {
 	return kit.Must(practice.LoadProfile(t.Context(), s, func(float64) {}))
 }
 
@@ -185,7 +188,7 @@ func TestABotWithOneHabitIsToldThatHabitFirst(t *testing.T) {
 	}
 	for _, l := range lesson.Habits() {
 		t.Run(l.ID, func(t *testing.T) {
-			s := store.At(t.TempDir())
+			s := store.New(disk.At(t.TempDir()))
 			// Some habits seldom have their chance, so the bot plays until its own has shown often enough.
 			var planted, games int
 			for seed := uint64(0); planted < 40 && games < 10 && seed < 100; seed++ {
@@ -235,45 +238,39 @@ func TestOnlyAPersonsRecentGamesCount(t *testing.T) {
 	}
 }
 
-// watched counts the records that are read, and may refuse to write.
-type watched struct {
-	*store.Store
-	reads    int
-	readOnly bool
-}
-
-func (w *watched) Read(id string) (*game.Game, error) {
-	w.reads++
-	return w.Store.Read(id)
-}
-
-func (w *watched) ChangeStudy(change func(*store.Study)) error {
-	if w.readOnly {
-		return errors.New("the disk is full")
-	}
-	return w.Store.ChangeStudy(change)
-}
-
 func TestTenGamesAreSurveyedOnceEvenIfThereAreMore(t *testing.T) {
-	s := &watched{Store: store.At(t.TempDir()), readOnly: true}
+	system := new(memfiles.System)
+	s := store.New(system)
 	for seed := range uint64(12) {
-		keep(s.Store, kit.Played("4", seed, 45))
+		keep(s, kit.Played("4", seed, 45))
+	}
+	system.Fault = func(operation, _ string) error {
+		if operation == "write" {
+			return errors.New("the disk is full")
+		}
+		return nil
 	}
 	p, err := practice.LoadProfile(t.Context(), s, func(float64) {})
 	kit.WantError(t, err, "full")
 	if p.Games != 10 {
 		t.Errorf("with nowhere to keep them, got %+v", p)
 	}
-	*s = watched{Store: s.Store}
+	reads := 0
+	system.Fault = func(operation, name string) error {
+		if operation == "read" && strings.HasPrefix(name, "games/") {
+			reads++
+		}
+		return nil
+	}
 	first := profile(t, s)
 	second := profile(t, s)
-	if s.reads != 10 || first.Games != 10 || !slices.Equal(first.Habits, second.Habits) {
-		t.Errorf("after %d reads, got %+v and then %+v", s.reads, first, second)
+	if reads != 10 || first.Games != 10 || !slices.Equal(first.Habits, second.Habits) {
+		t.Errorf("after %d reads, got %+v and then %+v", reads, first, second)
 	}
 }
 
 func TestARetryIsNotBlamedForTheMovesThatItTookOver(t *testing.T) {
-	s := store.At(t.TempDir())
+	s := store.New(disk.At(t.TempDir()))
 	retry := kit.Played("4", 1, 60).Fork(60)
 	for i := 0; retry.Len() < 65; i++ {
 		_, _ = retry.Move(board.Direction(i%4), 0)

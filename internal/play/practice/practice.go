@@ -14,21 +14,14 @@ import (
 // cardsPerGame keeps one bad game from filling the deck.
 const cardsPerGame = 5
 
-// Storage is what practice needs of the data directory. The methods are those of store.Store.
-type Storage interface {
-	Has(id string) bool
-	Read(id string) (*game.Game, error)
-	Summaries() ([]store.Summary, error)
-	Study() (store.Study, error)
-	ChangeStudy(change func(*store.Study)) error
-}
-
 // IsPlayers reports whether a game is one of the player's own: stored here, and no machine's.
-func IsPlayers(s Storage, g *game.Game) bool { return g.Class() != game.Machine && s.Has(g.Info.ID) }
+func IsPlayers(s *store.Store, g *game.Game) bool {
+	return g.Class() != game.Machine && s.Has(g.Info.ID)
+}
 
 // Remember keeps the worst moves of a review to practise, and if the game is
 // the player's own its accuracy and habits. A machine's moves are not theirs.
-func Remember(s Storage, g *game.Game, r *review.Review) error {
+func Remember(s *store.Store, g *game.Game, r *review.Review) error {
 	if g.Class() == game.Machine {
 		return nil
 	}
@@ -83,4 +76,9 @@ func addCards(study *store.Study, cards ...store.Card) {
 
 func find(cards []store.Card, card store.Card) int {
 	return slices.IndexFunc(cards, func(c store.Card) bool { return c.Board == card.Board && c.FourChance == card.FourChance })
+}
+
+func readGame(s *store.Store, id string) (*game.Game, error) {
+	reading, err := s.Read(id)
+	return reading.Game, err
 }

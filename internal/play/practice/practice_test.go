@@ -1,6 +1,7 @@
 package practice_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/solver"
@@ -28,7 +30,7 @@ const (
 
 // keep stores a game as an import does.
 func keep(s *store.Store, g *game.Game) {
-	kit.Check(s.Import(func(importer *store.Importer) error {
+	kit.Check(s.Import(context.Background(), nil, func(importer *store.Importer) error {
 		var err error
 		g.Info.ID, _, err = importer.Add(g, "tester", time.Date(2030, 1, 1, 0, 0, int(g.Seed()), 0, time.UTC))
 		return err
@@ -67,7 +69,7 @@ func moved(position string, d board.Direction) *game.Game {
 
 // blundered returns a store that remembers one game with one blunder, made by a player of the given class.
 func blundered(t *testing.T, class game.Class) *store.Store {
-	s := store.At(t.TempDir())
+	s := store.New(disk.At(t.TempDir()))
 	g := moved(liftable, board.Up)
 	g.Mark(class)
 	kit.Check(practice.Remember(s, g, kit.Must(review.Reviewer{Solver: thinker, Threads: 1}.Review(t.Context(), g))))
@@ -131,7 +133,7 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 	if kit.Racing() {
 		t.Skip("it plays too many games")
 	}
-	s := store.At(t.TempDir())
+	s := store.New(disk.At(t.TempDir()))
 	// The player's wall is on the right, with the corner at its top, and their game ended at 512.
 	lost := moved("4,16,128,512/8,32,64,256/16,8,32,128/64,16,8,0", board.Right)
 	keep(s, lost)
@@ -167,7 +169,7 @@ func TestOnlyTheCardsOfTheChosenHabitCome(t *testing.T) {
 
 func TestCardsOfVersion1AreJudgedAgain(t *testing.T) {
 	dir := t.TempDir()
-	s := store.At(dir)
+	s := store.New(disk.At(dir))
 	// Up would be a blunder here too, but the game shows that the move was a sound one.
 	const playedWell = "0,0,0,0/8,4,2,0/32,16,8,0/512,256,128,32"
 	g := moved(playedWell, board.Right)
@@ -195,7 +197,7 @@ func TestCardsOfVersion1AreJudgedAgain(t *testing.T) {
 func TestAnEndgamesCardIsJudgedByItsStoredChances(t *testing.T) {
 	// The chances are made up, and the coach would say the opposite.
 	for played, want := range map[board.Direction]practice.Phase{board.Up: practice.Answered, board.Right: practice.Missed} {
-		s := store.At(t.TempDir())
+		s := store.New(disk.At(t.TempDir()))
 		chances := map[board.Direction]float64{board.Up: 0.9, board.Right: 0.85}
 		kit.Check(practice.KeepEndgame(s, practice.EndgameMistake{Board: kit.Board(liftable), FourChance: 10, Formation: "44", Goal: 6, Chances: chances}))
 		d := sitting(t, s, 1, nil)
@@ -207,7 +209,7 @@ func TestAnEndgamesCardIsJudgedByItsStoredChances(t *testing.T) {
 }
 
 func TestCardsComeNearestTheLevelFirstAndInThePlayersCorner(t *testing.T) {
-	s := store.At(t.TempDir())
+	s := store.New(disk.At(t.TempDir()))
 	g := moved(calm, board.Left)
 	keep(s, g)
 	kit.Check(s.ChangeStudy(func(study *store.Study) {

@@ -53,7 +53,7 @@ func byAPerson(g store.Summary) bool {
 // CatchUp surveys the latest games that have had no survey, and adds the results
 // and their mistakes to study and to the storage. If only the storing fails,
 // study is still brought up to date. progress hears the share that is done.
-func CatchUp(ctx context.Context, s Storage, games []store.Summary, study *store.Study, progress func(done float64)) error {
+func CatchUp(ctx context.Context, s *store.Store, games []store.Summary, study *store.Study, progress func(done float64)) error {
 	recent := recentGames(games, *study)
 	var waiting []store.Summary
 	for i, g := range recent {
@@ -112,8 +112,8 @@ func surveyGoal(last board.Board) board.Tile {
 	return min(max(last.Max()+1, review.MinGoal), review.MaxGoal)
 }
 
-func surveyStored(ctx context.Context, s Storage, id string) (store.Survey, []store.Card, error) {
-	g, err := s.Read(id)
+func surveyStored(ctx context.Context, s *store.Store, id string) (store.Survey, []store.Card, error) {
+	g, err := readGame(s, id)
 	if err != nil {
 		// A record that cannot be read shows no habits, and is no reason to go without the others.
 		return store.Survey{}, nil, nil

@@ -21,7 +21,7 @@ const (
 // Session holds the game in hand. It has none until one of the methods in
 // start.go has given it one.
 type Session struct {
-	store Storage
+	store *store.Store
 	name  string
 	now   func() time.Time
 	// watching keeps a program's games from taking the place of the player's own, until the player moves.
@@ -31,7 +31,7 @@ type Session struct {
 
 	game *game.Game
 	// autosave is nil if the record could not be opened.
-	autosave Autosave
+	autosave *store.Autosave
 	// saveErr is why the record is behind the game, and failedAt since when.
 	saveErr  error
 	failedAt time.Time
@@ -42,7 +42,7 @@ type Session struct {
 }
 
 // New returns a session for the named player.
-func New(s Storage, name string, now func() time.Time) *Session {
+func New(s *store.Store, name string, now func() time.Time) *Session {
 	return &Session{store: s, name: name, now: now}
 }
 
@@ -92,7 +92,7 @@ func (s *Session) move(d board.Direction) (Turn, error) {
 	}
 	// The record keeps whole milliseconds. The rest goes to the next move, or a long game's clock would fall behind.
 	s.lastEvent = now.Add(-took % time.Millisecond)
-	s.record(func(a Autosave) error { return a.Move(m) })
+	s.record(func(a *store.Autosave) error { return a.Move(m) })
 	turn := Turn{Before: before.Board, Move: m, Gained: s.game.Position().Score - before.Score}
 	if !s.announced && s.game.Won() {
 		s.announced = true
@@ -132,7 +132,7 @@ func (s *Session) Undo() bool {
 	}
 	s.Assist()
 	s.game.Undo()
-	s.record(Autosave.Undo)
+	s.record((*store.Autosave).Undo)
 	return true
 }
 
@@ -141,7 +141,7 @@ func (s *Session) Redo() bool {
 	if !s.game.Redo() {
 		return false
 	}
-	s.record(Autosave.Redo)
+	s.record((*store.Autosave).Redo)
 	return true
 }
 
@@ -150,12 +150,12 @@ func (s *Session) mark(c game.Class) {
 		return
 	}
 	s.game.Mark(c)
-	s.record(func(a Autosave) error { return a.Mark(c) })
+	s.record(func(a *store.Autosave) error { return a.Mark(c) })
 }
 
 // record appends an event. After a failure the record has a gap, so it is
 // written whole: at once, and if that fails too, now and then.
-func (s *Session) record(event func(Autosave) error) {
+func (s *Session) record(event func(*store.Autosave) error) {
 	if s.saveErr != nil {
 		if s.now().Sub(s.failedAt) >= retryEvery {
 			s.saveWhole()

@@ -11,6 +11,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/session"
@@ -19,7 +20,7 @@ import (
 // open returns a session whose clock moves a second each time that it is read.
 func open(t testing.TB, dir string) *session.Session {
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	s := session.New(session.Disk{Store: store.At(dir)}, "Ann", func() time.Time {
+	s := session.New(store.New(disk.At(dir)), "Ann", func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	})
@@ -47,7 +48,7 @@ func recordPath(dir string, s *session.Session) string {
 }
 
 func scores(dir string) []stats.Score {
-	return stats.Scores(kit.Must(store.At(dir).Summaries()), stats.Filter{})
+	return stats.Scores(kit.Must(store.New(disk.At(dir)).Summaries()), stats.Filter{})
 }
 
 func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
@@ -81,7 +82,7 @@ func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
 			t.Fatalf("cut to %d bytes: got %v, want %v", size, s.Game(), want)
 		}
 		play(s, 1)
-		if read := kit.Must(store.At(dir).Read(s.Game().Info.ID)); read.Position() != s.Game().Position() {
+		if read := kit.Must(store.New(disk.At(dir)).Read(s.Game().Info.ID)).Game; read.Position() != s.Game().Position() {
 			t.Fatalf("cut to %d bytes: the next move was not stored", size)
 		}
 		kit.Check(s.Close())
@@ -89,7 +90,7 @@ func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
 }
 
 func TestAnUnreadableAutosaveIsKeptAside(t *testing.T) {
-	for old, damage := range map[string]string{"record 1": "record 9", "play\n": "play\nnonsense\n"} {
+	for old, damage := range map[string]string{"record ": "record 9", "seed": "nonsense"} {
 		dir := t.TempDir()
 		s := started(t, dir, "4", 5)
 		kit.Check(s.Close())
@@ -113,7 +114,7 @@ func TestUndoingALossErasesNothingAndCountsOnce(t *testing.T) {
 	play(s, 1e6)
 	for range 2 { // once from the live record, and once from the index
 		table := scores(dir)
-		all := stats.Compute(kit.Must(store.At(dir).Summaries()), nil, stats.Filter{})
+		all := stats.Compute(kit.Must(store.New(disk.At(dir)).Summaries()), nil, stats.Filter{})
 		if len(table) != 2 || table[0].Class != game.Unaided || table[0].Score != lost || table[1].Class != game.Assisted || all.Games != 1 {
 			t.Errorf("lost at %d: got %+v and %+v", lost, table, all)
 		}
@@ -169,7 +170,7 @@ func TestTheGameThatResumesIsTheOneThatThePlayerMovedInLast(t *testing.T) {
 	}
 	kit.Check(watched.Close())
 	next := open(t, dir)
-	if store.At(dir).Last() != watched.Game().Info.ID || !kit.Must(next.ResumeLast(anyRules)) || next.Game().Info.ID != own.Game().Info.ID {
+	if store.New(disk.At(dir)).Last() != watched.Game().Info.ID || !kit.Must(next.ResumeLast(anyRules)) || next.Game().Info.ID != own.Game().Info.ID {
 		t.Errorf("resumed %+v", next.Game())
 	}
 }
@@ -254,14 +255,14 @@ func TestPlayGoesOnWithoutADiskAndIsStoredWhenItComesBack(t *testing.T) {
 	}
 	kit.Check(os.Remove(dir))
 	play(s, 5)
-	if read := kit.Must(store.At(dir).Read(s.Game().Info.ID)); s.SaveError() != nil || read.Position() != s.Game().Position() {
+	if read := kit.Must(store.New(disk.At(dir)).Read(s.Game().Info.ID)).Game; s.SaveError() != nil || read.Position() != s.Game().Position() {
 		t.Errorf("the error is %v, and the record is at %v", s.SaveError(), read.Position())
 	}
 }
 
 func TestTheClockLeavesOutTimeAway(t *testing.T) {
 	now := time.Now()
-	s := session.New(session.Disk{Store: store.At(t.TempDir())}, "", func() time.Time { return now })
+	s := session.New(store.New(disk.At(t.TempDir())), "", func() time.Time { return now })
 	defer func() { kit.Check(s.Close()) }()
 	kit.Check(s.Start(kit.Rules("4")))
 	for _, wait := range []time.Duration{time.Hour, 2 * time.Second, 8 * time.Hour} {

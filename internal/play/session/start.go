@@ -39,7 +39,7 @@ func (s *Session) Load(g *game.Game, n int) { s.begin(g.Fork(n), game.Info{ID: s
 func (s *Session) Daily() error {
 	info := s.newInfo()
 	info.Daily = s.now().Format(time.DateOnly)
-	return s.openShared(info, "2048 daily "+info.Daily, s.store.FirstDaily(info.Daily, info.ID))
+	return s.openShared(info, "2048 daily "+info.Daily)
 }
 
 // Challenge opens the game that is the same for everyone who gives this text.
@@ -50,18 +50,19 @@ func (s *Session) Challenge(text string) error {
 	if info.Challenge == "" {
 		return errs.New("a challenge needs a word or two")
 	}
-	return s.openShared(info, "2048 challenge "+info.Challenge, s.store.FirstChallenge(info.Challenge, info.ID))
+	return s.openShared(info, "2048 challenge "+info.Challenge)
 }
 
 // openShared opens the game whose seed comes from a phrase: the first attempt while
 // that is unfinished, and after it a new one, which is assisted since its spawns have been seen.
-func (s *Session) openShared(info game.Info, phrase, firstID string) error {
+func (s *Session) openShared(info game.Info, phrase string) error {
 	sum := sha256.Sum256([]byte(phrase))
 	g, err := game.New(game.DefaultRules(board.Size{Rows: 4, Cols: 4}), binary.BigEndian.Uint64(sum[:]))
 	if err != nil {
 		return err
 	}
-	if firstID != info.ID {
+	g.Info = info
+	if firstID := s.store.FirstAttempt(g); firstID != info.ID {
 		if resumed, _ := s.resume(firstID, func(g *game.Game) bool { return !g.Over() }); resumed {
 			return nil
 		}
@@ -102,13 +103,13 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 	if !s.store.Has(id) {
 		return false, errs.New("there is no stored game with that id")
 	}
-	g, autosave, err := s.store.Resume(id, wanted)
-	if g == nil {
+	resumed, err := s.store.Resume(id, wanted)
+	if resumed == nil {
 		return false, err
 	}
-	s.switchTo(g)
-	s.autosave = autosave
-	s.noteSave(err)
+	s.switchTo(resumed.Game)
+	s.autosave = resumed.Autosave
+	s.noteSave(resumed.SaveError)
 	s.setLast()
 	return true, nil
 }

@@ -21,8 +21,8 @@ func (s Style) Unread(reading format.Reading) []string {
 	if moreLines != nil {
 		notes = append(notes, s.T("more lines with a number that was not read: %s", strings.Join(moreLines, s.T(", "))))
 	}
-	if reading.LacksScore {
-		notes = append(notes, s.T("this save has no score: 2048.cpp keeps it in a last line, or in previousGameStats beside previousGame"))
+	for _, note := range reading.Notes {
+		notes = append(notes, s.ErrorText(note))
 	}
 	return notes
 }

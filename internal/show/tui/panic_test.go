@@ -14,6 +14,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/dev/termtest"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/core"
@@ -28,7 +29,7 @@ func (brokenPlayer) Choose(context.Context, game.Position, game.Rules) (board.Di
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	if dir := os.Getenv("PANIC_IN"); dir != "" { // this is the child process
-		app := core.New(core.Config{Storage: core.NewDisk(store.At(dir), nil), Now: time.Now, Player: brokenPlayer{}})
+		app := core.New(core.Config{Store: store.New(disk.At(dir)), Now: time.Now, Player: brokenPlayer{}})
 		kit.Must(app.Begin(core.Start{Rules: kit.Rules("4")}))
 		kit.Check(tui.Run(t.Context(), tui.Config{Core: app}, tui.Auto()))
 		return
