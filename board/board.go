@@ -117,3 +117,23 @@ func (b *Board) index(c Cell) int {
 }
 
 func (b *Board) cell(index int) Cell { return Cell{index / int(b.cols), index % int(b.cols)} }
+
+// Corner returns a corner that holds the largest tile, or false if none does.
+func (b Board) Corner() (Cell, bool) {
+	size, largest := b.Size(), b.Max()
+	for _, row := range []int{0, size.Rows - 1} {
+		for _, col := range []int{0, size.Cols - 1} {
+			c := Cell{Row: row, Col: col}
+			if b.At(c) == largest {
+				return c, true
+			}
+		}
+	}
+	return Cell{}, false
+}
+
+// Cornered reports whether a corner holds the largest tile.
+func (b Board) Cornered() bool {
+	_, found := b.Corner()
+	return found
+}

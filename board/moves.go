@@ -48,3 +48,26 @@ func (b Board) Spawns(fourChance float64) iter.Seq2[Board, float64] {
 		}
 	}
 }
+
+// Spawn returns the new tile that a roll from 0 up to 1 picks among Spawns, and its cell. The board must have room.
+func (b Board) Spawn(fourChance, roll float64) (cell Cell, tile Tile) {
+	var picked Board
+	for spawned, chance := range b.Spawns(fourChance) {
+		picked = spawned
+		roll -= chance
+		if roll < 0 {
+			break
+		}
+	}
+	return picked.Added(b)
+}
+
+// Added returns the first cell in which b differs from an earlier board, and b's tile there.
+func (b Board) Added(earlier Board) (Cell, Tile) {
+	for c, t := range b.All() {
+		if earlier.At(c) != t {
+			return c, t
+		}
+	}
+	return Cell{}, 0
+}

@@ -33,3 +33,21 @@ func TestSpawnsGivesEachNewTileItsChance(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryTurnIsUndoneByItsInverse(t *testing.T) {
+	b := kit.Board("2,4,8/16,32,64")
+	for s := range board.Symmetry(8) {
+		if got := b.Turn(s).Turn(s.Inverse()); got != b {
+			t.Errorf("%d: got %s", s, got)
+		}
+	}
+}
+
+func TestARollPicksEachSpawnByItsChance(t *testing.T) {
+	b := kit.Board("0,8/8,0")
+	for roll, want := range map[float64]string{0: "2,8/8,0", 0.44: "2,8/8,0", 0.46: "4,8/8,0", 0.51: "0,8/8,2", 0.999: "0,8/8,4"} {
+		if got := b.With(b.Spawn(10, roll)); got.String() != want {
+			t.Errorf("%v: got %s, want %s", roll, got, want)
+		}
+	}
+}

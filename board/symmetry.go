@@ -46,3 +46,15 @@ func (d Direction) Turn(s Symmetry) Direction {
 	}
 	return d
 }
+
+// Inverse returns the symmetry that undoes s. Only the two quarter turns do not undo themselves.
+func (s Symmetry) Inverse() Symmetry {
+	const anticlockwise = MirrorLeftRight | Transpose
+	switch s {
+	case Clockwise:
+		return anticlockwise
+	case anticlockwise:
+		return Clockwise
+	}
+	return s
+}

@@ -48,21 +48,18 @@ type tableUse struct {
 // withTable calls use with a table. One that proves damaged is named and built again.
 func (a *app) withTable(ctx context.Context, u tableUse, use func(*formation.Table) error) error {
 	cache, e := formationCache(), u.endgame
-	table, err := cache.Open(e)
-	if err == nil {
-		err = use(table)
-		table.Close()
-	}
+	reader := formation.Reader{Cache: cache, Endgame: e}
+	defer reader.Close()
+	err := reader.Use(use)
 	switch {
 	case errors.Is(err, formation.ErrDamaged):
 		a.note(a.DamagedTable(cache.Path(e)))
-		cache.Discard(e)
 	case !errors.Is(err, fs.ErrNotExist):
 		return err
 	case !u.asked && !e.Needs().Small():
 		return errs.Errorf("the table %s is not built, and takes %s of disk: run 2048 solve --formation %s --goal %s", e, sysmem.Format(e.Needs().Disk), e.Name, e.Goal)
 	}
-	table, err = a.buildTable(ctx, u)
+	table, err := a.buildTable(ctx, u)
 	if err != nil {
 		return err
 	}

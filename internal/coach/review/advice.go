@@ -101,7 +101,7 @@ func meritOf(b board.Board, d board.Direction) Merit {
 	largest := after.Max().Value()
 	merged, linedUp := largestMerge(b, d), largestPair(after)
 	// While the tiles are small, it does not matter where they lie.
-	anchored := cornered(after) && after.Max() > large
+	anchored := after.Cornered() && after.Max() > large
 	choices := 0
 	for range b.Moves() {
 		choices++
@@ -109,7 +109,7 @@ func meritOf(b board.Board, d board.Direction) Merit {
 	switch {
 	case choices == 1:
 		return Merit{Kind: OnlyMove}
-	case anchored && !cornered(b):
+	case anchored && !b.Cornered():
 		return Merit{TakesCorner, largest}
 	case merged > smallestMissed:
 		return Merit{Merges, merged.Value()}

@@ -74,12 +74,12 @@ func plainFacts(b board.Board, played, best board.Direction, fourChance float64)
 	if risk > bestRisk+TieBelow {
 		found = append(found, Reason{Kind: RiskedLoss, Chance: risk, BestChance: bestRisk})
 	}
-	corner, anchored := anchor(b)
+	corner, anchored := b.Corner()
 	if anchored && afterBest.At(corner) >= b.Max() {
 		unlocked := func(turn board.Symmetry, row int) bool {
 			return Locked(b.Turn(turn), row) && Locked(afterBest.Turn(turn), row) && !Locked(afterPlayed.Turn(turn), row)
 		}
-		if !cornered(afterPlayed) && afterPlayed.At(corner) < b.Max() {
+		if !afterPlayed.Cornered() && afterPlayed.At(corner) < b.Max() {
 			found = append(found, Reason{Kind: LeftCorner, Tile: b.Max().Value()})
 		}
 		if unlocked(0, corner.Row) {
@@ -88,7 +88,7 @@ func plainFacts(b board.Board, played, best board.Direction, fourChance float64)
 			found = append(found, Reason{Kind: UnlockedColumn})
 		}
 	}
-	if !anchored && cornered(afterBest) && !cornered(afterPlayed) {
+	if !anchored && afterBest.Cornered() && !afterPlayed.Cornered() {
 		found = append(found, Reason{Kind: MissedCorner, Tile: afterBest.Max().Value()})
 	}
 	made := largestMerge(b, best)

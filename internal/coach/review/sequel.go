@@ -35,24 +35,12 @@ func (p *position) line(futures []future) Line {
 	middling := slices.MinFunc(futures, func(a, b future) int {
 		return cmp.Compare(math.Abs(a.chance-chance.value()), math.Abs(b.chance-chance.value()))
 	})
-	back := inverse(p.options.Turn)
+	back := p.options.Turn.Inverse()
 	line := Line{Chance: middling.chance}
 	for i, step := range middling.steps {
 		line.Steps = append(line.Steps, Step{step.Direction.Turn(back), middling.boards[i].Turn(back)})
 	}
 	return line
-}
-
-// inverse returns the symmetry that undoes s. Only the two quarter turns do not undo themselves.
-func inverse(s board.Symmetry) board.Symmetry {
-	const clockwise, anticlockwise = board.Transpose | board.MirrorUpDown, board.Transpose | board.MirrorLeftRight
-	switch s {
-	case clockwise:
-		return anticlockwise
-	case anticlockwise:
-		return clockwise
-	}
-	return s
 }
 
 // solversSequel lets the solver play on from both moves, with the same dice.
@@ -84,7 +72,8 @@ func (j Judge) solversSequel(ctx context.Context, b board.Board, played, best bo
 func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction, dice human.Dice) (line Line, points float64, err error) {
 	for range Horizon {
 		after, _ := b.Slide(d)
-		b = spawn(after, j.FourChance, dice.Roll())
+		roll := float64(float64(dice.Roll()>>11) / (1 << 53))
+		b = after.With(after.Spawn(j.FourChance, roll))
 		line.Steps = append(line.Steps, Step{d, b})
 		a, err := j.peek(ctx, b)
 		if err != nil {
@@ -97,17 +86,4 @@ func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction
 		}
 	}
 	return line, points, nil
-}
-
-// spawn returns the board with the new tile that a random number picks.
-func spawn(after board.Board, fourChance float64, random uint64) (spawned board.Board) {
-	left := float64(float64(random>>11) / (1 << 53))
-	for b, chance := range after.Spawns(fourChance) {
-		spawned = b
-		left -= chance
-		if left < 0 {
-			break
-		}
-	}
-	return spawned
 }

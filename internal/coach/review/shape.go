@@ -8,25 +8,6 @@ import (
 
 // What a player sees in a board, on any size.
 
-// anchor returns a corner that holds the largest tile.
-func anchor(b board.Board) (board.Cell, bool) {
-	size, largest := b.Size(), b.Max()
-	for _, row := range []int{0, size.Rows - 1} {
-		for _, col := range []int{0, size.Cols - 1} {
-			c := board.Cell{Row: row, Col: col}
-			if b.At(c) == largest {
-				return c, true
-			}
-		}
-	}
-	return board.Cell{}, false
-}
-
-func cornered(b board.Board) bool {
-	_, found := anchor(b)
-	return found
-}
-
 // Locked reports whether a row is full and has no pair, so that no sideways slide can shift it.
 func Locked(b board.Board, row int) bool {
 	var previous board.Tile

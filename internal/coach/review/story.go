@@ -270,12 +270,12 @@ func (r *Review) boardAfter(i int) board.Board {
 func (r *Review) exile(from, to int) (left *Move, returned int) {
 	for i := from; i <= to; i++ {
 		m := &r.Moves[i]
-		corner, anchored := anchor(m.Board)
+		corner, anchored := m.Board.Corner()
 		if !anchored || r.boardAfter(i).At(corner) >= m.Board.Max() {
 			continue
 		}
 		back := i
-		for back < len(r.Moves) && !cornered(r.boardAfter(back)) {
+		for back < len(r.Moves) && !r.boardAfter(back).Cornered() {
 			back++
 		}
 		switch {

@@ -40,7 +40,7 @@ func lost(f *future) bool { return f.at(Horizon).Stuck() }
 func crowded(f *future) bool { return f.at(soon).Count(0) <= 2 }
 
 func outOfCorner(moves int) func(*future) bool {
-	return func(f *future) bool { return !cornered(f.at(moves)) }
+	return func(f *future) bool { return !f.at(moves).Cornered() }
 }
 
 // suspectOf says what would be the harm of a plain fact.

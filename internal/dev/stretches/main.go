@@ -115,7 +115,7 @@ func (r *runner) run(b board.Board, random *rand.Rand) error {
 			return fmt.Errorf("%q is not a move on %s", *opening, b)
 		}
 		after, _ := b.Slide(d)
-		b = spawn(after, random)
+		b = after.With(after.Spawn(10, random.Float64()))
 	}
 	for at := first; at < first+int64(*length); at++ {
 		r.entered[at]++
@@ -133,7 +133,7 @@ func (r *runner) run(b board.Board, random *rand.Rand) error {
 				return nil
 			}
 			after, _ := b.Slide(best.Direction)
-			b = spawn(after, random)
+			b = after.With(after.Spawn(10, random.Float64()))
 			r.moves++
 		}
 		if *keep {
@@ -157,18 +157,6 @@ func stretchOf(b board.Board) int64 {
 		}
 	}
 	return large / stretch
-}
-
-func spawn(after board.Board, random *rand.Rand) (b board.Board) {
-	left := random.Float64()
-	for spawned, chance := range after.Spawns(10) {
-		b = spawned
-		left -= chance
-		if left < 0 {
-			break
-		}
-	}
-	return b
 }
 
 // report writes to standard error, by the number of tiles from 512 up that a stretch carries.

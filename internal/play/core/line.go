@@ -60,14 +60,10 @@ func (l *line) turn(s board.Symmetry) {
 }
 
 // spawn returns the new tile of the move that led to node i.
-func (l *line) spawn(i int) game.Spawn {
+func (l *line) spawn(i int) (spawn game.Spawn) {
 	after, _ := l.nodes[i-1].Board.Slide(l.nodes[i].direction)
-	for c, t := range l.nodes[i].Board.All() {
-		if after.At(c) != t {
-			return game.Spawn{Cell: c, Tile: t}
-		}
-	}
-	panic("core: a move brought no tile")
+	spawn.Cell, spawn.Tile = l.nodes[i].Board.Added(after)
+	return spawn
 }
 
 // game returns the moves since the last edit as a game.

@@ -41,7 +41,7 @@ type Drill struct {
 	config   Config
 	endgame  formation.Endgame
 	cache    formation.Cache
-	table    *formation.Table
+	table    formation.Reader
 	offer    *Offer
 	building sync.Mutex
 	random   *rand.Rand
@@ -111,6 +111,7 @@ func New(config Config) (*Drill, error) {
 		config.Start = e.CleanStart()
 	}
 	d := &Drill{config: config, endgame: e, cache: formation.Cache{Dir: config.CacheDir}, random: rand.New(rand.NewPCG(config.Seed, 0))}
+	d.table = formation.Reader{Cache: d.cache, Endgame: e}
 	if err := d.StartAt(config.Start); err != nil {
 		d.Close()
 		return nil, err
@@ -232,22 +233,9 @@ func slideAround(b board.Board, locked []board.Cell, direction board.Direction) 
 }
 
 // spawn depends only on the attempt and the move's number, so that an undo brings no better luck.
-func (d *Drill) spawn(after board.Board) game.Spawn {
-	left := rand.New(rand.NewPCG(d.seed, uint64(len(d.steps)))).Float64()
-	var spawned board.Board
-	for next, chance := range after.Spawns(formation.FourChance) {
-		spawned = next
-		left -= chance
-		if left < 0 {
-			break
-		}
-	}
-	var spawn game.Spawn
-	for c, t := range spawned.All() {
-		if t != after.At(c) {
-			spawn = game.Spawn{Cell: c, Tile: t}
-		}
-	}
+func (d *Drill) spawn(after board.Board) (spawn game.Spawn) {
+	roll := rand.New(rand.NewPCG(d.seed, uint64(len(d.steps)))).Float64()
+	spawn.Cell, spawn.Tile = after.Spawn(formation.FourChance, roll)
 	return spawn
 }
 

@@ -36,7 +36,7 @@ func (d *Drill) Retry() error { return d.StartAt(d.start) }
 // the clean start, turned as the attempt in hand is.
 func (d *Drill) StartAtRandom() error {
 	const tries = 50
-	clean := d.endgame.CleanStart().Turn(inverse(d.turn))
+	clean := d.endgame.CleanStart().Turn(d.turn.Inverse())
 	for range tries {
 		if err := d.StartAt(clean); err != nil {
 			return err
@@ -52,13 +52,4 @@ func (d *Drill) StartAtRandom() error {
 		}
 	}
 	return d.StartAt(clean)
-}
-
-// inverse undoes a turn. Only the quarter turns are not their own inverse.
-func inverse(turn board.Symmetry) board.Symmetry {
-	switch turn {
-	case board.Transpose | board.MirrorLeftRight, board.Transpose | board.MirrorUpDown:
-		return turn ^ board.MirrorLeftRight ^ board.MirrorUpDown
-	}
-	return turn
 }

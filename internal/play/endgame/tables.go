@@ -92,14 +92,7 @@ func (d *Drill) Resume() error {
 func (d *Drill) Close() {
 	d.building.Lock()
 	defer d.building.Unlock()
-	d.closeTable()
-}
-
-func (d *Drill) closeTable() {
-	if d.table != nil {
-		d.table.Close()
-		d.table = nil
-	}
+	d.table.Close()
 }
 
 // judge values the position now. A table that is missing, or proves damaged, brings an offer.
@@ -113,8 +106,6 @@ func (d *Drill) judge() error {
 	case err == nil:
 		d.slides = slides
 	case errors.Is(err, formation.ErrDamaged):
-		d.closeTable()
-		d.cache.Discard(d.endgame)
 		d.makeOffer(d.cache.Path(d.endgame))
 	case errors.Is(err, fs.ErrNotExist):
 		d.makeOffer("")
@@ -124,19 +115,14 @@ func (d *Drill) judge() error {
 	return nil
 }
 
-func (d *Drill) lookUp() (formation.Slides, error) {
-	if d.table == nil {
-		table, err := d.cache.Open(d.endgame)
-		if err != nil {
-			return formation.Slides{}, err
+func (d *Drill) lookUp() (slides formation.Slides, err error) {
+	err = d.table.Use(func(table *formation.Table) (err error) {
+		if position, withinLimit := d.endgame.PlaceTurned(d.Board(), d.turn); withinLimit {
+			slides, err = table.Slides(position)
 		}
-		d.table = table
-	}
-	position, withinLimit := d.endgame.PlaceTurned(d.Board(), d.turn)
-	if !withinLimit {
-		return formation.Slides{}, nil
-	}
-	return d.table.Slides(position)
+		return err
+	})
+	return slides, err
 }
 
 func (d *Drill) makeOffer(damaged string) {

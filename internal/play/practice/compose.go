@@ -73,7 +73,7 @@ func (d *Drill) cardWithTrap(ctx context.Context, b board.Board, forecast *human
 	card := store.Card{Board: b, FourChance: forecast.FourChance, Goal: forecast.Goal.Value()}
 	// A board with its corner lost is a muddle, which teaches nothing but how to get that back.
 	rescuing := d.Habit == lesson.Curing(review.MissedCorner)
-	if isCornered(b) == rescuing {
+	if b.Cornered() == rescuing {
 		return card, false, nil
 	}
 	for _, move := range likelyTraps(b, forecast) {
@@ -128,7 +128,5 @@ func (d *Drill) cardFromLesson() (store.Card, error) {
 
 // inOwnCorner turns a 4×4 board to lie as the player's do.
 func (d *Drill) inOwnCorner(b board.Board) board.Board {
-	framed := b.Turn(cornerOf(b))
-	// A symmetry mirrors and then transposes, so undoing it transposes first.
-	return framed.Turn(d.profile.corner & board.Transpose).Turn(d.profile.corner &^ board.Transpose)
+	return b.Turn(cornerOf(b)).Turn(d.profile.corner.Inverse())
 }

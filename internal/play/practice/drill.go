@@ -175,7 +175,7 @@ func (d *Drill) boardOf(card store.Card) board.Board {
 	if d.profile.Games == 0 || card.Endgame != nil || review.GoalOn(b, 0) == 0 {
 		return b
 	}
-	if !isCornered(b) || b.Turn(d.profile.corner).At(board.Cell{}) == b.Max() {
+	if !b.Cornered() || b.Turn(d.profile.corner).At(board.Cell{}) == b.Max() {
 		return b
 	}
 	return d.inOwnCorner(b)

@@ -36,10 +36,6 @@ func around(b board.Board, c board.Cell) []board.Tile {
 	return []board.Tile{at(b, c.Row-1, c.Col), at(b, c.Row+1, c.Col), at(b, c.Row, c.Col-1), at(b, c.Row, c.Col+1)}
 }
 
-func cornered(b board.Board) bool {
-	return max(at(b, 0, 0), at(b, 0, 3), at(b, 3, 0), at(b, 3, 3)) == b.Max()
-}
-
 func oneIf(holds bool) float64 {
 	if holds {
 		return 1
@@ -69,8 +65,8 @@ var vices = []struct {
 	habit string
 	draw  vice
 }{
-	{"corner", func(before, after board.Board) float64 { return oneIf(cornered(before) && !cornered(after)) }},
-	{"rescue", func(before, after board.Board) float64 { return oneIf(!cornered(before) && !cornered(after)) }},
+	{"corner", func(before, after board.Board) float64 { return oneIf(before.Cornered() && !after.Cornered()) }},
+	{"rescue", func(before, after board.Board) float64 { return oneIf(!before.Cornered() && !after.Cornered()) }},
 	{"room", func(_, after board.Board) float64 { return risk(after, board.Board.Stuck) }},
 	{"forced", func(_, after board.Board) float64 { return risk(after, mustLeaveTheCorner) }},
 	{"gaps", func(before, after board.Board) float64 {

@@ -139,16 +139,7 @@ func (d *Drill) phaseAfterMove(bad bool) Phase {
 // isSafe reports whether a board has room, and has not lost a corner that the round's start had.
 func isSafe(b, start board.Board) bool {
 	roomy := b.Count(0)*roomyShare >= b.Size().Cells()
-	return roomy && (isCornered(b) || !isCornered(start))
-}
-
-func isCornered(b board.Board) bool {
-	for _, mirror := range []board.Symmetry{0, board.MirrorLeftRight, board.MirrorUpDown, board.MirrorLeftRight | board.MirrorUpDown} {
-		if b.Turn(mirror).At(board.Cell{}) == b.Max() {
-			return true
-		}
-	}
-	return false
+	return roomy && (b.Cornered() || !start.Cornered())
 }
 
 // Continue takes back a bad move, or goes on from a round that has ended.

@@ -2,6 +2,7 @@ package formation
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -78,6 +79,33 @@ func (c Cache) Build(ctx context.Context, e Endgame, work Work) (*Table, error) 
 	return c.Open(e)
 }
 
-// Discard removes a table that proved damaged, to make room for the next. Build
-// replaces one that cannot be removed.
-func (c Cache) Discard(e Endgame) { _ = os.Remove(c.Path(e)) }
+// Reader opens one table of a cache when it is first needed. It is not safe for concurrent use.
+type Reader struct {
+	Cache   Cache
+	Endgame Endgame
+	table   *Table
+}
+
+// Use calls read with the table, and fails as Open does. A table that proves
+// damaged, however far in, is removed to make room for the next.
+func (r *Reader) Use(read func(*Table) error) (err error) {
+	if r.table == nil {
+		r.table, err = r.Cache.Open(r.Endgame)
+	}
+	if err == nil {
+		err = read(r.table)
+	}
+	if errors.Is(err, ErrDamaged) {
+		r.Close()
+		_ = os.Remove(r.Cache.Path(r.Endgame)) // Build replaces one that cannot be removed
+	}
+	return err
+}
+
+// Close lets go of the table, until the next Use.
+func (r *Reader) Close() {
+	if r.table != nil {
+		r.table.Close()
+		r.table = nil
+	}
+}
