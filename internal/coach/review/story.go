@@ -18,8 +18,6 @@ type TurningPoint struct {
 	*Swing
 	// Reason is the chief cause of the bad moves in it, if they have one.
 	Reason *Reason `json:"reason,omitempty"`
-	// Slips counts the moves that gave up a point of chance or more.
-	Slips int `json:"slips,omitempty"`
 	// Tile is the tile that lost its corner, and Returned the move that next cornered the largest tile, or 0.
 	Tile     int64 `json:"tile,omitempty"`
 	Returned int   `json:"returned,omitempty"`
@@ -60,8 +58,8 @@ const (
 	// A stretch has at most longestFall moves, and must lose this part of its chance for each that it takes in.
 	longestFall = 60
 	steepness   = 0.005
-	// slipFrom is the cost of a move that counts as a slip.
-	slipFrom = 0.01
+	// A cost under noiseBelow may be the judge's own error, so it adds nothing to a fall.
+	noiseBelow = 0.01
 	// longExile is the number of moves out of the corner that make it lost.
 	longExile = 10
 )
@@ -198,7 +196,8 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 	t = TurningPoint{From: from + 1, To: to + 1, Swing: fall}
 	var (
 		costliest, unluckiest = &moves[0], &moves[0]
-		slipped, luck         float64
+		givenUp, luck         float64
+		costly                int
 	)
 	for i := range moves {
 		m := &moves[i]
@@ -209,9 +208,9 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 		if m.ChanceLuck < unluckiest.ChanceLuck {
 			unluckiest = m
 		}
-		if m.Cost() >= slipFrom {
-			t.Slips++
-			slipped += m.Cost()
+		if m.Cost() >= noiseBelow {
+			costly++
+			givenUp += m.Cost()
 		}
 	}
 	drop := fall.Before - fall.After
@@ -225,17 +224,17 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 		t.Reason = chiefReason(left)
 		t.Tile = left.Board.Max().Value()
 		t.Returned = returned
-	case costliest.Grade >= Mistake && costliest.Cost() >= max(drop/4, slipped/3):
+	case costliest.Grade >= Mistake && costliest.Cost() >= max(drop/4, givenUp/3):
 		t.Kind = OneMove
-	case slipped >= drop/3 && t.Slips > 1:
+	case givenUp >= drop/3 && costly > 1:
 		t.Kind = SlowDecline
-	case slipped >= drop/3 && costliest.Grade >= Inaccuracy:
+	case givenUp >= drop/3 && costliest.Grade >= Inaccuracy:
 		t.Kind = OneMove
 	default:
 		t.Kind = BadLuck
 		t.Move = unluckiest.N
 		t.Reason = nil
-		return t, -luck >= max(drop/3, slipped)
+		return t, -luck >= max(drop/3, givenUp)
 	}
 	return t, true
 }

@@ -189,11 +189,11 @@ func (s Style) turnName(t review.TurningPoint, m *review.Move) string {
 	case t.Kind == review.Rally:
 		return s.T("You built up your chance, from move %s to move %s.", locale.Number(t.From), move)
 	case t.Kind == review.SlowDecline:
-		return s.T("%d slips added up. The worst was move %s.", t.Slips, move)
+		return s.T("Small losses added up. The worst was move %s.", move)
 	case m.Grade < review.Mistake && t.Reason != nil:
-		return s.T("Move %s was a slip: %s.", move, s.Fault(t.Reason.Kind))
+		return s.T("Move %s was an inaccuracy: %s.", move, s.Fault(t.Reason.Kind))
 	case m.Grade < review.Mistake:
-		return s.T("Move %s was a slip: %s was better.", move, s.Direction(m.Best))
+		return s.T("Move %s was an inaccuracy: %s was better.", move, s.Direction(m.Best))
 	case t.Reason != nil:
 		return s.T("Move %s did the harm, by %s.", move, s.Fault(t.Reason.Kind))
 	default:

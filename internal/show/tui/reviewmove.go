@@ -32,23 +32,23 @@ func (v *moveView) press(k key) {
 	case sequelKey:
 		v.playOut(v.index)
 	case "up":
-		v.findSlip(-1)
+		v.findError(-1)
 	case "down":
-		v.findSlip(1)
+		v.findError(1)
 	default:
 		step := map[string]int{"left": -1, "right": 1, "pgup": -100, "pgdn": 100, "home": -last, "end": last}[name]
 		v.index = max(0, min(last, v.index+step))
 	}
 }
 
-func (v *moveView) findSlip(step int) {
+func (v *moveView) findError(step int) {
 	for i := v.index + step; 0 <= i && i < len(v.review.Moves); i += step {
 		if v.review.Moves[i].Grade >= review.Inaccuracy {
 			v.index = i
 			return
 		}
 	}
-	v.notice = v.T("There are no more slips that way.")
+	v.notice = v.T("There are no more errors that way.")
 }
 
 func (v *reviewView) moveTitle(m *review.Move) line {
@@ -79,7 +79,7 @@ func (v *moveView) draw(c *canvas) {
 	c.writeLines(below, text)
 	chart := v.chart(page.w, min(mostChart, below.h-max(textLines, len(text))), stretch{m.N, m.N})
 	c.writeLines(rect{page.x, page.y + page.h - len(chart), page.w, len(chart)}, chart)
-	keys := []keyHint{{v.sideways(), v.T("step")}, {v.upAndDown(), v.T("next slip")}, {"Enter", v.T("retry from here")}}
+	keys := []keyHint{{v.sideways(), v.T("step")}, {v.upAndDown(), v.T("next error")}, {"Enter", v.T("retry from here")}}
 	if m.Sequel != nil {
 		keys = slices.Insert(keys, 0, keyHint{v.T("Space"), v.T("play it out")})
 	}
