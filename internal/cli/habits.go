@@ -28,7 +28,7 @@ func (a *app) profile(ctx context.Context, games []store.Summary, study store.St
 
 // printHabits ends the text of a review of one of the player's own games.
 func (a *app) printHabits(ctx context.Context, g *game.Game) error {
-	if a.json || !practice.IsPlayers(a.store, g) {
+	if a.json || !practice.IsOwn(a.store, g) {
 		return nil
 	}
 	bar := a.progress(a.T("Looking through your recent games..."))

@@ -180,9 +180,10 @@ func chineseCoach() phrases {
 		"chance": "胜算",
 		"points": "得分",
 		"Small losses added up. The worst was move %s.": "小损失积少成多，最大的一次在第 %s 步。",
-		"Move %s was an inaccuracy: %s.":                "第 %s 步不够准确：%s。",
-		"Move %s was an inaccuracy: %s was better.":     "第 %s 步不够准确：向%s更好。",
-		"There are no more errors that way.":            "这个方向上没有别的错着了。",
-		"next error":                                    "下一个错着",
+		"Move %s was an inaccuracy: %s.":                "第 %s 步欠妥：%s。",
+		"Move %s was an inaccuracy: %s was better.":     "第 %s 步欠妥：向%s走更好。",
+		"There are no more errors that way.":            "这个方向上没有更多问题手了。",
+		"next error":                                    "下一个问题手",
+		"Made for your level. Find a good move.":        "按你的水平出的题。找一步好棋。",
 	}
 }

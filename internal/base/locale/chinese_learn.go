@@ -82,7 +82,6 @@ func chineseLearn() phrases {
 		"Solved: %d of %d":                                        "答对 %d 题，共 %d 题",
 		"Type one of w, a, s, d, next or quit.":                   "请输入 w、a、s、d、next 或 quit。",
 		"From an endgame drill. Find the best move toward the next %d.": "出自残局练习。找出最有望合出下一个 %d 的一步。",
-		"Made by the solver, for your level. Find a good move.":         "求解器按你的水平出的题。找一步好棋。",
 		"Taken back. Slide %s instead, and play on.":                    "已撤回。改为向%s滑，再接着走。",
 		"Play on until the danger has passed.":                          "接着走，直到脱离危险。",
 		"The danger has passed.":                                        "危险过去了。",

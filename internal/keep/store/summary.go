@@ -73,6 +73,14 @@ type Category struct {
 	Class      game.Class `json:"class"`
 }
 
+// Class returns the class of the game's last move. With no move it is that of a position just loaded.
+func (s *Summary) Class() game.Class {
+	if len(s.Results) == 0 {
+		return game.Assisted
+	}
+	return s.Results[len(s.Results)-1].Class
+}
+
 // Category returns the category of one of the game's results.
 func (s *Summary) Category(r Result) Category { return Category{s.Board.Size(), s.FourChance, r.Class} }
 

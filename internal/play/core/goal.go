@@ -6,30 +6,19 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/human"
-	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/practice"
 )
-
-// Games lists the stored games, from the oldest.
-type Games interface {
-	Summaries() ([]store.Summary, error)
-}
 
 // GoalInPlay returns the tile that hints and the live coach go by: the winning
 // tile if the player chose one, and otherwise the one that their recent games point to.
-func GoalInPlay(rules game.Rules, stored Games) board.Tile {
+func GoalInPlay(rules game.Rules, stored *store.Store) board.Tile {
 	if rules.Size != human.Size || rules.Goal != game.DefaultRules(rules.Size).Goal {
 		return rules.Goal
 	}
 	// If the games cannot be listed, the player is advised as a newcomer is.
 	games, _ := stored.Summaries()
-	var largest []board.Tile
-	for _, g := range games {
-		if g.Board.Size() == human.Size && g.Board.Stuck() && len(g.Results) > 0 && g.Results[len(g.Results)-1].Class != game.Machine {
-			largest = append(largest, g.Board.Max())
-		}
-	}
-	return review.UsualGoal(largest)
+	return practice.Level(games)
 }
 
 // goalMemo keeps a goal for as long as one game lasts, so that the chances in it can be compared.

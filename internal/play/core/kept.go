@@ -65,12 +65,8 @@ func (a *App) keptSave(save store.Save) Kept {
 }
 
 func (a *App) keptUnfinished(g store.Summary) Kept {
-	class := game.Assisted // that of a position loaded and not yet played
-	if len(g.Results) > 0 {
-		class = g.Results[len(g.Results)-1].Class
-	}
 	return Kept{
-		Class: class, Speedrun: g.Speedrun, When: g.Played,
+		Class: g.Class(), Speedrun: g.Speedrun, When: g.Played,
 		Preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
 		Open:    func() Reply { return a.Resume(g.ID) },
 		Delete: func() Reply {

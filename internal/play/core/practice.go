@@ -23,4 +23,4 @@ func (a *App) Habits(done func(practice.Profile, error)) {
 }
 
 // IsPlayers reports whether a game is one of those that the player's habits come from.
-func (a *App) IsPlayers(g *game.Game) bool { return practice.IsPlayers(a.config.Store, g) }
+func (a *App) IsPlayers(g *game.Game) bool { return practice.IsOwn(a.config.Store, g) }

@@ -104,7 +104,7 @@ func (d *Drill) reviewOtherSizes(ctx context.Context, games []store.Summary) err
 	if err != nil {
 		return err
 	}
-	finished := slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !byAPerson(g) || !g.Board.Stuck() })
+	finished := slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !isOwn(g) || !g.Board.Stuck() })
 	for _, summary := range finished[max(0, len(finished)-otherSizeGames):] {
 		if _, reviewed := study.Reviews[summary.ID]; reviewed || summary.Board.Size() == human.Size {
 			continue

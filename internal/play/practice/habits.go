@@ -8,7 +8,6 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/lesson"
-	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -76,20 +75,16 @@ func LoadProfile(ctx context.Context, s *store.Store, progress func(done float64
 func ProfileOf(games []store.Summary, study store.Study) Profile {
 	var (
 		surveys []store.Survey
-		largest []board.Tile
 		corners cornerVotes
 	)
 	corners[courseCorner] = 1
 	for _, g := range recentGames(games, study) {
-		if g.Board.Stuck() {
-			largest = append(largest, g.Board.Max())
-		}
 		if survey := study.Surveys[g.ID]; survey.Moves > 0 {
 			surveys = append(surveys, survey)
 			corners[int(survey.Corner)%len(corners)] += survey.Moves
 		}
 	}
-	return Profile{Games: len(surveys), Habits: costliestHabits(surveys), goal: review.UsualGoal(largest), corner: corners.winner()}
+	return Profile{Games: len(surveys), Habits: costliestHabits(surveys), goal: Level(games), corner: corners.winner()}
 }
 
 func costliestHabits(surveys []store.Survey) []Habit {

@@ -14,20 +14,19 @@ import (
 // cardsPerGame keeps one bad game from filling the deck.
 const cardsPerGame = 5
 
-// IsPlayers reports whether a game is one of the player's own: stored here, and no machine's.
-func IsPlayers(s *store.Store, g *game.Game) bool {
-	return g.Class() != game.Machine && s.Has(g.Info.ID)
-}
-
-// Remember keeps the worst moves of a review to practise, and if the game is
-// the player's own its accuracy and habits. A machine's moves are not theirs.
+// Remember keeps what the review of one of the player's own games shows: their
+// worst moves, to practise, and the game's accuracy and habits.
 func Remember(s *store.Store, g *game.Game, r *review.Review) error {
-	if g.Class() == game.Machine {
+	if !IsOwn(s, g) {
 		return nil
 	}
+	own := *r
+	own.Moves = r.Moves[inherited(g):]
+	stored, err := readGame(s, g.Info.ID)
+	isWhole := err == nil && stored.Position() == g.Position() // an earlier save is only a part
 	return s.ChangeStudy(func(study *store.Study) {
-		addCards(study, cardsOf(r, g.Rules().FourChance)...)
-		if !s.Has(g.Info.ID) {
+		addCards(study, cardsOf(&own, g.Rules().FourChance)...)
+		if !isWhole {
 			return
 		}
 		measure := store.ByPoints

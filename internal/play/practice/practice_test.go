@@ -72,6 +72,7 @@ func blundered(t *testing.T, class game.Class) *store.Store {
 	s := store.New(disk.At(t.TempDir()))
 	g := moved(liftable, board.Up)
 	g.Mark(class)
+	keep(s, g)
 	kit.Check(practice.Remember(s, g, kit.Must(review.Reviewer{Solver: thinker, Threads: 1}.Review(t.Context(), g))))
 	return s
 }
@@ -134,14 +135,14 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 		t.Skip("it plays too many games")
 	}
 	s := store.New(disk.At(t.TempDir()))
-	// The player's wall is on the right, with the corner at its top, and their game ended at 512.
-	lost := moved("4,16,128,512/8,32,64,256/16,8,32,128/64,16,8,0", board.Right)
+	// The player's home row is on the right, with the corner at its top, and their game ended at 128.
+	lost := kit.Played("4", 3, game.MaxMoves)
 	keep(s, lost)
 	kit.Check(s.ChangeStudy(func(study *store.Study) {
 		study.Surveys[lost.Info.ID] = store.Survey{Score: lost.Position().Score, Moves: 500, Corner: board.MirrorLeftRight | board.Transpose}
 	}))
-	if !lost.Over() {
-		t.Fatalf("the game goes on from %s", lost.Board())
+	if lost.Board().Max().Value() != 128 {
+		t.Fatalf("the game ended at %s", lost.Board())
 	}
 	for _, habit := range lesson.Habits() {
 		d := sitting(t, s, 1, habit)
@@ -151,7 +152,7 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 		for c, tile := range state.Board.All() {
 			weight[c.Row/2][c.Col/2] += tile.Value()
 		}
-		if !trapped || state.Goal != 0 && state.Goal != 1024 || weight[0][1] < max(weight[0][0], weight[1][0], weight[1][1]) {
+		if !trapped || state.Goal != 0 && state.Goal != 512 || weight[0][1] < max(weight[0][0], weight[1][0], weight[1][1]) {
 			t.Errorf("%s: got %s for %d", habit.ID, state.Board, state.Goal)
 		}
 	}

@@ -32,7 +32,7 @@ func recentGames(games []store.Summary, study store.Study) (recent []store.Summa
 		if len(recent) == habitGames {
 			break
 		}
-		if g.Board.Size() != human.Size || !byAPerson(g) {
+		if g.Board.Size() != human.Size || !isOwn(g) {
 			continue
 		}
 		_, surveyed := study.Surveys[g.ID]
@@ -44,10 +44,6 @@ func recentGames(games []store.Summary, study store.Study) (recent []store.Summa
 	}
 	slices.Reverse(recent)
 	return recent
-}
-
-func byAPerson(g store.Summary) bool {
-	return len(g.Results) > 0 && g.Results[len(g.Results)-1].Class != game.Machine
 }
 
 // CatchUp surveys the latest games that have had no survey, and adds the results

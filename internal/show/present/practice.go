@@ -13,7 +13,7 @@ func (s Style) Puzzle(r practice.Round) string {
 	case r.Own:
 		return s.T("From one of your games. Find a good move.")
 	}
-	return s.T("Made by the solver, for your level. Find a good move.")
+	return s.T("Made for your level. Find a good move.")
 }
 
 // Answer says what came of a round's last move, and what is next.

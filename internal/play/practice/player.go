@@ -1,0 +1,30 @@
+package practice
+
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/human"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/keep/store"
+)
+
+// This file alone decides which games are the player's own, and how well they play.
+
+// isOwn reports whether a person made a stored game's moves, here or in a game that was imported.
+func isOwn(g store.Summary) bool { return len(g.Results) > 0 && g.Class() != game.Machine }
+
+// IsOwn reports whether a game is one of the player's own, or a save from one.
+// Someone else's file is not, until it is imported.
+func IsOwn(s *store.Store, g *game.Game) bool { return g.Class() != game.Machine && s.Has(g.Info.ID) }
+
+// Level returns the tile that the player's games point to as their next goal.
+// It goes by the 4×4 games that they played from the opening to the end.
+func Level(games []store.Summary) board.Tile {
+	var largest []board.Tile
+	for _, g := range games {
+		if isOwn(g) && g.Board.Size() == human.Size && g.Board.Stuck() && !g.Origin.Loaded {
+			largest = append(largest, g.Board.Max())
+		}
+	}
+	return review.UsualGoal(largest)
+}
