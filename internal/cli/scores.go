@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
@@ -87,8 +89,8 @@ func (a *app) scoresCommand() *cobra.Command {
 func (a *app) statsCommand() *cobra.Command {
 	return a.tableCommand("stats", a.T("Show your progress over time"), func(cmd *cobra.Command, games []store.Summary, filter stats.Filter) table {
 		study, err := a.store.Study()
-		if err != nil {
-			a.note(a.ErrorText(err)) // only the accuracy and the habits are missing
+		if problem := cmp.Or(err, study.Problem); problem != nil {
+			a.note(a.ErrorText(problem)) // only the accuracy and the habits are missing
 		}
 		var all struct {
 			stats.Stats

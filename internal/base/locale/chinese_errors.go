@@ -258,5 +258,7 @@ func chineseErrors() phrases {
 		"%s is past the limit of %s":                         "%s 超过了 %s 的上限",
 		"another copy of 2048 is using the file":             "另一个 2048 正在使用这个文件",
 		"the file was deleted or replaced":                   "文件已被删除或替换",
+		"%s: card %d is left out: %w":                        "%s：第 %d 张卡片已跳过：%w",
+		"its streak is %d, and cannot be under 0":            "它的 streak 是 %d，不能小于 0",
 	}
 }

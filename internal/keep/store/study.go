@@ -1,9 +1,14 @@
 package store
 
 import (
+	"cmp"
+	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
 const (
@@ -19,7 +24,16 @@ type Study struct {
 	// Reviews and Surveys are keyed by game id.
 	Reviews map[string]Reviewed `json:"reviews"`
 	Surveys map[string]Survey   `json:"surveys,omitempty"`
-	Cards   []Card              `json:"cards"`
+	Cards   []Card              `json:"-"`
+	// Problem names the cards that cannot be used, if there are any. They stay in the file.
+	Problem  error `json:"-"`
+	unusable []json.RawMessage
+}
+
+// studyDocument is the file. Its cards are read one by one, so that a bad one costs no other.
+type studyDocument struct {
+	Study
+	Cards []json.RawMessage `json:"cards"`
 }
 
 // Measure is what a judge weighs a move by. Accuracies of different measures cannot be compared.
@@ -84,9 +98,22 @@ type Endgame struct {
 
 // Study reads what the coach remembers. Having nothing yet is no error.
 func (s *Store) Study() (Study, error) {
-	var study Study
-	if err := s.readDocument(studyFile, studyVersion, maxStudySize, &study); err != nil {
+	var document studyDocument
+	if err := s.readDocument(studyFile, studyVersion, maxStudySize, &document); err != nil {
 		return Study{}, err
+	}
+	study := document.Study
+	for i, text := range document.Cards {
+		card, err := parseCard(text)
+		if err == nil {
+			study.Cards = append(study.Cards, card)
+			continue
+		}
+		study.unusable = append(study.unusable, text)
+		const mostNamed = 3
+		if len(study.unusable) <= mostNamed {
+			study.Problem = errors.Join(study.Problem, errs.Errorf("%s: card %d is left out: %w", s.files.Path(studyFile), i+1, err))
+		}
 	}
 	if study.Version == 1 {
 		study.migrateFromVersion1()
@@ -99,6 +126,22 @@ func (s *Store) Study() (Study, error) {
 		study.Surveys = map[string]Survey{}
 	}
 	return study, nil
+}
+
+func parseCard(text []byte) (card Card, err error) {
+	if err := json.Unmarshal(text, &card); err != nil {
+		return card, err
+	}
+	rules := game.DefaultRules(card.Board.Size())
+	rules.FourChance = card.FourChance
+	_, goalErr := board.TileOf(card.Goal)
+	switch {
+	case card.Board == board.Board{} || card.Board.Max() == 0:
+		return card, errs.New("the board has no tiles")
+	case card.Streak < 0:
+		return card, errs.Errorf("its streak is %d, and cannot be under 0", card.Streak)
+	}
+	return card, cmp.Or(rules.Validate(), goalErr)
 }
 
 // migrateFromVersion1 records that all of it was judged by points.
@@ -120,6 +163,15 @@ func (s *Store) ChangeStudy(change func(*Study)) error {
 			return err
 		}
 		change(&study)
-		return s.writeDocument(studyFile, study)
+		document := studyDocument{Study: study}
+		for _, card := range study.Cards {
+			text, err := json.Marshal(card)
+			if err != nil {
+				return err
+			}
+			document.Cards = append(document.Cards, text)
+		}
+		document.Cards = append(document.Cards, study.unusable...)
+		return s.writeDocument(studyFile, document)
 	})
 }

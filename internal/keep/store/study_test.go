@@ -73,3 +73,23 @@ func TestAStudyOrProgressThatCannotBeReadIsLeftAsItIs(t *testing.T) {
 		}
 	}
 }
+
+func TestABadCardIsNamedAndKeptAndTheRestAreUsable(t *testing.T) {
+	for bad, says := range map[string]string{
+		`{"board":"2,0/0,4","streak":-1}`: "streak is -1", `{"board":"2,0/0,4","four_chance":200}`: "is 200",
+		`{"board":"3,0/0,4"}`: "not a tile", `{"board":"2,0/0,4","goal":7}`: "7 is not a tile", `{}`: "no tiles",
+	} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, "study.json")
+		kit.Check(os.WriteFile(path, []byte(`{"version":2,"cards":[{"board":"2,2/0,4"},`+bad+`]}`), 0o600))
+		s := store.New(disk.At(dir))
+		for range 2 {
+			study := kit.Must(s.Study())
+			kit.WantError(t, study.Problem, path, "card 2", says)
+			if len(study.Cards) != 1 {
+				t.Errorf("%s: the cards are %v", bad, study.Cards)
+			}
+			kit.Check(s.ChangeStudy(func(*store.Study) {}))
+		}
+	}
+}

@@ -73,6 +73,7 @@ func (d *Drill) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	d.state.Problem = study.Problem
 	d.keep(CatchUp(ctx, d.Store, games, &study, func(float64) {}))
 	d.profile = ProfileOf(games, study)
 	if err := d.confirmCards(ctx, &study); err != nil {

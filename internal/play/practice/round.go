@@ -65,6 +65,8 @@ type State struct {
 	Right, Asked, Due int
 	// SaveError says why the last write failed.
 	SaveError error
+	// Problem names the stored cards that cannot be used.
+	Problem error
 }
 
 // State returns how a drill that has started stands.

@@ -13,6 +13,9 @@ import (
 // Practise sets positions until the input ends or says quit.
 func (c *Console) Practise(ctx context.Context, drill *practice.Drill) error {
 	err := drill.Start(ctx)
+	if err == nil && drill.State().Problem != nil {
+		c.warn(c.ErrorText(drill.State().Problem))
+	}
 	for err == nil {
 		err = c.practiseMove(ctx, drill)
 	}

@@ -38,7 +38,11 @@ func newPracticeView(a *app, habit *lesson.Lesson) *practiceView {
 
 func (v *practiceView) start(a *app, habit *lesson.Lesson) {
 	*v = practiceView{app: a, habit: habit, drill: a.Core.Practice(habit)}
-	v.work(v.drill.Start, func() {})
+	v.work(v.drill.Start, func() {
+		if v.state.Problem != nil {
+			v.notice = v.ErrorText(v.state.Problem)
+		}
+	})
 }
 
 // work runs a step of the drill in the background, and then is called if it succeeds.
