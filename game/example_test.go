@@ -27,7 +27,7 @@ func ExampleGame_Write() {
 	_, _ = g.Move(board.Down, 250*time.Millisecond)
 	_ = g.Write(os.Stdout)
 	// Output:
-	// 2048 record 1
+	// 2048 record 2
 	// goal 64
 	// four-chance 10
 	// opening twos

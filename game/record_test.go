@@ -29,20 +29,12 @@ func TestVersion1StillOpens(t *testing.T) {
 	}
 }
 
-func TestVersion2StillOpensAndIsWrittenOnlyWhenNeeded(t *testing.T) {
+func TestVersion2StillOpens(t *testing.T) {
 	record := string(kit.Must(os.ReadFile("testdata/version2.2048")))
 	g := kit.Must(game.Read(strings.NewReader(record)))
 	want := game.Info{ID: "k3x7q2ab", Challenge: "周五 \"club\"", Speedrun: 3, Imported: true}
 	if g.Info != want || g.Position().Score != 4 || kit.Record(g) != record {
 		t.Errorf("got %+v, written as\n%s", g.Info, kit.Record(g))
-	}
-	for info, version := range map[game.Info]string{
-		{Challenge: "x"}: "2", {Speedrun: 11}: "2", {Imported: true}: "2", {ID: "k3x7q2ab", Daily: "2026-12-25"}: "1",
-	} {
-		g.Info = info
-		if !strings.HasPrefix(kit.Record(g), "2048 record "+version+"\n") || reread(g).Info != info {
-			t.Errorf("%+v is written as\n%s", info, kit.Record(g))
-		}
 	}
 }
 

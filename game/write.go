@@ -20,15 +20,6 @@ const (
 	markWord      = "mark"
 )
 
-// version returns the oldest version of the record that can hold the game, so
-// that older programs can read all that they could have written.
-func (info Info) version() int {
-	if info.Challenge != "" || info.Speedrun != 0 || info.Imported {
-		return 2
-	}
-	return 1
-}
-
 // Write writes the game as a complete record, from which Read gets the same
 // history and the same Results. The header counts the events, so Read can tell
 // if the record is later cut short.
@@ -43,7 +34,7 @@ func (g *Game) write(w io.Writer, counted bool) error {
 	}
 	start := g.At(0)
 	info := g.Info
-	field(recordMagic, info.version(), true)
+	field(recordMagic, newestVersion, true)
 	field("id", strconv.Quote(info.ID), info.ID != "")
 	field("name", strconv.Quote(info.Name), info.Name != "")
 	field("started", info.Started.Format(time.RFC3339), !info.Started.IsZero())

@@ -86,8 +86,6 @@ type Limits struct {
 	// NoWait accepts a heuristic answer on 3×3 while that table is built in
 	// the background. Otherwise the first answer waits for it, some seconds.
 	NoWait bool
-	// Impatient is another name for NoWait.
-	Impatient bool
 }
 
 // Move is a legal move and its value: the points expected from here to the end
@@ -168,7 +166,7 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	cores := runtime.GOMAXPROCS(0)
 	limits.Threads = min(cmp.Or(limits.Threads, cores), cores)
 	if s.customFor(b.Size()) == nil && b.Size().Cells() <= exact.MaxCells {
-		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait || limits.Impatient)
+		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait)
 		if ok || err != nil {
 			return a, err
 		}

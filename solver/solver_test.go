@@ -155,10 +155,8 @@ func TestATableFoundDamagedMidwayIsBuiltAgain(t *testing.T) {
 func TestASolverNeedNotWaitForItsTable(t *testing.T) {
 	s := kit.Must(solver.New(solver.Options{}))
 	defer s.Close()
-	for _, limits := range []solver.Limits{{Depth: 2, NoWait: true}, {Depth: 2, Impatient: true}} {
-		if a := analyzeWith(s, kit.Played("3", 1, 5).Board(), limits); a.Kind != solver.Heuristic {
-			t.Errorf("got %v", a)
-		}
+	if a := analyzeWith(s, kit.Played("3", 1, 5).Board(), solver.Limits{Depth: 2, NoWait: true}); a.Kind != solver.Heuristic {
+		t.Errorf("got %v", a)
 	}
 }
 

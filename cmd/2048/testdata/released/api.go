@@ -152,7 +152,6 @@ var (
 	_ *int                                 = &new(solver.Limits).Depth
 	_ *time.Duration                       = &new(solver.Limits).Time
 	_ *int                                 = &new(solver.Limits).Threads
-	_ *bool                                = &new(solver.Limits).Impatient
 	_ *board.Direction                     = &new(solver.Move).Direction
 	_ *float64                             = &new(solver.Move).Value
 	_ *string                              = &new(solver.Options).Network

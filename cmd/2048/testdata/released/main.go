@@ -63,7 +63,7 @@ func solve() {
 	}
 	// A stronger solver may change its estimates, but not that only one move is legal here.
 	for _, position := range []string{"2,4,8,16/4,8,16,32/2,4,8,16/0,0,0,0", "2,4,2,4,2/4,2,4,2,4/0,0,0,0,0"} {
-		analysis := must(s.Analyze(context.Background(), must(board.Parse(position)), 10, solver.Limits{Depth: 2, Threads: 1, Impatient: true}))
+		analysis := must(s.Analyze(context.Background(), must(board.Parse(position)), 10, solver.Limits{Depth: 2, Threads: 1, NoWait: true}))
 		best, ok := analysis.Best()
 		fmt.Println(analysis.Depth, len(analysis.Moves), best.Direction, ok)
 	}
