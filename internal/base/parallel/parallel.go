@@ -28,6 +28,7 @@ func For(jobs, workers int, do func(worker, job int) error) error {
 			}
 		}()
 		for failure.Load() == nil && crash.Load() == nil {
+			Yield()
 			job := next.Add(1) - 1
 			if job >= int64(jobs) {
 				return

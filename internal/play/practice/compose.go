@@ -7,6 +7,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
@@ -41,6 +42,7 @@ func (d *Drill) compose(ctx context.Context) (store.Card, error) {
 		// In the order of play, the first trap would nearly always be an early one.
 		d.Random.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
 		for _, b := range boards {
+			parallel.Yield()
 			card, found, err := d.cardWithTrap(ctx, b, forecast)
 			if found || err != nil {
 				return card, err
@@ -57,6 +59,7 @@ func (d *Drill) playGame(rules game.Rules, forecast *human.Forecast) (boards []b
 		return nil, err
 	}
 	for !g.Over() && g.Board().Max() < forecast.Goal {
+		parallel.Yield()
 		boards = append(boards, g.Board())
 		move, err := forecast.Choose(g.Board(), d.Random.Uint64())
 		if err != nil {

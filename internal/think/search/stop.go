@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"time"
+
+	"github.com/project/2048/internal/base/parallel"
 )
 
 // Stopper lets a search notice the end of its context without asking at every node.
@@ -19,6 +21,7 @@ func NewStopper(ctx context.Context) Stopper { return Stopper{ctx: ctx} }
 func (s *Stopper) Stopped() bool {
 	s.calls++
 	if s.calls%32 == 1 && s.err == nil {
+		parallel.Yield()
 		s.err = s.ctx.Err()
 		// A timer can fire late when the search keeps every core busy.
 		deadline, ok := s.ctx.Deadline()
