@@ -47,24 +47,24 @@ func (s *Solver) evaluationFor(b board.Board, fourChance float64, limits Limits)
 			return e, position.Turn, err
 		}
 		if largeTilesOf(b).beyondTheSnake() {
-			e.net, err = ntuple.EmbeddedRisk()
+			e.net, err = ntuple.BuiltInRisk()
 			return e, 0, err
 		}
 	}
 	size := exact.Landscape(b.Size())
-	e.net, err = ntuple.Embedded(size)
+	e.net, err = ntuple.BuiltIn(size)
 	return e, turnTo(size, b), err
 }
 
 func (s *Solver) formationEvaluation(endgame formation.Endgame, position formation.Position) (e evaluation, err error) {
 	e.endgame = endgame
-	e.net, err = ntuple.EmbeddedRisk()
+	e.net, err = ntuple.BuiltInRisk()
 	if err != nil {
 		return e, err
 	}
 	e.table = s.tableFor(endgame, position)
 	if e.table == nil {
-		e.book, err = book.Embedded(endgame)
+		e.book, err = book.BuiltIn(endgame)
 	}
 	return e, err
 }

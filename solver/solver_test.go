@@ -55,7 +55,7 @@ func TestSearchAgreesWithNaiveExpectimax(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for i := range 48 {
 		size, depth, percent := board.Size{Rows: 3 + i%2, Cols: 4}, 1+i%3, []float64{10, 0, 50, 100}[i/12]
-		b, eval := kit.RandomBoard(random, size, 11), kit.Must(ntuple.Embedded(size)).Evaluator(true)
+		b, eval := kit.RandomBoard(random, size, 11), kit.Must(ntuple.BuiltIn(size)).Evaluator(true)
 		for _, m := range kit.Must(shared.Analyze(t.Context(), b, percent, solver.Limits{Depth: depth})).Moves {
 			after, gained := b.Slide(m.Direction)
 			// The search rounds to whole points at each level, and its odds to 16 bits.

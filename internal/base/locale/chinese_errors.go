@@ -260,5 +260,7 @@ func chineseErrors() phrases {
 		"the file was deleted or replaced":                   "文件已被删除或替换",
 		"%s: card %d is left out: %w":                        "%s：第 %d 张卡片已跳过：%w",
 		"its streak is %d, and cannot be under 0":            "它的 streak 是 %d，不能小于 0",
+		"the server answered %d":                             "服务器返回了 %d",
+		"%s cannot be fetched: %w":                           "无法下载 %s：%w",
 	}
 }

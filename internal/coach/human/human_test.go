@@ -1,7 +1,6 @@
 package human
 
 import (
-	"io/fs"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"github.com/project/2048/board"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/weights"
 )
 
 func packed(b board.Board) bitboard.Board {
@@ -150,9 +150,9 @@ func TestTheSpawnsAverageToTheChanceBeforeThem(t *testing.T) {
 }
 
 func TestTheNetworksFitInFourMegabytes(t *testing.T) {
-	var total int64
-	for _, entry := range kit.Must(fs.ReadDir(networkFiles, "weights")) {
-		total += kit.Must(entry.Info()).Size()
+	total := 0
+	for goal := MinGoal; goal <= MaxGoal; goal++ {
+		total += len(kit.Must(weights.Load(goal.String() + ".chances")))
 	}
 	if total > 4_000_000 {
 		t.Errorf("they take %d bytes", total)
@@ -174,7 +174,7 @@ func TestAFileKeepsLargeWeights(t *testing.T) {
 }
 
 func TestBadFilesAndQuestionsAreRefused(t *testing.T) {
-	file := kit.Must(networkFiles.ReadFile("weights/512.chances"))
+	file := kit.Must(weights.Load("512.chances"))
 	_, err := DecodeNetwork(9, file[1:])
 	kit.WantError(t, err, "version")
 	_, err = DecodeNetwork(9, file[:len(file)/2])

@@ -7,14 +7,13 @@
 package human
 
 import (
-	_ "embed"
 	"encoding/json"
-	"sync"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/ntuple"
+	"github.com/project/2048/internal/think/weights"
 )
 
 // Size is the board that the model plays on.
@@ -65,12 +64,9 @@ type Model struct {
 	solver *ntuple.Network
 }
 
-//go:embed weights/model.json
-var fittedFile []byte
-
 // BuiltIn returns the model that is built into the program. It is unpacked on first use.
-var BuiltIn = sync.OnceValues(func() (*Model, error) {
-	fitted, err := ParseFitted(fittedFile)
+var BuiltIn = weights.Lazy("model.json", func(file []byte) (*Model, error) {
+	fitted, err := ParseFitted(file)
 	if err != nil {
 		return nil, err
 	}
@@ -79,15 +75,15 @@ var BuiltIn = sync.OnceValues(func() (*Model, error) {
 
 // NewModel returns the model with the given weights.
 func NewModel(f Fitted) (*Model, error) {
-	solver, err := ntuple.Embedded(Size)
+	solver, err := ntuple.BuiltIn(Size)
 	if err != nil {
 		return nil, err
 	}
-	var weights [Features]float64
+	var style [Features]float64
 	for i, name := range FeatureNames() {
-		weights[i] = f.Style[name]
+		style[i] = f.Style[name]
 	}
-	return &Model{style: newStyle(weights), levels: f.Levels, solver: solver}, nil
+	return &Model{style: newStyle(style), levels: f.Levels, solver: solver}, nil
 }
 
 // Player returns the model at the level of a goal, or at the nearest that there is.

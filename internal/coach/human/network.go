@@ -2,17 +2,17 @@ package human
 
 import (
 	"bytes"
-	"embed"
 	"encoding/binary"
 	"io"
 	"math"
-	"sync"
 
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/weights"
 )
 
 // A network's file is this line, then a zstd frame that holds the prospects as
@@ -44,18 +44,9 @@ type Network struct {
 	weights   []int16
 }
 
-//go:embed weights/*.chances
-var networkFiles embed.FS
-
 var builtInNetworks = func() (loaders [MaxGoal + 1]func() (*Network, error)) {
 	for goal := MinGoal; goal <= MaxGoal; goal++ {
-		loaders[goal] = sync.OnceValues(func() (*Network, error) {
-			file, err := networkFiles.ReadFile("weights/" + goal.String() + ".chances")
-			if err != nil {
-				return nil, err
-			}
-			return DecodeNetwork(goal, file)
-		})
+		loaders[goal] = weights.Lazy(goal.String()+".chances", func(file []byte) (*Network, error) { return DecodeNetwork(goal, file) })
 	}
 	return loaders
 }()
@@ -120,6 +111,7 @@ func (n *Network) parse(raw []byte) error {
 	}
 	n.weights = make([]int16, n.Size())
 	for i := range n.weights {
+		parallel.YieldAt(i)
 		// Most weights are zero, and their memory is best left untouched.
 		if at < len(raw) && raw[at] == 0 {
 			at++

@@ -18,7 +18,7 @@ var (
 	name   = flag.String("formation", "L3", "the formation, whose table must be built")
 	goal   = flag.String("goal", "512", "its goal")
 	rarest = flag.Float64("rarest", 1e-5, "the least share of games that meet a board in the book")
-	output = flag.String("o", "internal/think/book/books", "the directory to write to")
+	output = flag.String("o", "internal/think/weights/files", "the directory to write to")
 )
 
 func main() {

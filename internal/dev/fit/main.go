@@ -17,7 +17,7 @@ import (
 
 var (
 	peopleDir  = flag.String("people", "", "the directory of people's games, each named PLAYER-NUMBER.2048")
-	weightsDir = flag.String("weights", "internal/coach/human/weights", "the directory of the files that are built into the program")
+	weightsDir = flag.String("weights", "internal/think/weights/files", "the directory of the files that are built into the program")
 	workDir    = flag.String("work", os.TempDir(), "the directory for the networks' checkpoints")
 	onlyGoal   = flag.Int64("goal", 0, "work on this goal alone")
 )

@@ -3,8 +3,9 @@
 package book
 
 import (
-	"embed"
 	"encoding/binary"
+	"errors"
+	"io/fs"
 	"maps"
 	"math"
 	"slices"
@@ -13,8 +14,10 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/formation"
+	"github.com/project/2048/internal/think/weights"
 )
 
 const (
@@ -30,11 +33,6 @@ const (
 
 var errDamaged = errs.New("the book is damaged")
 
-// docs/solver.md gives the recipe that made these files.
-//
-//go:embed books/*.book
-var files embed.FS
-
 var unpacked sync.Map // of func() (*Book, error), by formation.Endgame
 
 // Book gives the exact chances of some of an endgame's boards. It is safe for concurrent use.
@@ -46,20 +44,18 @@ type Book struct {
 	buckets [1<<(32-bucketBits) + 1]uint32
 }
 
-// Embedded returns the built-in book of an endgame, or nil if it has none. It is unpacked on first use.
-func Embedded(e formation.Endgame) (*Book, error) {
+// BuiltIn returns the program's own book of an endgame, or nil if it has none. It is unpacked on first use.
+func BuiltIn(e formation.Endgame) (*Book, error) {
 	entry, ok := unpacked.Load(e)
 	if !ok {
-		entry, _ = unpacked.LoadOrStore(e, sync.OnceValues(func() (*Book, error) {
-			file, _ := files.ReadFile("books/" + e.String() + ".book")
-			if file == nil {
-				return nil, nil
-			}
-			return Decode(e, file)
-		}))
+		entry, _ = unpacked.LoadOrStore(e, weights.Lazy(e.String()+".book", func(file []byte) (*Book, error) { return Decode(e, file) }))
 	}
 	unpack, _ := entry.(func() (*Book, error))
-	return unpack()
+	b, err := unpack()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return b, err
 }
 
 // Len returns the number of boards in the book.
@@ -149,6 +145,7 @@ func Decode(e formation.Endgame, file []byte) (*Book, error) {
 	b := &Book{keyer: newKeyer(e), keys: make([]uint32, n), chances: make([]uint16, n)}
 	var key uint32
 	for i := range n {
+		parallel.YieldAt(i)
 		gap, read := binary.Uvarint(gaps)
 		if read <= 0 {
 			return nil, errDamaged

@@ -40,7 +40,7 @@ func TestTheBuiltInBooksHaveTheKnownChances(t *testing.T) {
 	// These are the chances from a clean start, by a plain search that shares no code with ours.
 	known := map[string]float64{"442-256": 0.9879, "442-512": 0.7244, "L3-256": 0.9923, "L3-512": 0.8154}
 	for _, e := range book.Endgames() {
-		b := kit.Must(book.Embedded(e))
+		b := kit.Must(book.BuiltIn(e))
 		var slides bitboard.Slides
 		bitboard.NewGrid(e.CleanStart().Size()).Slide(kit.Must(e.Place(e.CleanStart())).Masked, &slides)
 		best := 0.0

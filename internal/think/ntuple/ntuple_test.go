@@ -13,6 +13,7 @@ import (
 	"github.com/project/2048/board"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/weights"
 )
 
 var (
@@ -167,7 +168,7 @@ func TestVersion1StillOpens(t *testing.T) {
 }
 
 func TestTheEmbeddedNetworkIsWithinItsBudget(t *testing.T) {
-	if size := len(packed4x4); size > 16_000_000 {
+	if size := len(kit.Must(weights.Load("4x4.net"))); size > 16_000_000 {
 		t.Errorf("it has %d bytes", size)
 	}
 }
@@ -188,7 +189,7 @@ func FuzzDecode(f *testing.F) {
 
 func BenchmarkUnpack(b *testing.B) {
 	for b.Loop() {
-		kit.Must(decode(packed4x4, false))
+		kit.Must(decode(kit.Must(weights.Load("4x4.net")), false))
 	}
 }
 

@@ -1,0 +1,29 @@
+package ntuple
+
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/weights"
+)
+
+var (
+	builtIn4x4  = weights.Lazy("4x4.net", decodeForPlay)
+	builtIn3x4  = weights.Lazy("3x4.net", decodeForPlay)
+	builtInRisk = weights.Lazy("4x4-risk.net", decodeForPlay)
+)
+
+func decodeForPlay(file []byte) (*Network, error) { return decode(file, false) }
+
+// BuiltIn returns the program's own network for a size, or nil if there is none.
+// It is unpacked on first use; until then it costs neither time nor memory.
+func BuiltIn(size board.Size) (*Network, error) {
+	switch size {
+	case board.Size{Rows: 4, Cols: 4}:
+		return builtIn4x4()
+	case board.Size{Rows: 3, Cols: 4}:
+		return builtIn3x4()
+	}
+	return nil, nil
+}
+
+// BuiltInRisk returns the program's own risk network, which is for 4×4. It too is unpacked on first use.
+func BuiltInRisk() (*Network, error) { return builtInRisk() }

@@ -1,0 +1,32 @@
+//go:build !js
+
+package weights
+
+import "embed"
+
+var (
+	//go:embed files/*.book files/*.chances files/*.json
+	small embed.FS
+
+	// An embed.FS copies what is read from it, so the large files have variables.
+
+	//go:embed files/4x4.net
+	network4x4 []byte
+	//go:embed files/3x4.net
+	network3x4 []byte
+	//go:embed files/4x4-risk.net
+	riskNetwork []byte
+)
+
+// Load returns a file, which must not be changed. It fails with fs.ErrNotExist if there is none.
+func Load(name string) ([]byte, error) {
+	switch name {
+	case "4x4.net":
+		return network4x4, nil
+	case "3x4.net":
+		return network3x4, nil
+	case "4x4-risk.net":
+		return riskNetwork, nil
+	}
+	return small.ReadFile("files/" + name)
+}
