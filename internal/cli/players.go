@@ -9,6 +9,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/bot"
 	"github.com/project/2048/solver"
 )
 
@@ -46,7 +47,7 @@ func (f *playerFlags) player(s *solver.Solver, botErrors io.Writer) (arena.Playe
 	case f.isSolver():
 		return arena.Solver{Solver: s, Limits: f.search.Limits}, nil
 	case f.bot != "":
-		return arena.StartBot(f.bot, f.botTimeout, botErrors)
+		return bot.Start(f.bot, f.botTimeout, botErrors)
 	}
 	return arena.Simple(f.name)
 }

@@ -21,10 +21,13 @@ type Player interface {
 	Close()
 }
 
-// End shows a game's final position to a player that has asked to see it.
+// Learner is a player that may want to see how each game ends.
+type Learner interface{ ShowFinal(position wire.Show) }
+
+// End shows a game's final position to a player that is a Learner.
 func End(player Player, g *game.Game) {
-	if bot, ok := player.(*Bot); ok {
-		bot.showFinal(wire.ShowOf(g.Position(), g.Rules().Goal))
+	if learner, ok := player.(Learner); ok {
+		learner.ShowFinal(wire.ShowOf(g.Position(), g.Rules().Goal))
 	}
 }
 

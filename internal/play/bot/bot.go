@@ -1,4 +1,5 @@
-package arena
+// Package bot runs another program as a player.
+package bot
 
 import (
 	"bufio"
@@ -44,9 +45,9 @@ type Bot struct {
 	wantsFinal atomic.Bool
 }
 
-// StartBot runs a shell command as a bot that has so long for each move. What
+// Start runs a shell command as a bot that has so long for each move. What
 // it writes to standard error goes to echo.
-func StartBot(command string, timeout time.Duration, echo io.Writer) (*Bot, error) {
+func Start(command string, timeout time.Duration, echo io.Writer) (*Bot, error) {
 	b := &Bot{cmd: shellCommand(command), timeout: timeout, stderr: &errorTail{echo: echo}, exited: make(chan struct{})}
 	// Pipes of our own, since Wait would close those of exec under a last answer.
 	botIn, stdin, inErr := os.Pipe()
@@ -71,7 +72,7 @@ func StartBot(command string, timeout time.Duration, echo io.Writer) (*Bot, erro
 	return b, nil
 }
 
-// Choose implements Player. After an error the bot's process has been ended.
+// Choose implements arena.Player. After an error the bot's process has been ended.
 func (b *Bot) Choose(ctx context.Context, p game.Position, rules game.Rules) (board.Direction, error) {
 	type reply struct {
 		direction board.Direction
@@ -125,8 +126,8 @@ func (b *Bot) ask(position wire.Show) (board.Direction, error) {
 	return directionIn(string(line))
 }
 
-// showFinal sends a line that takes no answer.
-func (b *Bot) showFinal(position wire.Show) {
+// ShowFinal implements arena.Learner. The line that it sends takes no answer.
+func (b *Bot) ShowFinal(position wire.Show) {
 	if !b.wantsFinal.Load() {
 		return
 	}

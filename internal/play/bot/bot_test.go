@@ -1,6 +1,6 @@
 //go:build unix
 
-package arena_test
+package bot_test
 
 import (
 	"fmt"
@@ -14,11 +14,12 @@ import (
 
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/bot"
 )
 
 func runBot(t *testing.T, command string, timeout time.Duration) error {
 	t.Helper()
-	_, err := bench("4", 1).Run(t.Context(), func() (arena.Player, error) { return arena.StartBot(command, timeout, io.Discard) })
+	_, err := bench("4", 1).Run(t.Context(), func() (arena.Player, error) { return bot.Start(command, timeout, io.Discard) })
 	return err
 }
 
@@ -65,11 +66,15 @@ func TestOnlyABotThatAsksSeesTheFinalPositions(t *testing.T) {
 		b := bench("2", 2)
 		b.Threads = 1
 		kit.Must(b.Run(t.Context(), func() (arena.Player, error) {
-			return arena.StartBot(fmt.Sprintf(script, seen, wish), time.Minute, io.Discard)
+			return bot.Start(fmt.Sprintf(script, seen, wish), time.Minute, io.Discard)
 		}))
 		text, _ := os.ReadFile(seen)
 		if strings.Count(string(text), `"over":true`) != finals {
 			t.Errorf("%s: it saw %s", wish, text)
 		}
 	}
+}
+
+func bench(size string, games int) arena.Bench {
+	return arena.Bench{Rules: kit.Rules(size), Seed: 1, Games: games, Threads: 2, Progress: func(int) {}}
 }
