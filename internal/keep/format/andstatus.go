@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
 	"strings"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // A game shared from andstatus/game2048 is a JSON object with its last
@@ -43,7 +45,7 @@ type sharedPly struct {
 	} `json:"moves"`
 }
 
-var sharedStart = pattern(`(?s)^\s*\{.*?"finalBoard"\s*:`)
+var sharedStart = textfile.Pattern(`(?s)^\s*\{.*?"finalBoard"\s*:`)
 
 func isShared(text string) bool { return sharedStart().MatchString(text) }
 
@@ -51,8 +53,8 @@ func readShared(in input) (*game.Game, error) {
 	objects := json.NewDecoder(strings.NewReader(in.text))
 	g, err := decodeShared(objects)
 	if err != nil {
-		line := lineAt(in.text, int(objects.InputOffset()))
-		return nil, atLine(line, errs.Errorf("this game from andstatus/game2048 cannot be read: %w", err))
+		line := textfile.LineAt(in.text, int(objects.InputOffset()))
+		return nil, textfile.AtLine(line, errs.Errorf("this game from andstatus/game2048 cannot be read: %w", err))
 	}
 	return g, nil
 }
@@ -134,8 +136,8 @@ func (p sharedPly) spawn() game.Spawn {
 }
 
 func (p sharedPosition) position() (game.Position, error) {
-	side, isSquare := sideOf(len(p.Exponents))
-	if !isSquare {
+	side := int(math.Sqrt(float64(len(p.Exponents))))
+	if side*side != len(p.Exponents) {
 		return game.Position{}, errs.Errorf("%d tiles do not make a square", len(p.Exponents))
 	}
 	rows := make([][]board.Tile, side)

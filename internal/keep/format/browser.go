@@ -9,6 +9,8 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/format/typed"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // browserState is the gameState value in the original web game's local storage.
@@ -36,7 +38,7 @@ type browserTile struct {
 const consoleQuotes = "\"'` \t\n"
 
 // browserStart begins a JSON object whose grid is an object too.
-var browserStart = pattern("(?s)^[" + consoleQuotes + `]*\{.*?"grid\\?"\s*:\s*\{`)
+var browserStart = textfile.Pattern("(?s)^[" + consoleQuotes + `]*\{.*?"grid\\?"\s*:\s*\{`)
 
 func isBrowser(text string) bool { return browserStart().MatchString(text) }
 
@@ -56,7 +58,9 @@ func readBrowser(in input) (*game.Game, error) {
 	start := strings.Index(text, "{")
 	// No value in the state is a string, so every escaped quote is the console's doing.
 	inner := strings.ReplaceAll(strings.TrimRight(text[start:], consoleQuotes), `\"`, `"`)
-	fault := func(offset int, err error) error { return atLine(lineAt(text, start)-1+lineAt(inner, offset), err) }
+	fault := func(offset int, err error) error {
+		return textfile.AtLine(textfile.LineAt(text, start)-1+textfile.LineAt(inner, offset), err)
+	}
 	var state browserState
 	if err := json.Unmarshal([]byte(inner), &state); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -85,7 +89,7 @@ func readBrowser(in input) (*game.Game, error) {
 				continue
 			}
 			offset += strings.Index(inner[offset:], `"value"`) + 1
-			tile, err := board.ParseTile(wholeNumber(cell.Value.String()))
+			tile, err := typed.Tile(cell.Value.String())
 			if err != nil {
 				return nil, fault(offset, err)
 			}

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/format/typed"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // The save file of plibither8/2048.cpp: rows of "value:flag," cells, then
@@ -18,8 +21,8 @@ import (
 // "score:moves" in previousGameStats beside it.
 
 var (
-	cppStart  = pattern(`^\s*"?-?\d+:[01]"?\s*[,;\t]`)
-	cppTotals = pattern(`^[\s"]*(?:\[\s*(\d{1,18}\s*:\s*\d{1,9})\s*\][\s",;]*|(\d{1,18}:\d{1,9})\s*)$`)
+	cppStart  = textfile.Pattern(`^\s*"?-?\d+:[01]"?\s*[,;\t]`)
+	cppTotals = textfile.Pattern(`^[\s"]*(?:\[\s*(\d{1,18}\s*:\s*\d{1,9})\s*\][\s",;]*|(\d{1,18}:\d{1,9})\s*)$`)
 
 	errCppCut = errs.New("the file is cut short or damaged: its last line should be [score:moves]")
 )
@@ -34,19 +37,16 @@ func readCpp(in input) (Reading, error) {
 	if hasTotals {
 		lines = lines[:end-1]
 	} else if strings.Contains(lines[end-1], "[") {
-		return Reading{}, atLine(end, errCppCut)
+		return Reading{}, textfile.AtLine(end, errCppCut)
 	}
 	rows, err := cppRows(lines)
 	if err != nil {
 		return Reading{}, err
 	}
-	if !hasTotals && !rows.isSquare() {
-		return Reading{}, atLine(end, errCppCut)
+	if !hasTotals && slices.ContainsFunc(rows, func(r typed.Row) bool { return len(r.Cells) != len(rows) }) {
+		return Reading{}, textfile.AtLine(end, errCppCut)
 	}
-	if err := rows.checkRectangle(); err != nil {
-		return Reading{}, err
-	}
-	start.Board, err = rows.board(false)
+	start.Board, err = typed.Board(rows)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -61,26 +61,26 @@ func readCpp(in input) (Reading, error) {
 	if !hasTotals {
 		reading.Notes = []error{errs.New("this save has no score: 2048.cpp keeps it in a last line, or in previousGameStats beside previousGame")}
 	}
-	return reading, atLine(end, err)
+	return reading, textfile.AtLine(end, err)
 }
 
-func cppRows(lines []string) (grid, error) {
-	var rows grid
+func cppRows(lines []string) ([]typed.Row, error) {
+	var rows []typed.Row
 	for i, text := range lines {
-		r := row{line: i + 1}
+		r := typed.Row{Line: i + 1}
 		for _, cell := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; \t\"", r) }) {
 			value, flag, _ := strings.Cut(cell, ":")
 			if value == "" || flag == "" {
-				return nil, atLine(r.line, errs.Errorf("%.20q is not a cell such as 4:0", cell))
+				return nil, textfile.AtLine(r.Line, errs.Errorf("%.20q is not a cell such as 4:0", cell))
 			}
-			r.cells = append(r.cells, value)
+			r.Cells = append(r.Cells, value)
 		}
-		if r.cells != nil {
+		if r.Cells != nil {
 			rows = append(rows, r)
 		}
 	}
 	if rows == nil {
-		return nil, atLine(1, errCppCut)
+		return nil, textfile.AtLine(1, errCppCut)
 	}
 	return rows, nil
 }
@@ -112,7 +112,7 @@ func readCppStats(path string, p *game.Position) (found bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if !readCppTotals(DecodeText(data), p) {
+	if !readCppTotals(textfile.Decode(data), p) {
 		return false, errs.Errorf("%s beside it should hold score:moves: correct it or move it away", path)
 	}
 	return true, nil

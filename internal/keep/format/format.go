@@ -13,6 +13,7 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // Part is something in a game that a format may be unable to hold.
@@ -71,7 +72,7 @@ func Named(name string) (Format, bool) {
 }
 
 // Recognises reports whether a file with these first bytes is in the format.
-func (f Format) Recognises(head []byte) bool { return f.begins(DecodeText(head)) }
+func (f Format) Recognises(head []byte) bool { return f.begins(textfile.Decode(head)) }
 
 // Encode returns the game in this format as UTF-8, and the parts of it that were left out.
 func (f Format) Encode(g *game.Game) (data []byte, leftOut []Part, err error) {
@@ -125,14 +126,6 @@ func startAt(start game.Position, rules game.Rules) (*game.Game, error) {
 	seed := fnv.New64a()
 	_, _ = fmt.Fprint(seed, start.Board, start.Score) // a hash never fails
 	return game.From(rules, seed.Sum64(), start)
-}
-
-// atLine places an error, if there is one.
-func atLine(line int, err error) error {
-	if err == nil {
-		return nil
-	}
-	return &game.LineError{Line: line, Err: err}
 }
 
 func isRecord(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "2048 record") }

@@ -9,6 +9,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // The older replays of 2048verse have one character a move, and a space is one of them.
@@ -17,7 +18,7 @@ import (
 const visibleSpace = '␣'
 
 var (
-	oldVerseHeader = pattern(`^\s*replay[_:]([2-4]x[2-4])?`)
+	oldVerseHeader = textfile.Pattern(`^\s*replay[_:]([2-4]x[2-4])?`)
 
 	errLastSpace = errs.New("the space at the end may be a last move or a stray: delete it, or write ␣ in its place if it is a move")
 )
@@ -26,10 +27,10 @@ func isOldVerse(text string) bool { return oldVerseHeader().MatchString(text) }
 
 func readOldVerse(in input) (*game.Game, error) {
 	header := oldVerseHeader().FindStringSubmatch(in.text)
-	line := lineAt(in.text, len(header[0]))
+	line := textfile.LineAt(in.text, len(header[0]))
 	r, err := newVerseReplay(cmp.Or(header[1], "4x4"))
 	if err != nil {
-		return nil, atLine(line, err)
+		return nil, textfile.AtLine(line, err)
 	}
 	body := strings.TrimRight(in.text[len(header[0]):], " \t\n")
 	for _, char := range body {
@@ -38,7 +39,7 @@ func readOldVerse(in input) (*game.Game, error) {
 			continue
 		}
 		if err := r.addOld(char); err != nil {
-			return nil, atLine(line, err)
+			return nil, textfile.AtLine(line, err)
 		}
 	}
 	// Editors and chat programs add spaces, so one at the end counts only if
@@ -46,14 +47,14 @@ func readOldVerse(in input) (*game.Game, error) {
 	spaces := strings.Count(in.text[len(header[0])+len(body):], " ")
 	for ; spaces > 0 && r.game == nil; spaces-- {
 		if err := r.addOld(' '); err != nil {
-			return nil, atLine(line, errReplayCut)
+			return nil, textfile.AtLine(line, errReplayCut)
 		}
 	}
 	if r.game == nil {
-		return nil, atLine(line, errReplayCut)
+		return nil, textfile.AtLine(line, errReplayCut)
 	}
 	if spaces > 0 && r.addOld(' ') == nil {
-		return nil, atLine(line, errLastSpace)
+		return nil, textfile.AtLine(line, errLastSpace)
 	}
 	return r.game, nil
 }

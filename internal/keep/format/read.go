@@ -7,10 +7,13 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
+	"github.com/project/2048/internal/keep/format/typed"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // MaxFileSize is the most bytes that a game file may have.
@@ -32,22 +35,16 @@ type Options struct {
 type Reading struct {
 	Game *game.Game
 	// PassedOver holds the lines with a digit in them that were not understood.
-	PassedOver []Line
+	PassedOver []typed.Line
 	// Notes says what else the player should know of how it was read.
 	Notes []error
-}
-
-// Line is a line of the input, counted from 1.
-type Line struct {
-	Number int
-	Text   string
 }
 
 // input is what a reader works on.
 type input struct {
 	Options
 	data []byte
-	// text is the data as DecodeText gives it.
+	// text is the data as textfile.Decode gives it.
 	text string
 	// path is the file that the data came from, if any.
 	path string
@@ -89,11 +86,8 @@ func whole(read func(input) (*game.Game, error)) func(input) (Reading, error) {
 	}
 }
 
-// ErrUnknown is the fault of text that is no game and has nothing like a board in it.
-var ErrUnknown = errs.New("this is no known format")
-
 func unknownFormat() error {
-	return errs.Errorf("%w: give a board as rows of tiles, or a file in one of the formats %s", ErrUnknown, strings.Join(Names(), ", "))
+	return errs.Errorf("%w: give a board as rows of tiles, or a file in one of the formats %s", typed.ErrUnknown, strings.Join(Names(), ", "))
 }
 
 // ReadFile is Load for a caller that has no options and shows no notes.
@@ -140,24 +134,35 @@ func scan(r io.Reader, in input) (Reading, error) {
 	if len(in.data) > MaxFileSize {
 		return Reading{}, errTooLarge
 	}
-	in.text = withoutFence(DecodeText(in.data))
-	if isBlank(in.text) {
-		return Reading{}, atLine(1, errs.New("the file is empty"))
+	in.text = withoutFence(textfile.Decode(in.data))
+	if strings.TrimSpace(in.text) == "" {
+		return Reading{}, textfile.AtLine(1, errs.New("the file is empty"))
 	}
 	for _, r := range readers {
 		if (r.hasMoves || len(in.text) <= maxPositionSize) && r.claims(in) {
 			return r.read(in)
 		}
 	}
-	return Reading{}, atLine(1, unknownFormat())
+	return Reading{}, textfile.AtLine(1, unknownFormat())
 }
 
 // BeginsGame reports whether some bytes are a game or a position, or the start of a longer game.
 func BeginsGame(head []byte) bool {
-	in := input{data: head, text: DecodeText(head)}
+	in := input{data: head, text: textfile.Decode(head)}
 	if slices.ContainsFunc(readers, func(r reader) bool { return r.hasMoves && r.claims(in) }) {
 		return true
 	}
 	_, err := scan(bytes.NewReader(head), input{})
 	return err == nil
+}
+
+// withoutFence empties the two lines of a Markdown code fence round the whole text.
+func withoutFence(text string) string {
+	inside, opens := strings.CutPrefix(strings.TrimLeft(text, " \n"), "```")
+	inside, closes := strings.CutSuffix(strings.TrimRight(inside, " \n"), "\n```")
+	language, inside, _ := strings.Cut(inside, "\n")
+	if !opens || !closes || strings.ContainsFunc(language, unicode.IsDigit) {
+		return text
+	}
+	return strings.Repeat("\n", textfile.LineAt(text, strings.Index(text, "```"))) + inside
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // The RPL1 replays of 2048EndgameTablebase and 2048next. docs/formats.md gives their bytes.
@@ -61,10 +62,10 @@ func readRPL(in input) (*game.Game, error) {
 	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "=")
 	data, err := base64.RawStdEncoding.DecodeString(encoded)
 	if err != nil {
-		return nil, atLine(lastLine(in.text), errs.New("the replay is not whole Base64: copy it again"))
+		return nil, textfile.AtLine(textfile.LastLine(in.text), errs.New("the replay is not whole Base64: copy it again"))
 	}
 	g, err := decodeRPL(data)
-	return g, atLine(lastLine(in.text), err)
+	return g, textfile.AtLine(textfile.LastLine(in.text), err)
 }
 
 // rplDecoder reads the bytes after the header. Past their end it yields zeros and sets isCut.

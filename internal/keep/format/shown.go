@@ -6,10 +6,11 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // shownKey is in what "2048 show --json" prints, whose other boards are the results of slides.
-var shownKey = pattern(`(?s)^\s*\{.*?"board"\s*:\s*"`)
+var shownKey = textfile.Pattern(`(?s)^\s*\{.*?"board"\s*:\s*"`)
 
 func isShown(text string) bool { return shownKey().MatchString(text) }
 
@@ -20,11 +21,11 @@ func readShown(in input) (*game.Game, error) {
 		Moves int         `json:"moves"`
 	}
 	if err := json.Unmarshal([]byte(in.text), &shown); err != nil {
-		return nil, atLine(lineAt(in.text, jsonOffset(err)), errs.Errorf("the JSON is not one whole position: %w", err))
+		return nil, textfile.AtLine(textfile.LineAt(in.text, jsonOffset(err)), errs.Errorf("the JSON is not one whole position: %w", err))
 	}
 	if shown.Board == (board.Board{}) {
-		return nil, atLine(1, unknownFormat())
+		return nil, textfile.AtLine(1, unknownFormat())
 	}
 	g, err := FromPosition(game.Position{Board: shown.Board, Score: shown.Score, Moves: shown.Moves})
-	return g, atLine(1, err)
+	return g, textfile.AtLine(1, err)
 }

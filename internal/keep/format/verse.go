@@ -12,12 +12,13 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // The replays of 2048verse. docs/formats.md gives their bits.
 
 var (
-	verseHeader = pattern(`^\s*(\d{1,3}x\d{1,3})-\w{1,8}?_`)
+	verseHeader = textfile.Pattern(`^\s*(\d{1,3}x\d{1,3})-\w{1,8}?_`)
 
 	verseDigits = []rune("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" +
 		"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾")
@@ -38,7 +39,7 @@ func readVerse(in input) (*game.Game, error) {
 	}
 	// A short replay in Latin-1 can happen to be valid UTF-8 too.
 	latin1, _ := charmap.ISO8859_1.NewDecoder().Bytes(in.data) // every byte is a character
-	if text := DecodeText(latin1); text != in.text && isVerse(text) {
+	if text := textfile.Decode(latin1); text != in.text && isVerse(text) {
 		if g, err := decodeVerse(text); err == nil {
 			return g, nil
 		}
@@ -48,10 +49,10 @@ func readVerse(in input) (*game.Game, error) {
 
 func decodeVerse(text string) (*game.Game, error) {
 	header := verseHeader().FindStringSubmatch(text)
-	line := lineAt(text, len(header[0]))
+	line := textfile.LineAt(text, len(header[0]))
 	r, err := newVerseReplay(header[1])
 	if err != nil {
-		return nil, atLine(line, err)
+		return nil, textfile.AtLine(line, err)
 	}
 	var record, digits int
 	for _, char := range text[len(header[0]):] {
@@ -63,7 +64,7 @@ func decodeVerse(text string) (*game.Game, error) {
 		}
 		digit := slices.Index(verseDigits, char)
 		if digit < 0 {
-			return nil, atLine(line, notVerse(char))
+			return nil, textfile.AtLine(line, notVerse(char))
 		}
 		record = record<<7 | digit
 		digits++
@@ -71,12 +72,12 @@ func decodeVerse(text string) (*game.Game, error) {
 			continue
 		}
 		if err := r.add(verseMove(record)); err != nil {
-			return nil, atLine(line, err)
+			return nil, textfile.AtLine(line, err)
 		}
 		record = 0
 	}
 	if digits%3 != 0 || r.game == nil {
-		return nil, atLine(lastLine(text), errReplayCut)
+		return nil, textfile.AtLine(textfile.LastLine(text), errReplayCut)
 	}
 	return r.game, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/format/typed"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -35,7 +36,7 @@ func (r Reader) Read(ctx context.Context, name string) (format.Reading, error) {
 		return parallel.Await(ctx, func() (format.Reading, error) { return r.Store.ReadSave(save) })
 	}
 	reading, err := format.Parse(name, r.Options)
-	if errors.Is(err, format.ErrUnknown) || isLikelyName(name, reading.Game) {
+	if errors.Is(err, typed.ErrUnknown) || isLikelyName(name, reading.Game) {
 		return format.Reading{}, errs.Errorf("%.200q is no file, game id or position: a position is rows such as 0,2/4,0, or 16 exponent digits", name)
 	}
 	if err != nil {

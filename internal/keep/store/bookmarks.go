@@ -9,7 +9,7 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/files"
-	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // A bookmark is a small file that names a game.
@@ -25,7 +25,7 @@ const (
 // bookmark returns "" for one that cannot be read.
 func (s *Store) bookmark(name string) string {
 	text, _ := s.files.Read(name, 0, maxBookmark)
-	return strings.TrimSpace(format.DecodeText(text))
+	return strings.TrimSpace(textfile.Decode(text))
 }
 
 func (s *Store) setBookmark(name, text string) error {

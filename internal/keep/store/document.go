@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/project/2048/internal/base/errs"
-	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // readDocument reads a JSON file of any version from 1 to latest, and of up to
@@ -19,7 +19,7 @@ func (s *Store) readDocument(name string, latest int, limit int64, into any) err
 	if err != nil {
 		return err
 	}
-	if err := parseDocument([]byte(format.DecodeText(data)), latest, into); err != nil {
+	if err := parseDocument([]byte(textfile.Decode(data)), latest, into); err != nil {
 		return errs.Errorf("%s: %w; move the file away to start afresh", s.files.Path(name), err)
 	}
 	return nil

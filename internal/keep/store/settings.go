@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/project/2048/internal/base/errs"
-	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 const (
@@ -49,7 +49,7 @@ func (s *Store) settingsText() (string, error) {
 	if err != nil && !s.exists(settingsFile) {
 		return "", nil
 	}
-	return format.DecodeText(data), err
+	return textfile.Decode(data), err
 }
 
 func parseSettings(text string) (Settings, error) {
@@ -89,7 +89,7 @@ func (s *Store) Remember(name string, value any) error {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		text := format.DecodeText(data)
+		text := textfile.Decode(data)
 		if text == "" {
 			text = fmt.Sprintf("version = %d\n", settingsVersion)
 		}

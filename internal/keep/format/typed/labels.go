@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // taken stands in a line where a label and its number were.
@@ -33,25 +34,25 @@ const (
 )
 
 var (
-	label = pattern(`(?i)(` + otherLabels + `)|(` + scoreLabels + `)|(` + movesLabels + `)`)
+	label = textfile.Pattern(`(?i)(` + otherLabels + `)|(` + scoreLabels + `)|(` + movesLabels + `)`)
 	// labelGap is what may stand between a label and its number.
-	labelGap = pattern(`^(?: (?:is|of|was|-) |[是为])?[\s:=,;|*>]*`)
+	labelGap = textfile.Pattern(`^(?: (?:is|of|was|-) |[是为])?[\s:=,;|*>]*`)
 	// groupedCount is a number such as "1,156". Only one number follows a
 	// label, so a comma here is no separator unless more numbers come after.
-	groupedCount = pattern(`^(\d{1,3}(?:[,. ]\d{3})+)(?:$|[\s,;|]*(?:$|[^\d\s,;|./])|\s\s|\.(?:$|\s))`)
+	groupedCount = textfile.Pattern(`^(\d{1,3}(?:[,. ]\d{3})+)(?:$|[\s,;|]*(?:$|[^\d\s,;|./])|\s\s|\.(?:$|\s))`)
 	// plainCount may have a game's length or the last move's gain after it: "81/162", "1164 (+8)".
-	plainCount = pattern(`^((\d+)(?:\.0+)?(?:/[\d,]*\d)?)(?:$|[\s;|)}*!。]|[.,]+(?:$|\s)|,+\pL)`)
-	gain       = pattern(`^\s*\(?\+\d+\)?`)
-	clockTime  = pattern(`^\d+(?::\d\d)+`)
+	plainCount = textfile.Pattern(`^((\d+)(?:\.0+)?(?:/[\d,]*\d)?)(?:$|[\s;|)}*!。]|[.,]+(?:$|\s)|,+\pL)`)
+	gain       = textfile.Pattern(`^\s*\(?\+\d+\)?`)
+	clockTime  = textfile.Pattern(`^\d+(?::\d\d)+`)
 	// countThenLabel is "1,156 points" or "90 moves".
-	countThenLabel = pattern(`(?i)^([\s\x00,·|]*)(\d{1,3}(?:,\d{3})+|\d+) ?(?:(points\b|pts\b|分(?:$|\s))|moves\b|步(?:$|\s))`)
-	countBefore    = pattern(`(?:^|[·|\pL]|, )\s*\d+(?:,\d{3})* $`)
+	countThenLabel = textfile.Pattern(`(?i)^([\s\x00,·|]*)(\d{1,3}(?:,\d{3})+|\d+) ?(?:(points\b|pts\b|分(?:$|\s))|moves\b|步(?:$|\s))`)
+	countBefore    = textfile.Pattern(`(?:^|[·|\pL]|, )\s*\d+(?:,\d{3})* $`)
 	// pointsAtEnd is the score as 2048.c prints it, to the right of its title.
-	pointsAtEnd = pattern(`\s\s(\d+) pts\s*$`)
+	pointsAtEnd = textfile.Pattern(`\s\s(\d+) pts\s*$`)
 	// boardTitle is a title such as "Board 2".
-	boardTitle = pattern(`(?i)^\s*board \d+:?\s*$`)
-	wordBefore = pattern(`\pL ?$`)
-	boardWord  = pattern(`(?i)(?:^|\x00)[\s,;]*(?:board|棋盘)(?:[\s:=,;]+|$|(\d))`)
+	boardTitle = textfile.Pattern(`(?i)^\s*board \d+:?\s*$`)
+	wordBefore = textfile.Pattern(`\pL ?$`)
+	boardWord  = textfile.Pattern(`(?i)(?:^|\x00)[\s,;]*(?:board|棋盘)(?:[\s:=,;]+|$|(\d))`)
 )
 
 type labelKind int
@@ -91,7 +92,7 @@ func (c *counts) takeFromLines(lines []*line) error {
 		if !isLabelled {
 			l.rest, err = c.takeLeadingCounts(l.rest, l.Number)
 			if err != nil {
-				return atLine(l.Number, err)
+				return textfile.AtLine(l.Number, err)
 			}
 		}
 		if boardTitle().MatchString(l.rest) {
@@ -114,11 +115,11 @@ func (c *counts) take(lines []*line, part func(*line) *string) error {
 		if i+1 < len(filled) {
 			below := filled[i+1]
 			if err := c.takeStacked(part(l), part(below), below.Number); err != nil {
-				return atLine(below.Number, err)
+				return textfile.AtLine(below.Number, err)
 			}
 		}
 		if err := c.takeInline(part(l), l.Number); err != nil {
-			return atLine(l.Number, err)
+			return textfile.AtLine(l.Number, err)
 		}
 	}
 	return nil

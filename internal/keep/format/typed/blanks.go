@@ -1,10 +1,11 @@
-package format
+package typed
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 var (
@@ -13,7 +14,7 @@ var (
 	errUnclearBullets = errs.New("the dashes that start these lines may be bullets or empty cells: delete them, or write 0 for each")
 	errUnclearSpacing = errs.New("the columns do not line up, so cells may have been left blank: write 0 for each empty cell")
 
-	wordSpan = pattern(`\S+`)
+	wordSpan = textfile.Pattern(`\S+`)
 )
 
 // resolveBlanks tells the blanks that are empty cells from those that a
@@ -39,7 +40,7 @@ func resolveBlanks(rows grid) (grid, error) {
 		rows = rows.withoutLastColumn()
 	}
 	if !rows.isSquare() && mayBePadded(rows) {
-		return nil, atLine(rows[0].line, errUnclearBlanks)
+		return nil, textfile.AtLine(rows[0].line, errUnclearBlanks)
 	}
 	return rows, checkDashes(rows)
 }
@@ -103,13 +104,13 @@ func checkDashes(rows grid) error {
 	}
 	isBullet := func(r row) bool { return r.cells[0] == "-" && !slices.Contains(r.cells[1:], "-") }
 	if rows.all(isBullet) {
-		return atLine(rows[0].line, errUnclearBullets)
+		return textfile.AtLine(rows[0].line, errUnclearBullets)
 	}
 	isDrawn := func(r row) bool { return !r.isBlank() && strings.Trim(strings.Join(r.cells, ""), "-_") == "" }
 	others := slices.DeleteFunc(slices.Clone(rows), isDrawn).cells()
 	for _, r := range rows {
 		if isDrawn(r) && !slices.Contains(others, r.cells[0]) {
-			return atLine(r.line, errUnclearDashes)
+			return textfile.AtLine(r.line, errUnclearDashes)
 		}
 	}
 	return nil
@@ -126,7 +127,7 @@ func checkSpacing(rows grid) error {
 		spans[i] = wordSpan().FindAllStringIndex(r.text, -1)
 	}
 	if len(rows) > 2 && rows.width() == 2*len(rows) && partsInTheMiddle(spans) {
-		return atLine(rows[0].line, errSideBySide)
+		return textfile.AtLine(rows[0].line, errSideBySide)
 	}
 	hasWideGaps := func(r row) bool { return strings.Contains(strings.TrimSpace(r.text), "  ") }
 	isLaidOut := rows.all(hasWideGaps) || !rows.isSquare() && slices.ContainsFunc(rows, hasWideGaps)
@@ -135,7 +136,7 @@ func checkSpacing(rows grid) error {
 	}
 	for i := range rows {
 		if !linesUp(spans[0], spans[i]) {
-			return atLine(rows[i].line, errUnclearSpacing)
+			return textfile.AtLine(rows[i].line, errUnclearSpacing)
 		}
 	}
 	return nil

@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"math"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // largestLikelyExponent is that of 131072, the largest tile of a 4×4 board.
@@ -15,7 +16,7 @@ const largestLikelyExponent = 17
 
 var (
 	// number is any number in a cell, be it a tile or not: "7", "-2", "2.0", "1.6e+01", "1k".
-	number     = pattern(`^[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d{1,2}|[kKmM])?$`)
+	number     = textfile.Pattern(`^[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d{1,2}|[kKmM])?$`)
 	emptyMarks = []string{".", "-", "_", "__", "·", "–", "—", "null", "none", "nil", "nan"}
 )
 
@@ -56,13 +57,13 @@ func (g grid) board(exponents bool) (board.Board, error) {
 				err = errs.Errorf("%s is not a tile, and the numbers look like exponents: add --exponents if 1 stands for a 2", cell)
 			}
 			if err != nil {
-				return board.Board{}, atLine(r.line, err)
+				return board.Board{}, textfile.AtLine(r.line, err)
 			}
 			tiles[i] = append(tiles[i], tile)
 		}
 	}
 	b, err := board.FromRows(tiles)
-	return b, atLine(g[len(g)-1].line, err)
+	return b, textfile.AtLine(g[len(g)-1].line, err)
 }
 
 func (g grid) looksLikeExponents() bool {

@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 var errTwoBoards = errs.New("a second board seems to start here: give one board, with nothing between its rows")
@@ -99,16 +100,16 @@ func foldFlat(flat row) (grid, error) {
 	}
 	side, isSquare := sideOf(len(flat.cells))
 	if !isSquare || side < 2 {
-		return nil, atLine(flat.line, errs.Errorf("%d tiles do not make a square: put each row on a line of its own", len(flat.cells)))
+		return nil, textfile.AtLine(flat.line, errs.Errorf("%d tiles do not make a square: put each row on a line of its own", len(flat.cells)))
 	}
 	if side == 2 && slices.ContainsFunc(flat.cells, isBlank) {
-		return nil, atLine(flat.line, errs.New("this looks like one row of a board: give every row, with 0 for each empty cell"))
+		return nil, textfile.AtLine(flat.line, errs.New("this looks like one row of a board: give every row, with 0 for each empty cell"))
 	}
 	if slices.ContainsFunc(flat.cells, isBlank) && (grid{flat}).marksEmpties() {
-		return nil, atLine(flat.line, errUnclearBlanks)
+		return nil, textfile.AtLine(flat.line, errUnclearBlanks)
 	}
 	if side == 2 && groupedHex().MatchString(strings.Join(flat.cells, " ")) {
-		return nil, atLine(flat.line, errs.New("these may be four tiles or sixteen exponents: leave out the leading zeros, or the gaps"))
+		return nil, textfile.AtLine(flat.line, errs.New("these may be four tiles or sixteen exponents: leave out the leading zeros, or the gaps"))
 	}
 	var rows grid
 	for cells := range slices.Chunk(flat.cells, side) {
@@ -150,7 +151,7 @@ func takeSavedHeader(lines, wide []*line, found *counts) ([]*line, error) {
 	}
 	err := found.set(scoreLabel, scores[0].rows[0].cells[0], scores[0].Number)
 	scores[0].forget()
-	return wide, atLine(scores[0].Number, err)
+	return wide, textfile.AtLine(scores[0].Number, err)
 }
 
 // givesSize reports whether two cells count the rows and the columns on some lines.
@@ -177,7 +178,7 @@ func checkSingles(lines []*line, found counts) error {
 		l.rows = nil
 		isTitle := aboveBoard && (word == "2048" || found.score.line != 0 && isNotTile(word))
 		if hasDigit(word) && !isTitle {
-			return atLine(l.Number, errs.Errorf("%.20s stands alone: write SCORE before it if it is the score, or else complete its row", word))
+			return textfile.AtLine(l.Number, errs.Errorf("%.20s stands alone: write SCORE before it if it is the score, or else complete its row", word))
 		}
 	}
 	return nil
@@ -194,7 +195,7 @@ func checkListsClosed(lines, wide []*line) error {
 		}
 	}
 	if depth != 0 {
-		return atLine(wide[len(wide)-1].Number, errs.New("the brackets do not match, so rows may be missing: give the whole list"))
+		return textfile.AtLine(wide[len(wide)-1].Number, errs.New("the brackets do not match, so rows may be missing: give the whole list"))
 	}
 	return nil
 }
@@ -241,7 +242,7 @@ func blocksOf(lines []*line) ([]grid, error) {
 				continue
 			}
 			if ended {
-				return nil, atLine(l.Number, errTwoBoards)
+				return nil, textfile.AtLine(l.Number, errTwoBoards)
 			}
 			if parted {
 				blocks = append(blocks, nil)
@@ -263,7 +264,7 @@ func checkOneBoard(blocks []grid, rows grid) error {
 	if len(filled) < 2 || rows.isSquare() || !slices.ContainsFunc(filled, isTall) {
 		return nil
 	}
-	return atLine(filled[1][0].line, errTwoBoards)
+	return textfile.AtLine(filled[1][0].line, errTwoBoards)
 }
 
 // withoutColumnNumbers drops a first row that counts the columns of the square below it.

@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"fmt"
@@ -7,15 +7,16 @@ import (
 	"unicode"
 
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // A stray is a line that is no part of the board. It is refused if it may be
 // a damaged row or the score, and otherwise named if it has a digit.
 
 var (
-	wordAndNumber = pattern(`^[\s,;]*([\pL\d]{2,6}\pL)[\s:=,;]*\d[\d,]*[\s,;]*(?:$|\x00)`)
-	scoreInProse  = pattern(`(?i)(?:\bscore[sd]?|得分|分数)[^\pL\d]{0,4}\d|\d ?(?:points|pts)\b`)
-	sizeWord      = pattern(`\b(\d+) ?[x×] ?(\d+)\b`)
+	wordAndNumber = textfile.Pattern(`^[\s,;]*([\pL\d]{2,6}\pL)[\s:=,;]*\d[\d,]*[\s,;]*(?:$|\x00)`)
+	scoreInProse  = textfile.Pattern(`(?i)(?:\bscore[sd]?|得分|分数)[^\pL\d]{0,4}\d|\d ?(?:points|pts)\b`)
+	sizeWord      = textfile.Pattern(`\b(\d+) ?[x×] ?(\d+)\b`)
 
 	errWordsInFrame  = errs.New("this line of the frame has more than tiles in it: correct it, or put a blank line above it if it is no row")
 	errDoubtfulScore = errs.New("it is not clear that this is the game's score: write SCORE and the number on a line of their own, or delete the line")
@@ -30,12 +31,12 @@ func checkDamagedRows(lines []*line) error {
 			belowRow = l.rows[0].separator == '|'
 		case l.isRule:
 		case isMostlyCells(l.rest):
-			return atLine(l.Number, rowFault(l))
+			return textfile.AtLine(l.Number, rowFault(l))
 		case belowRow && strings.Count(l.rest, "|") > 2 && strings.HasPrefix(strings.TrimSpace(l.rest), "|") && !strings.Contains(l.rest, taken):
 			if strings.ContainsAny(l.rest, "━┃┏") { // a font of the first release
-				return atLine(l.Number, errLargeDigits)
+				return textfile.AtLine(l.Number, errLargeDigits)
 			}
-			return atLine(l.Number, errWordsInFrame)
+			return textfile.AtLine(l.Number, errWordsInFrame)
 		default:
 			belowRow = false
 		}
@@ -46,10 +47,10 @@ func checkDamagedRows(lines []*line) error {
 func checkStrays(lines []*line, rows grid, found counts) error {
 	for _, l := range lines {
 		if l.rows == nil && mayBeRow(l, rows) {
-			return atLine(l.Number, rowFault(l))
+			return textfile.AtLine(l.Number, rowFault(l))
 		}
 		if err := checkUnreadScore(l); err != nil && found.score.line == 0 {
-			return atLine(l.Number, err)
+			return textfile.AtLine(l.Number, err)
 		}
 	}
 	return checkStatedSize(lines, rows)
@@ -161,7 +162,7 @@ func checkStatedSize(lines []*line, rows grid) error {
 			continue
 		}
 		if !slices.Equal(stated[1:], []string{height, width}) && !slices.Equal(stated[1:], []string{width, height}) {
-			return atLine(l.Number, errs.Errorf("this line says %s, but the board is %sx%s: give the whole board, or delete the line", stated[0], height, width))
+			return textfile.AtLine(l.Number, errs.Errorf("this line says %s, but the board is %sx%s: give the whole board, or delete the line", stated[0], height, width))
 		}
 	}
 	return nil
@@ -178,9 +179,9 @@ func noBoard(lines []*line) error {
 		hadLabel = hadLabel || strings.Contains(l.rest, taken)
 	}
 	if hadLabel {
-		return atLine(end, errs.New("there is no board: write BOARD, then the tiles row by row"))
+		return textfile.AtLine(end, errs.New("there is no board: write BOARD, then the tiles row by row"))
 	}
-	return atLine(1, unknownFormat())
+	return textfile.AtLine(1, ErrUnknown)
 }
 
 // passedOver returns the lines that still have a digit which nothing has read.

@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // A capture of this program's full screen is a frame like any other, once its
@@ -14,13 +15,13 @@ import (
 
 var (
 	// panelTitle starts the side panel, as in "2048  4×4 · assisted".
-	panelTitle = pattern(` {3}2048  (?:\d+[x×]\d+|\pL+) [·|] \pL`)
-	dialogTop  = pattern(`[╭+][─-]+ \pL.* [─-]+[╮+]`)
+	panelTitle = textfile.Pattern(` {3}2048  (?:\d+[x×]\d+|\pL+) [·|] \pL`)
+	dialogTop  = textfile.Pattern(`[╭+][─-]+ \pL.* [─-]+[╮+]`)
 	// cardTop is a box that starts inside a frame, as the one that announces a win does.
-	cardTop = pattern(`\| *[╭+][─-]{9,}[╮+]`)
+	cardTop = textfile.Pattern(`\| *[╭+][─-]{9,}[╮+]`)
 	// These match a rule of a frame that lacks one wall. The group is the wall's column.
-	ruleOpenLeft  = pattern(`^ *([ ←<])[─-]{3,}(?:[┼+][─-]{3,})+[┤+](?: |$)`)
-	ruleOpenRight = pattern(`^ *[├+](?:[─-]{3,}[┼+])+[─-]{3,}([ →>]|$)`)
+	ruleOpenLeft  = textfile.Pattern(`^ *([ ←<])[─-]{3,}(?:[┼+][─-]{3,})+[┤+](?: |$)`)
+	ruleOpenRight = textfile.Pattern(`^ *[├+](?:[─-]{3,}[┼+])+[─-]{3,}([ →>]|$)`)
 )
 
 var errCovered = errs.New("a menu or a dialog may cover the board or its score: close it, and copy the screen again")
@@ -28,7 +29,7 @@ var errCovered = errs.New("a menu or a dialog may cover the board or its score: 
 func straightenScreen(lines []*line) error {
 	dialog := slices.IndexFunc(lines, func(l *line) bool { return dialogTop().MatchString(l.rest) || cardTop().MatchString(l.rest) })
 	if dialog >= 0 && slices.ContainsFunc(lines, func(l *line) bool { return strings.Contains(l.rest, " Esc ") }) {
-		return atLine(lines[dialog].Number, errCovered)
+		return textfile.AtLine(lines[dialog].Number, errCovered)
 	}
 	cutPanel(lines)
 	for _, l := range lines {
@@ -66,7 +67,7 @@ func checkEcho(echo grid, b board.Board) error {
 		return nil
 	}
 	if written, err := echo.board(false); err != nil || written != b {
-		return atLine(echo[0].line, errTwoBoards)
+		return textfile.AtLine(echo[0].line, errTwoBoards)
 	}
 	return nil
 }

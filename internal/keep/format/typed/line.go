@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // line is a line of typed text, and what has been made of it so far.
@@ -27,24 +28,24 @@ type line struct {
 }
 
 var (
-	terminalEscape   = pattern(`\x1b\[[0-9;:?]*[A-Za-z]|\x1b\(B`)
-	boldWord         = pattern(`\*\*(\w+)\*\*`)
-	quotedLine       = pattern(`(?m)^(?:> )+`)
-	spreadsheetError = pattern(`#(?:[A-Z/0]+[!?]|N/A)`)
-	commentStart     = pattern(`(?:^|\s)#(?:\D|$)`)
+	terminalEscape   = textfile.Pattern(`\x1b\[[0-9;:?]*[A-Za-z]|\x1b\(B`)
+	boldWord         = textfile.Pattern(`\*\*(\w+)\*\*`)
+	quotedLine       = textfile.Pattern(`(?m)^(?:> )+`)
+	spreadsheetError = textfile.Pattern(`#(?:[A-Z/0]+[!?]|N/A)`)
+	commentStart     = textfile.Pattern(`(?:^|\s)#(?:\D|$)`)
 	// groupedTile is a tile such as "1,024". No tile starts with 0, but 16,128
 	// could be two tiles, so a match is joined only if it makes a tile.
-	groupedTile = pattern(`\b\d{1,3}(?:[,.'’\x{a0}\x{202f}]\d{3})+\b`)
+	groupedTile = textfile.Pattern(`\b\d{1,3}(?:[,.'’\x{a0}\x{202f}]\d{3})+\b`)
 	// groupMark is a mark inside a number that is no separator anywhere.
-	groupMark = pattern(`(\d)['’](\d{3})\b`)
+	groupMark = textfile.Pattern(`(\d)['’](\d{3})\b`)
 	// innerList is a pair of brackets with no others inside.
-	innerList     = pattern(`[\[({][^\[\](){}]*[\])}]`)
-	listAndCloser = pattern(`[\[({][^\[\](){}]*[\])}][\])},]*`)
+	innerList     = textfile.Pattern(`[\[({][^\[\](){}]*[\])}]`)
+	listAndCloser = textfile.Pattern(`[\[({][^\[\](){}]*[\])}][\])},]*`)
 )
 
 func splitLines(text string) ([]*line, error) {
 	if at := spreadsheetError().FindStringIndex(text); at != nil {
-		return nil, atLine(lineAt(text, at[0]), errs.Errorf("%s is a spreadsheet's error: put the cell's number in its place", text[at[0]:at[1]]))
+		return nil, textfile.AtLine(textfile.LineAt(text, at[0]), errs.Errorf("%s is a spreadsheet's error: put the cell's number in its place", text[at[0]:at[1]]))
 	}
 	text = terminalEscape().ReplaceAllString(text, "")
 	originals := strings.Split(text, "\n")

@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // grid is rows of cells that are not yet tiles.
@@ -37,7 +38,7 @@ func (g grid) isSquare() bool { return g.isRectangle() && g.width() == len(g) }
 func (g grid) checkRectangle() error {
 	for i, r := range g {
 		if len(r.cells) != g.width() {
-			return atLine(r.line, errs.Errorf("row %d has %d cells, but row 1 has %d: give one board, with 0 for each empty cell", i+1, len(r.cells), g.width()))
+			return textfile.AtLine(r.line, errs.Errorf("row %d has %d cells, but row 1 has %d: give one board, with 0 for each empty cell", i+1, len(r.cells), g.width()))
 		}
 	}
 	return nil

@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"math"
@@ -7,12 +7,13 @@ import (
 
 	"github.com/project/2048/internal/base/bigdigits"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 var (
 	// shortMarkdownRule could as well be a row of empty cells.
-	shortMarkdownRule = pattern(`^\s*\|?(?: ?- ?\|)+ ?-? ?\s*$`)
-	markdownRule      = pattern(`^[\s|:+-]*\|[\s|:+-]*$`)
+	shortMarkdownRule = textfile.Pattern(`^\s*\|?(?: ?- ?\|)+ ?-? ?\s*$`)
+	markdownRule      = textfile.Pattern(`^[\s|:+-]*\|[\s|:+-]*$`)
 
 	errUnclearHeader = errs.New("this may be a table's header or an empty row: delete the line, or write 0 in each cell")
 	errUnclearWalls  = errs.New("the bars do not show where the board starts and ends: write 0 for each empty cell")
@@ -80,7 +81,7 @@ func dropMarkdownHeader(lines []*line) error {
 			if isSquareWith(2) {
 				return nil
 			}
-			return atLine(second.Number, errUnclearHeader)
+			return textfile.AtLine(second.Number, errUnclearHeader)
 		}
 		second.rows = nil
 		second.isRule = true
@@ -90,7 +91,7 @@ func dropMarkdownHeader(lines []*line) error {
 	}
 	if header.rows.all(row.isBlank) {
 		if header.rows != nil && isSquareWith(1) && !rows.marksEmpties() {
-			return atLine(header.Number, errUnclearHeader)
+			return textfile.AtLine(header.Number, errUnclearHeader)
 		}
 		header.rows = nil
 		return nil
@@ -118,7 +119,7 @@ func joinTallCells(blocks []grid) (grid, error) {
 	var rows grid
 	for _, block := range blocks {
 		if len(block) != len(blocks[0]) {
-			return nil, atLine(block[0].line, errUnevenCells)
+			return nil, textfile.AtLine(block[0].line, errUnevenCells)
 		}
 		joined, err := joinLines(block)
 		if err != nil {
@@ -145,7 +146,7 @@ func joinLines(block grid) (row, error) {
 		}
 		number, ok := bigdigits.Read(written)
 		if !ok {
-			return row{}, atLine(joined.line, errLargeDigits)
+			return row{}, textfile.AtLine(joined.line, errLargeDigits)
 		}
 		joined.cells[col] = number
 	}
@@ -174,11 +175,11 @@ func walledRows(rows grid, hasTopRule bool) (grid, error) {
 	case mayLackWalls && rows.all(row.endsPadded) && rows.isSquare():
 		return rows.trimmed(), nil
 	case mayLackWalls && (rows.all(row.endsPadded) || rows.isSquare()):
-		return nil, atLine(rows[0].line, errUnclearWalls)
+		return nil, textfile.AtLine(rows[0].line, errUnclearWalls)
 	case hasSpacerLines(inside):
-		return nil, atLine(rows[0].line, errSpacerLines)
+		return nil, textfile.AtLine(rows[0].line, errSpacerLines)
 	case len(inside) > 2 && inside.width() == 2*len(inside)+1 && inside.all(func(r row) bool { return r.cells[len(inside)] == "" }):
-		return nil, atLine(rows[0].line, errSideBySide)
+		return nil, textfile.AtLine(rows[0].line, errSideBySide)
 	}
 	return inside, nil
 }
@@ -204,10 +205,10 @@ func hasSpacerLines(rows grid) bool {
 func unwalledRows(rows grid) (grid, error) {
 	hasLeftWall := rows.all(func(r row) bool { return r.cells[0] == "" })
 	if hasLeftWall && !rows.withoutBlanks().isSquare() && rows.isSquare() && !rows.marksEmpties() {
-		return nil, atLine(rows[0].line, errUnclearWalls)
+		return nil, textfile.AtLine(rows[0].line, errUnclearWalls)
 	}
 	if rows.all(row.endsPadded) && !rows.isSquare() && !rows.marksEmpties() {
-		return nil, atLine(rows[0].line, errUnclearWalls)
+		return nil, textfile.AtLine(rows[0].line, errUnclearWalls)
 	}
 	if hasLeftWall {
 		rows = rows.withoutFirstColumn()
@@ -215,7 +216,7 @@ func unwalledRows(rows grid) (grid, error) {
 	isOneSided := hasLeftWall || rows.all(row.startsBlank) || rows.all(row.endsBlank)
 	resolved, err := resolveBlanks(rows.trimmed())
 	if err == nil && isOneSided && !resolved.isSquare() && !rows.marksEmpties() {
-		return nil, atLine(rows[0].line, errUnclearWalls)
+		return nil, textfile.AtLine(rows[0].line, errUnclearWalls)
 	}
 	return resolved, err
 }

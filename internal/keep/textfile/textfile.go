@@ -1,4 +1,5 @@
-package format
+// Package textfile decodes text files, and places faults in them.
+package textfile
 
 import (
 	"bytes"
@@ -10,11 +11,13 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/project/2048/game"
 )
 
-// DecodeText returns a text file as UTF-8 with plain newlines, however an
+// Decode returns a text file as UTF-8 with plain newlines, however an
 // editor saved it: with a byte-order mark, as UTF-16 or Latin-1, with CR or CRLF.
-func DecodeText(data []byte) string {
+func Decode(data []byte) string {
 	if from := detectEncoding(data); from != nil {
 		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
 	}
@@ -35,26 +38,23 @@ func detectEncoding(data []byte) encoding.Encoding {
 	return nil
 }
 
-// withoutFence empties the two lines of a Markdown code fence round the whole text.
-func withoutFence(text string) string {
-	inside, opens := strings.CutPrefix(strings.TrimLeft(text, " \n"), "```")
-	inside, closes := strings.CutSuffix(strings.TrimRight(inside, " \n"), "\n```")
-	language, inside, _ := strings.Cut(inside, "\n")
-	if !opens || !closes || hasDigit(language) {
-		return text
-	}
-	return strings.Repeat("\n", lineAt(text, strings.Index(text, "```"))) + inside
-}
-
-// lineAt returns the number of the line that holds text[offset].
-func lineAt(text string, offset int) int {
+// LineAt returns the number of the line that holds text[offset].
+func LineAt(text string, offset int) int {
 	return 1 + strings.Count(text[:min(offset, len(text))], "\n")
 }
 
-// lastLine returns the number of the last line that is not blank.
-func lastLine(text string) int { return lineAt(text, len(strings.TrimRight(text, " \t\n"))) }
+// LastLine returns the number of the last line that is not blank.
+func LastLine(text string) int { return LineAt(text, len(strings.TrimRight(text, " \t\n"))) }
 
-// pattern compiles on first use, to keep the work out of the program's start.
-func pattern(expression string) func() *regexp.Regexp {
+// Pattern compiles on first use, to keep the work out of the program's start.
+func Pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// AtLine places an error, if there is one.
+func AtLine(line int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &game.LineError{Line: line, Err: err}
 }

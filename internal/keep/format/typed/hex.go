@@ -1,29 +1,25 @@
-package format
+package typed
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/project/2048/board"
-	"github.com/project/2048/game"
-	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 // A hex board has one exponent digit a cell.
 
 var (
-	hexWord = pattern(`(?i)^(?:0x)?([0-9a-z]{16}|[0-9a-d]{12}|[0-9a]{9}|\d{8})$`)
+	hexWord = textfile.Pattern(`(?i)^(?:0x)?([0-9a-z]{16}|[0-9a-d]{12}|[0-9a]{9}|\d{8})$`)
 	// tdlWord is how TDL2048+ prints a board: the last cell first, and perhaps
 	// a fifth bit for each cell after a bar.
-	tdlWord = pattern(`(?i)^\[([0-9a-f]{16})(?:\|([0-9a-f]{4}))?\]$`)
+	tdlWord = textfile.Pattern(`(?i)^\[([0-9a-f]{16})(?:\|([0-9a-f]{4}))?\]$`)
 	// groupedHex is sixteen digits in fours, of which some four are no number as people write one.
-	groupedHex = pattern(`^(?:\d{4} )*0\d{3}(?: \d{4})*$`)
+	groupedHex = textfile.Pattern(`^(?:\d{4} )*0\d{3}(?: \d{4})*$`)
 	// boardInLink is the board in an address of macroxue/2048-ai's server.
-	boardInLink = pattern(`(?i)[?&#]board=([0-9a-z]+)(?:$|[&#\s])`)
+	boardInLink = textfile.Pattern(`(?i)[?&#]board=([0-9a-z]+)(?:$|[&#\s])`)
 )
 
 // hexColumns gives the width of the board that 2048verse writes with so many digits.
@@ -66,20 +62,6 @@ func exponentDigits(digits string) []board.Tile {
 	return tiles
 }
 
-func loneWord(text string) string { return strings.Trim(width.Fold.String(text), consoleQuotes+",;") }
-
-func isHex(text string) bool { return hexTiles(loneWord(text)) != nil }
-
-func readHex(in input) (*game.Game, error) {
-	tiles := hexTiles(loneWord(in.text))
-	b, err := board.FromRows(slices.Collect(slices.Chunk(tiles, hexColumns(len(tiles)))))
-	if err != nil {
-		return nil, atLine(lastLine(in.text), err)
-	}
-	g, err := FromPosition(game.Position{Board: b})
-	return g, atLine(lastLine(in.text), err)
-}
-
 // hexRows returns the hex board that stands among other lines, or in a link.
 // Among other lines a short word of digits is more likely a date, so it needs all sixteen.
 func hexRows(lines []*line) (grid, error) {
@@ -91,7 +73,7 @@ func hexRows(lines []*line) (grid, error) {
 			continue
 		}
 		if rows != nil {
-			return nil, atLine(l.Number, errTwoBoards)
+			return nil, textfile.AtLine(l.Number, errTwoBoards)
 		}
 		for chunk := range slices.Chunk(tiles, 4) {
 			r := row{line: l.Number, isDecoded: true}
@@ -119,13 +101,12 @@ func cutHexWord(text string) (word, beside string) {
 	return strings.TrimSpace(text[at:]), text[:at]
 }
 
-func writeHex(out *bytes.Buffer, g *game.Game) error {
-	b := g.Board()
-	if b.Size() != (board.Size{Rows: 4, Cols: 4}) || b.Max() > 35 {
-		return errs.New("it is for 4x4 boards with tiles up to 2^35")
+// Hex returns the board that one word of exponent digits stands for, or false if it is no such word.
+func Hex(word string) (board.Board, bool) {
+	tiles := hexTiles(word)
+	if tiles == nil {
+		return board.Board{}, false
 	}
-	for _, t := range b.All() {
-		out.WriteString(strconv.FormatInt(int64(t), 36))
-	}
-	return out.WriteByte('\n')
+	b, err := board.FromRows(slices.Collect(slices.Chunk(tiles, hexColumns(len(tiles)))))
+	return b, err == nil
 }

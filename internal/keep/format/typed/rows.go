@@ -1,4 +1,4 @@
-package format
+package typed
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/bigdigits"
+	"github.com/project/2048/internal/keep/textfile"
 )
 
 const (
@@ -18,17 +19,17 @@ const (
 
 var (
 	// rule is a line of strokes, and perhaps words beside it.
-	rule       = pattern(`^\s*(?:[ \t` + ruleMarks + `]+$|[` + ruleMarks + `]{7,}(?:\s+(.*\pL.*|\s.*))?$)`)
-	ruleStroke = pattern(`--|:-|-:|\+-|==|~~|___|[─━═┄┈]`)
-	rowLabel   = pattern(`(?i)^\s*(?:row ?\d+|第 ?\d+ ?行|grid|position|state|局面)\s*[:=]`)
+	rule       = textfile.Pattern(`^\s*(?:[ \t` + ruleMarks + `]+$|[` + ruleMarks + `]{7,}(?:\s+(.*\pL.*|\s.*))?$)`)
+	ruleStroke = textfile.Pattern(`--|:-|-:|\+-|==|~~|___|[─━═┄┈]`)
+	rowLabel   = textfile.Pattern(`(?i)^\s*(?:row ?\d+|第 ?\d+ ?行|grid|position|state|局面)\s*[:=]`)
 	// besideRow is the gap before words that stand to the right of a row.
-	besideRow = pattern(`(?:\s\s|\t)(?:\pL{3}|\p{Han}|<-|[←↑→↓]|//)`)
+	besideRow = textfile.Pattern(`(?:\s\s|\t)(?:\pL{3}|\p{Han}|<-|[←↑→↓]|//)`)
 	// boxedCells is a row such as "[2][ ][4]".
-	boxedCells = pattern(`^\s*(?:\[ *[^\[\]\s,;]* *\] ?){2,}\s*$`)
-	boxJoint   = pattern(`\] ?\[|[\[\]]`)
+	boxedCells = textfile.Pattern(`^\s*(?:\[ *[^\[\]\s,;]* *\] ?){2,}\s*$`)
+	boxJoint   = textfile.Pattern(`\] ?\[|[\[\]]`)
 	// clockLike has a leading zero after a colon, which no tile has.
-	clockLike = pattern(`:0\d|\b0\d:`)
-	listsEnd  = pattern(`[\])}][\s,]*[\])}]`)
+	clockLike = textfile.Pattern(`:0\d|\b0\d:`)
+	listsEnd  = textfile.Pattern(`[\])}][\s,]*[\])}]`)
 )
 
 // row is the cells of one row as they were written.
