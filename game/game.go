@@ -131,6 +131,21 @@ func (g *Game) Rules() Rules { return g.rules }
 // Seed returns the seed that the spawns come from.
 func (g *Game) Seed() uint64 { return g.seed }
 
+// SetRules changes the rules for the moves yet to be made. The size cannot change.
+func (g *Game) SetRules(rules Rules) error {
+	if rules.Size != g.rules.Size {
+		return errs.Errorf("the board is %s, but the rules are for %s", g.rules.Size, rules.Size)
+	}
+	if err := rules.Validate(); err != nil {
+		return err
+	}
+	g.rules = rules
+	return nil
+}
+
+// SetSeed changes the spawns of the moves yet to be made.
+func (g *Game) SetSeed(seed uint64) { g.seed = seed }
+
 // Class returns how much help the game has had.
 func (g *Game) Class() Class { return g.class }
 

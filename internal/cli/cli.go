@@ -105,7 +105,7 @@ func (a *app) root(args []string) *cobra.Command {
 	flags.StringVar(&a.dataDir, "data-dir", "", a.T("keep games and settings in `DIR`, not in the platform's own place"))
 	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
 	switchFlag(flags, &a.ASCII, "ascii", a.T("draw with ASCII characters only"))
-	a.sourceFlags(root)
+	switchFlag(flags, &a.sources.Exponents, "exponents", a.T("read a board's numbers as exponents: 1 is a 2, and 11 a 2048"))
 	a.addCommands(root)
 	a.translateHelp(root)
 	root.Args = func(cmd *cobra.Command, args []string) error {

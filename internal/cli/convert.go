@@ -26,6 +26,7 @@ func (a *app) convertCommand() *cobra.Command {
 	var to, path string
 	choiceFlag(cmd, &to, "to", a.T("the `FORMAT`"), format.Names()...)
 	cmd.Flags().StringVarP(&path, "output", "o", "", a.T("write to `FILE`, not to standard output"))
+	a.fourChanceFlag(cmd, new(float64))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		target, known := format.Named(to)

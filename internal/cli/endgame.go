@@ -29,6 +29,7 @@ func (a *app) endgameCommand() *cobra.Command {
 	cmd.Flags().Var(parsed(&f.Goal, parseGoal), "goal", a.T("the `TILE` to make, from 64 to 512"))
 	cmd.Flags().StringVar(&f.load, "load", "", a.T("play on from a `SOURCE`: a file, a save's name, a game id or a position"))
 	cmd.Flags().Var(parsed(&f.seed, optional(parseSeed)), "seed", a.T("the `SEED` of the new tiles and the random starts"))
+	a.fourChanceFlag(cmd, new(float64))
 	a.lookFlags(cmd)
 	for _, onlyForGames := range []string{"coach", "coach-level", "name"} {
 		_ = cmd.Flags().MarkHidden(onlyForGames) // the flag exists

@@ -162,8 +162,16 @@ func (a *app) ruleFlags(cmd *cobra.Command) *ruleFlags {
 	return r
 }
 
+// fourChanceFlag adds the chance of a 4, for new games and for any SOURCE that is read.
 func (a *app) fourChanceFlag(cmd *cobra.Command, percent *float64) {
-	cmd.Flags().Var(parsed(percent, numberUpTo(100)), "four-chance", a.T("the `PERCENT` of new tiles that are 4s"))
+	parse := func(text string) (float64, error) {
+		chance, err := numberUpTo(100)(text)
+		if !a.started { // a value from the settings is for new games only
+			a.sources.FourChance = &chance
+		}
+		return chance, err
+	}
+	cmd.Flags().Var(parsed(percent, parse), "four-chance", a.T("the `PERCENT` of new tiles that are 4s"))
 }
 
 // rules returns the rules for a new game.

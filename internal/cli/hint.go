@@ -14,8 +14,7 @@ import (
 func (a *app) hintCommand() *cobra.Command {
 	cmd := a.sourceCommand("hint", a.T("Value every legal move"), "0,2,0,4/0,0,8,2/16,0,0,0/2,4,2,0 --depth 3")
 	search := a.solverFlags(cmd)
-	var fourChance float64
-	a.fourChanceFlag(cmd, &fourChance)
+	a.fourChanceFlag(cmd, new(float64))
 	var formationName string
 	a.formationFlag(cmd, &formationName, a.T("give exact chances in the formation with this `NAME`"))
 	var goal board.Tile
@@ -27,9 +26,7 @@ func (a *app) hintCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !cmd.Flags().Changed("four-chance") {
-			fourChance = g.Rules().FourChance
-		}
+		fourChance := g.Rules().FourChance
 		if formationName != "" {
 			return a.hintFormation(cmd, g, formationQuestion{formationName, goal, fourChance, search.Threads})
 		}

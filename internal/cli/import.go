@@ -45,6 +45,7 @@ func (a *app) importCommand() *cobra.Command {
 	}
 	cmd.Flags().Var(parsed(&a.look.name, func(name string) (string, error) { return name, store.CheckName(name) }),
 		"name", a.T("the player's `NAME`, for files that hold none (default: yours)"))
+	a.fourChanceFlag(cmd, new(float64))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		files, err := a.importFiles(cmd.Context(), expandPaths(args))

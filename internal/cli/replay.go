@@ -28,6 +28,7 @@ func (a *app) replayCommand() *cobra.Command {
 	var config core.Config
 	a.speedFlag(cmd, &config.Speed)
 	a.lookFlags(cmd)
+	a.fourChanceFlag(cmd, new(float64))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()

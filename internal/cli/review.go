@@ -26,6 +26,7 @@ func (a *app) reviewCommand() *cobra.Command {
 	a.judgedGoalFlag(cmd, &goal)
 	search := a.judgeFlags(cmd)
 	a.lookFlags(cmd)
+	a.fourChanceFlag(cmd, new(float64))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		file, err := outputFile(page, output.Kind{Recognises: report.Recognises, Extensions: []string{".html", ".htm"}}, args)

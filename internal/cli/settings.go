@@ -72,14 +72,17 @@ func (a *app) applySettings(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if settings.Note != nil {
+		a.note(a.ErrorText(settings.Note))
+	}
 	fault := func(err error) error { return errs.Errorf("%s: %w", a.store.SettingsPath(), err) }
-	hasScreen := cmd.Flags().Lookup("plain") != nil
+	startsGames := cmd.Flags().Lookup("plain") != nil && cmd.Flags().Lookup("opening") != nil
 	for _, name := range slices.Sorted(maps.Keys(settings.Values)) {
 		isRule := slices.Contains(ruleSettings, name)
 		if !isRule && !slices.Contains(lookSettings, name) {
 			return fault(errs.Errorf("%q is not a setting: use %s, or the table [keys]", name, strings.Join(slices.Concat(lookSettings, ruleSettings), ", ")))
 		}
-		if flag := cmd.Flags().Lookup(name); flag != nil && !flag.Changed && (hasScreen || !isRule) {
+		if flag := cmd.Flags().Lookup(name); flag != nil && !flag.Changed && (startsGames || !isRule) {
 			if err := flag.Value.Set(settings.Values[name]); err != nil {
 				return fault(errs.Errorf("%s = %.70q: %w", name, settings.Values[name], err))
 			}

@@ -23,6 +23,7 @@ func (a *app) showCommand() *cobra.Command {
 	cmd := a.sourceCommand("show", a.T("Print a game or a position"), "0,2,0,4/0,0,8,2/16,0,0,0/2,4,2,0")
 	var goal board.Tile
 	cmd.Flags().Var(parsed(&goal, parseGoal), "goal", a.T("the winning `TILE` (default: the game's own)"))
+	a.fourChanceFlag(cmd, new(float64))
 	a.jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		g, err := a.sourceOrLast(args)

@@ -4,20 +4,12 @@ import (
 	"context"
 	"slices"
 
-	"github.com/spf13/cobra"
-
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
-	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format"
 )
 
 var errNothingPlayed = errs.New("no game has been played yet: name a file, a game id or a position")
-
-// sourceFlags lets every command say how its SOURCE or --load is to be read.
-func (a *app) sourceFlags(root *cobra.Command) {
-	switchFlag(root.PersistentFlags(), &a.sources.Exponents, "exponents", a.T("read a board's numbers as exponents: 1 is a 2, and 11 a 2048"))
-}
 
 // sourceOrLast reads a command's SOURCE, or the game played last.
 func (a *app) sourceOrLast(args []string) (*game.Game, error) {
@@ -28,7 +20,7 @@ func (a *app) sourceOrLast(args []string) (*game.Game, error) {
 	if id == "" {
 		return nil, errNothingPlayed
 	}
-	return a.readSource(a.readStored, id)
+	return a.readSource(a.sources.ReadGame, id)
 }
 
 // sourceWithMoves is sourceOrLast, except that a last game which has only just been
@@ -41,7 +33,7 @@ func (a *app) sourceWithMoves(args []string) (*game.Game, error) {
 	games, err := a.store.Summaries()
 	for _, summary := range slices.Backward(games) {
 		if len(summary.Results) > 0 {
-			return a.readSource(a.readStored, summary.ID)
+			return a.readSource(a.sources.ReadGame, summary.ID)
 		}
 	}
 	return g, err
@@ -62,10 +54,6 @@ func (a *app) readSource(read func(context.Context, string) (format.Reading, err
 		a.note(note)
 	}
 	return reading.Game, err
-}
-
-func (a *app) readStored(ctx context.Context, id string) (format.Reading, error) {
-	return parallel.Await(ctx, func() (format.Reading, error) { return a.store.Read(id) })
 }
 
 func (a *app) readStandardInput(ctx context.Context, _ string) (format.Reading, error) {

@@ -49,14 +49,29 @@ var sharedStart = textfile.Pattern(`(?s)^\s*\{.*?"finalBoard"\s*:`)
 
 func isShared(text string) bool { return sharedStart().MatchString(text) }
 
-func readShared(in input) (*game.Game, error) {
+func readShared(in input) (Reading, error) {
 	objects := json.NewDecoder(strings.NewReader(in.text))
 	g, err := decodeShared(objects)
 	if err != nil {
 		line := textfile.LineAt(in.text, int(objects.InputOffset()))
-		return nil, textfile.AtLine(line, errs.Errorf("this game from andstatus/game2048 cannot be read: %w", err))
+		return Reading{}, textfile.AtLine(line, errs.Errorf("this game from andstatus/game2048 cannot be read: %w", err))
 	}
-	return g, nil
+	reading := Reading{Game: g}
+	if start := g.At(0); mayBeHalved(start) {
+		reading.Notes = []error{errs.Errorf("andstatus/game2048 counted half the points before June 2026, so its score of %d may stand for %d", start.Score, 2*start.Score)}
+	}
+	return reading, nil
+}
+
+// mayBeHalved reports whether a score is too low for its tiles, or would suit them if it were doubled.
+func mayBeHalved(p game.Position) bool {
+	// A tile has earned the most if it was made from 2s, and the least if from 4s.
+	var least, most int64
+	for _, t := range p.Board.All() {
+		least += max(0, int64(t)-2) * t.Value()
+		most += max(0, int64(t)-1) * t.Value()
+	}
+	return p.Score > 0 && (p.Score < least || 2*p.Score <= most)
 }
 
 func decodeShared(objects *json.Decoder) (*game.Game, error) {

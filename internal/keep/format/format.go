@@ -45,6 +45,7 @@ type Format struct {
 var formats = []Format{
 	{Name: "record", write: writeRecord, begins: isRecord, holds: []Part{Score, MoveCount, History, Undone, Times, Rules, Seed, Player}},
 	{Name: "verse", write: writeVerse, begins: isVerse, holds: []Part{Score, MoveCount, History}, latin1: true},
+	{Name: "verse-utf8", write: writeVerse, begins: isVerse, holds: []Part{Score, MoveCount, History}},
 	{Name: "browser", write: writeBrowser, begins: isBrowser, holds: []Part{Score}},
 	{Name: "cpp", write: writeCpp, begins: isCpp, holds: []Part{Score, MoveCount}},
 	{Name: "hex", write: writeHex, begins: isHex},

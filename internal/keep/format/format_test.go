@@ -136,7 +136,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"": "line 1: the file is empty", " \n": "empty", "hello there": "no known format", "\x00\x01\x02": "no known format",
 		"2:0,0:0,\n0:0,7:0,\n[0:0]": "line 2: 7 is not a tile", "2:0,0:0,\n0:0,0:0,\n[0:": "line 3: the file is cut short",
 		"2:0,0:0,0:0,\n0:0,4:0,0:0,\n": "line 2: the file is cut short",
-		sample("browser")[:90]:         "cut short", `{"a":1}`: "no known format", `{"board":"2,2/0,0","score":`: "not one whole position",
+		sample("browser")[:90]:         "cut short", `{"a":1}`: "no board is found", `{"board":"2,2/0,0","score":`: "not one whole position",
 		"{\"score\":0,\n\"grid\":{\"size\":2,\"cells\":[[null,null],\n[{\"value\":3},null]]}}": "line 3: 3 is not a tile",
 		string(verse[:len(verse)-1]): "cut short", "4x4-1_000": "cut short", "4x4-1_00000g!": "'!' cannot be",
 		"4x4-1_00000g000": "move 1: up is not a legal move", "11x4-1_000": "2 to 10", "replay_ ": "cut short",
@@ -148,6 +148,6 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestAFilePastTheLimitIsRefused(t *testing.T) {
-	_, err := format.Scan(t.Context(), io.MultiReader(strings.NewReader("SCORE"), endless{}), format.Options{})
+	_, err := format.Scan(t.Context(), io.MultiReader(strings.NewReader("4x4-1_"), endless{}), format.Options{})
 	kit.WantError(t, err, "256 MiB")
 }

@@ -26,6 +26,7 @@ var (
 func isOldVerse(text string) bool { return oldVerseHeader().MatchString(text) }
 
 func readOldVerse(in input) (*game.Game, error) {
+	in.text = verseText(in)
 	header := oldVerseHeader().FindStringSubmatch(in.text)
 	line := textfile.LineAt(in.text, len(header[0]))
 	r, err := newVerseReplay(cmp.Or(header[1], "4x4"))

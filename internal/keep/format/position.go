@@ -2,7 +2,6 @@ package format
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -20,14 +19,15 @@ import (
 
 func readTyped(in input) (Reading, error) {
 	found, err := typed.Read(in.text, in.Exponents)
-	if errors.Is(err, typed.ErrUnknown) {
-		err = textfile.AtLine(1, unknownFormat())
-	}
 	if err != nil {
 		return Reading{}, err
 	}
 	g, err := FromPosition(found.Position)
-	return Reading{Game: g, PassedOver: found.PassedOver}, textfile.AtLine(found.Line, err)
+	reading := Reading{Game: g, PassedOver: found.PassedOver}
+	if found.FromGNOME && in.FourChance == nil {
+		reading.Notes = []error{errs.New("GNOME 2048 saves a game this way, and by default brings only 2s: if this is such a game, add --four-chance 0")}
+	}
+	return reading, textfile.AtLine(found.Line, err)
 }
 
 func loneWord(text string) string { return strings.Trim(width.Fold.String(text), consoleQuotes+",;") }

@@ -3,11 +3,13 @@ package format
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
@@ -23,12 +25,27 @@ const MaxFileSize = 256 << 20
 // file of some other kind from being searched for one.
 const maxPositionSize = 1 << 20
 
+// headSize is how much of a larger file tells whether it is a game.
+const headSize = 64 << 10
+
 var errTooLarge = errs.New("the file is past the limit of 256 MiB")
 
 // Options say what the input cannot say for itself.
 type Options struct {
 	// Exponents reads the cells of a typed board as exponents: 1 is a 2, and 11 a 2048.
 	Exponents bool
+	// FourChance, if set, is the percentage of new tiles that are 4s, whatever the input says.
+	FourChance *float64
+}
+
+// Apply gives a game the rules that the options ask for.
+func (o Options) Apply(g *game.Game) error {
+	if o.FourChance == nil {
+		return nil
+	}
+	rules := g.Rules()
+	rules.FourChance = *o.FourChance
+	return g.SetRules(rules)
 }
 
 // Reading is a game, and an account of the input that went into no part of it.
@@ -44,10 +61,18 @@ type Reading struct {
 type input struct {
 	Options
 	data []byte
-	// text is the data as textfile.Decode gives it.
-	text string
+	// text is the data as UTF-8, with U+FFFD in place of any bytes that are not.
+	text   string
+	isUTF8 bool
 	// path is the file that the data came from, if any.
 	path string
+}
+
+func (in *input) set(data []byte) {
+	in.data = data
+	in.text = withoutFence(textfile.Decode(data))
+	in.isUTF8 = utf8.ValidString(in.text)
+	in.text = strings.ToValidUTF8(in.text, "\ufffd")
 }
 
 // reader reads one kind of file.
@@ -57,21 +82,23 @@ type reader struct {
 	read   func(input) (Reading, error)
 	// hasMoves marks a kind that may be larger than maxPositionSize.
 	hasMoves bool
+	// ownEncoding marks a kind whose files need not be UTF-8.
+	ownEncoding bool
 }
 
 // readers lists the most distinctive first. To add one, add its file and a row.
 var readers = []reader{
-	{byText(isRecord), whole(readRecord), true},
-	{byText(isRPL), whole(readRPL), true},
-	{isBoardList, whole(readBoardList), true},
-	{byText(isVerse), whole(readVerse), true},
-	{byText(isOldVerse), whole(readOldVerse), true},
-	{byText(isShared), whole(readShared), true},
-	{byText(isBrowser), whole(readBrowser), false},
-	{byText(isShown), whole(readShown), false},
-	{byText(isCpp), readCpp, false},
-	{byText(isHex), whole(readHex), false},
-	{func(input) bool { return true }, readTyped, false},
+	{claims: byText(isRecord), read: whole(readRecord), hasMoves: true},
+	{claims: byText(isRPL), read: readRPL, hasMoves: true, ownEncoding: true},
+	{claims: isBoardList, read: whole(readBoardList), hasMoves: true, ownEncoding: true},
+	{claims: byText(isVerse), read: whole(readVerse), hasMoves: true, ownEncoding: true},
+	{claims: byText(isOldVerse), read: whole(readOldVerse), hasMoves: true, ownEncoding: true},
+	{claims: byText(isShared), read: readShared, hasMoves: true},
+	{claims: byText(isBrowser), read: whole(readBrowser)},
+	{claims: byText(isShown), read: whole(readShown)},
+	{claims: byText(isCpp), read: readCpp},
+	{claims: byText(isHex), read: whole(readHex)},
+	{claims: func(input) bool { return true }, read: readTyped},
 }
 
 func byText(claims func(text string) bool) func(input) bool {
@@ -84,10 +111,6 @@ func whole(read func(input) (*game.Game, error)) func(input) (Reading, error) {
 		g, err := read(in)
 		return Reading{Game: g}, err
 	}
-}
-
-func unknownFormat() error {
-	return errs.Errorf("%w: give a board as rows of tiles, or a file in one of the formats %s", typed.ErrUnknown, strings.Join(Names(), ", "))
 }
 
 // ReadFile is Load for a caller that has no options and shows no notes.
@@ -126,34 +149,75 @@ func Scan(ctx context.Context, r io.Reader, options Options) (Reading, error) {
 }
 
 func scan(r io.Reader, in input) (Reading, error) {
-	var err error
-	in.data, err = io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	data, err := readAll(r)
 	if err != nil {
 		return Reading{}, err
 	}
-	if len(in.data) > MaxFileSize {
-		return Reading{}, errTooLarge
-	}
-	in.text = withoutFence(textfile.Decode(in.data))
+	in.set(data)
 	if strings.TrimSpace(in.text) == "" {
 		return Reading{}, textfile.AtLine(1, errs.New("the file is empty"))
 	}
 	for _, r := range readers {
-		if (r.hasMoves || len(in.text) <= maxPositionSize) && r.claims(in) {
-			return r.read(in)
+		if (r.hasMoves || len(data) <= maxPositionSize) && r.claims(in) {
+			return r.readWithOptions(in)
 		}
 	}
-	return Reading{}, textfile.AtLine(1, unknownFormat())
+	return Reading{}, typed.UnknownFormat()
+}
+
+func (r reader) readWithOptions(in input) (Reading, error) {
+	reading, err := r.read(in)
+	otherEncoding := !in.isUTF8 && !r.ownEncoding && !strings.ContainsRune(in.text, 0)
+	switch {
+	case err != nil && otherEncoding:
+		return Reading{}, errs.Errorf("%w; %w", err, textfile.ErrNotUTF8)
+	case err != nil:
+		return Reading{}, err
+	case otherEncoding:
+		reading.Notes = append(reading.Notes, textfile.ErrNotUTF8)
+	}
+	return reading, in.Apply(reading.Game)
+}
+
+// readAll refuses a large input from its first bytes, unless those begin a game.
+func readAll(r io.Reader) ([]byte, error) {
+	var data bytes.Buffer
+	if _, err := data.ReadFrom(io.LimitReader(r, maxPositionSize+1)); err != nil || data.Len() <= maxPositionSize {
+		return data.Bytes(), err
+	}
+	if err := checkBeginning(data.Bytes()[:headSize]); err != nil {
+		return nil, err
+	}
+	rest, err := io.ReadAll(io.LimitReader(r, MaxFileSize-maxPositionSize))
+	if data.Len()+len(rest) > MaxFileSize {
+		return nil, errTooLarge
+	}
+	return append(data.Bytes(), rest...), err
+}
+
+// checkBeginning reports why the first bytes of a file cannot begin a game with moves.
+func checkBeginning(head []byte) error {
+	var in input
+	in.set(head)
+	switch {
+	case isRecord(in.text):
+		_, err := readRecord(in)
+		if fault, ok := errors.AsType[*game.LineError](err); ok && fault.Line < textfile.LastLine(in.text)-1 {
+			return err
+		}
+	case isBoardList(in):
+		_, err := readBoardList(input{data: head[:len(head)-len(head)%listedSize]})
+		return err
+	case !slices.ContainsFunc(readers, func(r reader) bool { return r.hasMoves && r.claims(in) }):
+		return typed.UnknownFormat()
+	}
+	return nil
 }
 
 // BeginsGame reports whether some bytes are a game or a position, or the start of a longer game.
 func BeginsGame(head []byte) bool {
-	in := input{data: head, text: textfile.Decode(head)}
-	if slices.ContainsFunc(readers, func(r reader) bool { return r.hasMoves && r.claims(in) }) {
-		return true
-	}
 	_, err := scan(bytes.NewReader(head), input{})
-	return err == nil
+	return err == nil || checkBeginning(head) == nil
 }
 
 // withoutFence empties the two lines of a Markdown code fence round the whole text.

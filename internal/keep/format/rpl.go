@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"math"
+	"strconv"
 	"strings"
 	"time"
 
@@ -45,6 +46,7 @@ const (
 
 // The extensions that bear on a game. Others are passed over, as the format intends.
 const (
+	rplMode        = 1
 	rplRuleSet     = 2
 	rplOtherSpawn  = 8
 	rplSolverMoved = 102
@@ -54,18 +56,18 @@ func isRPL(text string) bool {
 	return strings.HasPrefix(text, rplMagic) || strings.HasPrefix(strings.TrimLeft(text, consoleQuotes), rplTextPrefix)
 }
 
-func readRPL(in input) (*game.Game, error) {
+func readRPL(in input) (Reading, error) {
 	if bytes.HasPrefix(in.data, []byte(rplMagic)) {
-		return decodeRPL(in.data)
+		return decodeRPL(in.data, in.Options)
 	}
 	encoded := strings.TrimPrefix(strings.Trim(in.text, consoleQuotes), rplTextPrefix)
 	encoded = strings.TrimRight(strings.Join(strings.Fields(encoded), ""), "=")
 	data, err := base64.RawStdEncoding.DecodeString(encoded)
 	if err != nil {
-		return nil, textfile.AtLine(textfile.LastLine(in.text), errs.New("the replay is not whole Base64: copy it again"))
+		return Reading{}, textfile.AtLine(textfile.LastLine(in.text), errs.New("the replay is not whole Base64: copy it again"))
 	}
-	g, err := decodeRPL(data)
-	return g, textfile.AtLine(textfile.LastLine(in.text), err)
+	reading, err := decodeRPL(data, in.Options)
+	return reading, textfile.AtLine(textfile.LastLine(in.text), err)
 }
 
 // rplDecoder reads the bytes after the header. Past their end it yields zeros and sets isCut.
@@ -73,20 +75,22 @@ type rplDecoder struct {
 	*replay
 	rest  []byte
 	isCut bool
+	// mode is the name that 2048next gives to the rules.
+	mode string
 }
 
-func decodeRPL(data []byte) (*game.Game, error) {
+func decodeRPL(data []byte, options Options) (Reading, error) {
 	end := len(data) - crc32.Size
 	if end < rplHeaderSize || !bytes.HasPrefix(data, []byte(rplMagic)) || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
-		return nil, errs.New("the replay is cut short or damaged, since its checksum is wrong: export it again")
+		return Reading{}, errs.New("the replay is cut short or damaged, since its checksum is wrong: export it again")
 	}
 	size, flags, openingTiles := data[4], data[5], data[6]
 	if flags&^(rplHasStartTime|rplHasUndos|rplHasPositions|rplWideOpening) != 0 {
-		return nil, errs.Errorf("the replay has the flags %#x, from a newer version of its format", flags)
+		return Reading{}, errs.Errorf("the replay has the flags %#x, from a newer version of its format", flags)
 	}
 	r, err := newReplay(board.Size{Rows: int(size >> 4), Cols: int(size & 15)})
 	if err != nil {
-		return nil, err
+		return Reading{}, err
 	}
 	d := rplDecoder{replay: r, rest: data[rplHeaderSize:end]}
 	var started uint64
@@ -95,22 +99,49 @@ func decodeRPL(data []byte) (*game.Game, error) {
 	}
 	for range openingTiles {
 		if err := d.place(d.openingTile(flags&rplWideOpening != 0)); err != nil {
-			return nil, err
+			return Reading{}, err
 		}
 	}
 	class, err := d.records()
 	if err != nil {
-		return nil, err
+		return Reading{}, err
 	}
 	g, err := d.begin()
 	if err != nil {
-		return nil, err
+		return Reading{}, err
 	}
 	g.Mark(class)
-	if at := time.UnixMilli(int64(started)).UTC(); at.Year() > 2013 && at.Year() < 10000 {
-		g.Info.Started = at.Truncate(time.Second)
+	g.Info.Started = rplStart(started)
+	return readingInMode(g, d.mode, options)
+}
+
+// rplStart reads a time in milliseconds, or in seconds as 2048next writes it. One that is no likely date is dropped.
+func rplStart(number uint64) time.Time {
+	for _, at := range []time.Time{time.UnixMilli(int64(number)), time.Unix(int64(number), 0)} {
+		if at.Year() > 2013 && at.Year() < 3000 {
+			return at.UTC().Truncate(time.Second)
+		}
 	}
-	return g, nil
+	return time.Time{}
+}
+
+// The modes of 2048next. "spawn80" has 80% of 2s.
+var (
+	otherGameMode = textfile.Pattern(`^(?:diag|dirlock|fib|item|obstacle|stone)`)
+	spawnMode     = textfile.Pattern(`^spawn(\d{1,2})_`)
+)
+
+func readingInMode(g *game.Game, mode string, options Options) (Reading, error) {
+	reading := Reading{Game: g}
+	if strings.HasPrefix(mode, "spawn_custom") && options.FourChance == nil {
+		reading.Notes = []error{errs.Errorf("the mode %.40q has its own chance of a 4: give that with --four-chance", mode)}
+	}
+	twos := spawnMode().FindStringSubmatch(mode)
+	if twos == nil {
+		return reading, nil
+	}
+	percent, _ := strconv.ParseFloat(twos[1], 64) // the pattern has checked it
+	return reading, Options{FourChance: new(100 - percent)}.Apply(g)
 }
 
 // records plays the records, and returns the class that they give the game.
@@ -133,7 +164,7 @@ func (d *rplDecoder) records() (game.Class, error) {
 			err = d.position()
 		case tag == rplExtension:
 			kind := d.number()
-			err = checkExtension(kind, d.bytes(min(d.number(), uint64(len(d.rest))+1)))
+			err = d.extension(kind, d.bytes(min(d.number(), uint64(len(d.rest))+1)))
 			if kind == rplSolverMoved {
 				class = game.Machine
 				err = d.markMachine()
@@ -188,6 +219,9 @@ func (d *rplDecoder) openingTile(isWide bool) game.Spawn {
 }
 
 func (d *rplDecoder) move(direction byte, spawn game.Spawn) error {
+	if board.Direction(direction) > board.Left {
+		return errs.New("the replay is of another game, with diagonal moves")
+	}
 	m := game.Move{Direction: board.Direction(direction), Spawn: spawn}
 	if millis := d.number(); millis < rplUnknownTime {
 		m.Took = time.Duration(millis) * time.Millisecond
@@ -236,10 +270,14 @@ func (d *rplDecoder) markMachine() error {
 	return err
 }
 
-func checkExtension(kind uint64, payload []byte) error {
+func (d *rplDecoder) extension(kind uint64, payload []byte) error {
 	switch {
 	case kind == rplRuleSet && string(payload) != "pow2":
-		return errs.Errorf("the replay is of another game, with the rules %.20q", payload)
+		return errs.Errorf("the replay is of another game, with the rules %.40q", payload)
+	case kind == rplMode && otherGameMode().Match(payload):
+		return errs.Errorf("the replay is of another game, with the rules %.40q", payload)
+	case kind == rplMode:
+		d.mode = string(payload)
 	case kind == rplOtherSpawn:
 		return errs.New("the replay is of another game, with new tiles other than 2 and 4")
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/format/typed"
 	"github.com/project/2048/internal/keep/textfile"
 )
 
@@ -24,7 +25,7 @@ func readShown(in input) (*game.Game, error) {
 		return nil, textfile.AtLine(textfile.LineAt(in.text, jsonOffset(err)), errs.Errorf("the JSON is not one whole position: %w", err))
 	}
 	if shown.Board == (board.Board{}) {
-		return nil, textfile.AtLine(1, unknownFormat())
+		return nil, typed.UnknownFormat()
 	}
 	g, err := FromPosition(game.Position{Board: shown.Board, Score: shown.Score, Moves: shown.Moves})
 	return g, textfile.AtLine(1, err)

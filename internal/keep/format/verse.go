@@ -18,7 +18,7 @@ import (
 // The replays of 2048verse. docs/formats.md gives their bits.
 
 var (
-	verseHeader = textfile.Pattern(`^\s*(\d{1,3}x\d{1,3})-\w{1,8}?_`)
+	verseHeader = textfile.Pattern(`^\s*(\d{1,3}x\d{1,3})-[^_\s]{0,64}_`)
 
 	verseDigits = []rune("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" +
 		"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ¤¾")
@@ -33,18 +33,34 @@ const verseUnknownTime = 255<<3 | 7
 func isVerse(text string) bool { return verseHeader().MatchString(text) }
 
 func readVerse(in input) (*game.Game, error) {
-	g, err := decodeVerse(in.text)
+	g, err := decodeVerse(verseText(in))
 	if err == nil || !utf8.Valid(in.data) {
 		return g, err
 	}
 	// A short replay in Latin-1 can happen to be valid UTF-8 too.
-	latin1, _ := charmap.ISO8859_1.NewDecoder().Bytes(in.data) // every byte is a character
-	if text := textfile.Decode(latin1); text != in.text && isVerse(text) {
+	if text := fromLatin1(in.data); isVerse(text) {
 		if g, err := decodeVerse(text); err == nil {
 			return g, nil
 		}
 	}
 	return nil, err
+}
+
+// verseText reads as Latin-1 what is not UTF-8, since 2048verse writes its files so.
+func verseText(in input) string {
+	if in.isUTF8 {
+		return in.text
+	}
+	if text := fromLatin1(in.data); isVerse(text) || isOldVerse(text) {
+		return text
+	}
+	return in.text
+}
+
+// fromLatin1 reads the superset that browsers mean by that name.
+func fromLatin1(data []byte) string {
+	text, _ := charmap.Windows1252.NewDecoder().Bytes(data) // every byte is a character
+	return withoutFence(textfile.Decode(text))
 }
 
 func decodeVerse(text string) (*game.Game, error) {

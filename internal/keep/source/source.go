@@ -30,10 +30,10 @@ func (r Reader) Read(ctx context.Context, name string) (format.Reading, error) {
 		return format.Load(ctx, name, r.Options)
 	}
 	if r.Store.Has(name) {
-		return parallel.Await(ctx, func() (format.Reading, error) { return r.Store.Read(name) })
+		return r.ReadGame(ctx, name)
 	}
 	if save, found := r.Store.SaveNamed(name); found {
-		return parallel.Await(ctx, func() (format.Reading, error) { return r.Store.ReadSave(save) })
+		return r.readStored(ctx, func() (format.Reading, error) { return r.Store.ReadSave(save) })
 	}
 	reading, err := format.Parse(name, r.Options)
 	if errors.Is(err, typed.ErrUnknown) || isLikelyName(name, reading.Game) {
@@ -43,6 +43,19 @@ func (r Reader) Read(ctx context.Context, name string) (format.Reading, error) {
 		return reading, errs.Errorf("position %.60q: %w", name, err)
 	}
 	return reading, nil
+}
+
+// ReadGame reads the stored game with an id.
+func (r Reader) ReadGame(ctx context.Context, id string) (format.Reading, error) {
+	return r.readStored(ctx, func() (format.Reading, error) { return r.Store.Read(id) })
+}
+
+func (r Reader) readStored(ctx context.Context, read func() (format.Reading, error)) (format.Reading, error) {
+	reading, err := parallel.Await(ctx, read)
+	if err != nil {
+		return reading, err
+	}
+	return reading, r.Apply(reading.Game)
 }
 
 // ReadPasted reads the game that some text shows, or that is in the file that it names.

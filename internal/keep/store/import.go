@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -62,6 +63,9 @@ func (im *Importer) Add(g *game.Game, name string, played time.Time) (string, Ou
 	whole := withUndoneMoves(g)
 	if whole.Len() == 0 {
 		return "", "", errNoMoves
+	}
+	if err := CheckName(g.Info.Name); err != nil {
+		return "", "", err
 	}
 	im.readCandidates(whole)
 	if id, known := im.known.continuing(whole); known {
@@ -159,9 +163,7 @@ func (im *Importer) base(g, stored *game.Game, name string) (*game.Game, Outcome
 	}
 	info := g.Info
 	info.Imported = true
-	if info.Name == "" || CheckName(info.Name) != nil {
-		info.Name = name
-	}
+	info.Name = cmp.Or(info.Name, name)
 	if !im.isFree(info.ID) {
 		info.ID = NewID()
 	}

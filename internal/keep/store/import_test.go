@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -191,4 +192,14 @@ func BenchmarkImportsThatOpenAlike(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestANameThatIsTooLongIsRefusedAndNotReplaced(t *testing.T) {
+	g := kit.Played("4", 1, 9)
+	g.Info.Name = strings.Repeat("x", MaxNameLength+1)
+	err := onDisk(t).Import(t.Context(), nil, func(im *Importer) error {
+		_, _, err := im.Add(g, "Ada", fileTime)
+		return err
+	})
+	kit.WantError(t, err, "a name of 65 characters")
 }

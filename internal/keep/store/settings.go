@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -25,6 +26,8 @@ type Settings struct {
 	Values map[string]string
 	// Keys lists the keys of each action that the player has rebound.
 	Keys map[string][]string
+	// Note, if set, says that a part of the file was not read.
+	Note error
 }
 
 // SettingsPath returns where the settings file is, or would be.
@@ -40,6 +43,9 @@ func (s *Store) Settings() (Settings, error) {
 	if err != nil {
 		return Settings{}, errs.Errorf("%s: %w", s.SettingsPath(), err)
 	}
+	if !utf8.ValidString(text) {
+		settings.Note = errs.Errorf("%s: %w", s.SettingsPath(), textfile.ErrNotUTF8)
+	}
 	return settings, nil
 }
 
@@ -53,13 +59,14 @@ func (s *Store) settingsText() (string, error) {
 }
 
 func parseSettings(text string) (Settings, error) {
+	const unread = "\ufffd"
 	settings := Settings{Values: map[string]string{}, Keys: map[string][]string{}}
 	var file map[string]any
-	if _, err := toml.Decode(text, &file); err != nil {
+	if _, err := toml.Decode(strings.ToValidUTF8(text, unread), &file); err != nil {
 		return settings, errs.New(strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	if version, stated := file["version"]; stated && version != int64(settingsVersion) {
-		return settings, errs.Errorf("settings version %#v is not known here: this 2048 reads version %d", version, settingsVersion)
+	if err := checkSettingsVersion(file["version"]); err != nil {
+		return settings, err
 	}
 	delete(file, "version")
 	if keys, isTable := file["keys"].(map[string]any); isTable {
@@ -76,9 +83,27 @@ func parseSettings(text string) (Settings, error) {
 		}
 	}
 	for name, value := range file {
-		settings.Values[strings.ReplaceAll(name, "_", "-")] = fmt.Sprint(value)
+		switch value.(type) {
+		case string, bool, int64, float64:
+		default:
+			return settings, errs.Errorf("%s has the wrong type: it takes one value, such as \"text\", 4 or true, and not a list, a table or a date", name)
+		}
+		if written := fmt.Sprint(value); utf8.ValidString(text) || !strings.Contains(written, unread) {
+			settings.Values[strings.ReplaceAll(name, "_", "-")] = written
+		}
 	}
 	return settings, nil
+}
+
+func checkSettingsVersion(stated any) error {
+	version, isWhole := stated.(int64)
+	switch {
+	case stated == nil || version == settingsVersion:
+		return nil
+	case !isWhole:
+		return errs.Errorf("version has the wrong type: it takes a whole number, as in version = %d", settingsVersion)
+	}
+	return errs.Errorf("settings version %d is not known here: this 2048 reads version %d", version, settingsVersion)
 }
 
 // Remember sets one value in the settings file, and leaves the rest of it,

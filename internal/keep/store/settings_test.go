@@ -38,12 +38,24 @@ func TestRememberingKeepsWhatThePlayerWrote(t *testing.T) {
 }
 
 func TestBadSettingsAreNamedAndLeftAlone(t *testing.T) {
-	for text, cause := range map[string]string{"theme = dark": "line 1", "version = 2": "version 2", strings.Repeat("#", 1<<20+1): "1 MiB"} {
+	for text, cause := range map[string]string{"theme = dark": "line 1", "version = 2": "version 2", "version = 1.0": "wrong type", `name = ["Ada"]`: "name has the wrong type",
+		strings.Repeat("#", 1<<20+1): "1 MiB"} {
 		s := withSettings(t, text)
 		_, err := s.Settings()
 		kit.WantError(t, err, "settings.toml", cause)
 		if err := s.Remember("lang", "zh"); err == nil || string(kit.Must(os.ReadFile(s.SettingsPath()))) != text {
 			t.Errorf("%.20q was changed", text)
 		}
+	}
+}
+
+func TestSettingsInGBKAreNotGuessedAtNorSpoilt(t *testing.T) {
+	const text = "name = \"\xd5\xc5\xc8\xfd\"\ntheme = \"dark\" # \xd2\xb9\n"
+	s := withSettings(t, text)
+	got := kit.Must(s.Settings())
+	kit.WantError(t, got.Note, "settings.toml", "save the file as UTF-8")
+	kit.Check(s.Remember("strict", true))
+	if now := string(kit.Must(os.ReadFile(s.SettingsPath()))); len(got.Values) != 1 || got.Values["theme"] != "dark" || now != text+"strict = true\n" {
+		t.Errorf("got %v, and the file became %q", got.Values, now)
 	}
 }

@@ -6,17 +6,20 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
 )
 
-// Decode returns a text file as UTF-8 with plain newlines, however an
-// editor saved it: with a byte-order mark, as UTF-16 or Latin-1, with CR or CRLF.
+// ErrNotUTF8 is the note on a text that Decode could not read whole.
+var ErrNotUTF8 = errs.New("some of the text is not UTF-8, and was not read: save the file as UTF-8")
+
+// Decode returns a text file with plain newlines, whether an editor saved it as
+// UTF-8 or UTF-16, with a byte-order mark, or with CR or CRLF. Bytes of any other
+// encoding are left as they are, since a guess at it would misread them in silence.
 func Decode(data []byte) string {
 	if from := detectEncoding(data); from != nil {
 		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
@@ -32,8 +35,6 @@ func detectEncoding(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), wide && data[1] != 0 && data[0] == 0 && data[2] == 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252
 	}
 	return nil
 }

@@ -138,6 +138,7 @@ func takeSavedHeader(lines, wide []*line, found *counts) ([]*line, error) {
 	case len(wide) > 2 && givesSize(wide[0].rows.cells(), wide[1:]) && (wide[1].rows.width() != 2 || len(after) == 1):
 		size = wide[0]
 		scores = after
+		found.fromGNOME = len(after) == 1
 		wide = wide[1:]
 	case len(before) > 0 && givesSize(slices.Repeat(before[0].rows.cells(), 2), wide):
 		size = before[0]

@@ -18,8 +18,8 @@ var (
 	tdlWord = textfile.Pattern(`(?i)^\[([0-9a-f]{16})(?:\|([0-9a-f]{4}))?\]$`)
 	// groupedHex is sixteen digits in fours, of which some four are no number as people write one.
 	groupedHex = textfile.Pattern(`^(?:\d{4} )*0\d{3}(?: \d{4})*$`)
-	// boardInLink is the board in an address of macroxue/2048-ai's server.
-	boardInLink = textfile.Pattern(`(?i)[?&#]board=([0-9a-z]+)(?:$|[&#\s])`)
+	// boardInLink is the board in an address of macroxue/2048-ai's server, or of a position on 2048verse.
+	boardInLink = textfile.Pattern(`(?i)(?:[?&#]board=|2048verse\.com/p/)([0-9a-z]+)/?(?:$|[?&#\s])`)
 )
 
 // hexColumns gives the width of the board that 2048verse writes with so many digits.
@@ -69,13 +69,13 @@ func hexRows(lines []*line) (grid, error) {
 	for _, l := range lines {
 		word, beside := cutHexWord(l.rest)
 		tiles := hexTiles(word)
-		if len(tiles) != 16 {
+		if tiles == nil || len(tiles) != 16 && !boardInLink().MatchString(l.rest) {
 			continue
 		}
 		if rows != nil {
 			return nil, textfile.AtLine(l.Number, errTwoBoards)
 		}
-		for chunk := range slices.Chunk(tiles, 4) {
+		for chunk := range slices.Chunk(tiles, hexColumns(len(tiles))) {
 			r := row{line: l.Number, isDecoded: true}
 			for _, tile := range chunk {
 				r.cells = append(r.cells, tile.String())

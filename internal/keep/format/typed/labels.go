@@ -22,6 +22,8 @@ type count struct {
 // counts holds what the labels in a text have said.
 type counts struct {
 	score, moves count
+	// fromGNOME says that the size stood before the grid, and the score alone after it.
+	fromGNOME bool
 }
 
 // The labels of numbers that belong to no position, of the score, and of the move count.
@@ -43,6 +45,7 @@ var (
 	// plainCount may have a game's length or the last move's gain after it: "81/162", "1164 (+8)".
 	plainCount = textfile.Pattern(`^((\d+)(?:\.0+)?(?:/[\d,]*\d)?)(?:$|[\s;|)}*!。]|[.,]+(?:$|\s)|,+\pL)`)
 	gain       = textfile.Pattern(`^\s*\(?\+\d+\)?`)
+	scientific = textfile.Pattern(`^\d[\d.,]*[eE][-+]?\d+`)
 	clockTime  = textfile.Pattern(`^\d+(?::\d\d)+`)
 	// countThenLabel is "1,156 points" or "90 moves".
 	countThenLabel = textfile.Pattern(`(?i)^([\s\x00,·|]*)(\d{1,3}(?:,\d{3})+|\d+) ?(?:(points\b|pts\b|分(?:$|\s))|moves\b|步(?:$|\s))`)
@@ -227,6 +230,9 @@ func isUnit(name string) bool { return name == "points" || name == "pts" || name
 
 // cutCount returns the digits of the count that text starts with, if any, and what follows.
 func cutCount(text string) (digits, rest string) {
+	if rounded := scientific().FindString(text); rounded != "" {
+		return rounded, text[len(rounded):] // it is refused, since its last digits may be lost
+	}
 	if parts := groupedCount().FindStringSubmatch(text); parts != nil {
 		digits = digitsOf(parts[1])
 		rest = text[len(parts[1]):]

@@ -168,11 +168,14 @@ func checkStatedSize(lines []*line, rows grid) error {
 	return nil
 }
 
-// noBoard says why lines hold no board: it was left out, or this is another kind of text.
+// noBoard says why lines hold no board: it was left out, or is in a layout that is not read.
 func noBoard(lines []*line) error {
 	end := 1
 	hadLabel := false
 	for _, l := range lines {
+		if hasDigit(l.rest) && !strings.ContainsRune(l.Text, 0) {
+			return textfile.AtLine(l.Number, errs.Errorf("%w in %.30q: write each row on a line of its own, as in \"2 0 0 4\"", ErrUnknown, l.Text))
+		}
 		if l.Text != "" {
 			end = l.Number
 		}
@@ -181,7 +184,12 @@ func noBoard(lines []*line) error {
 	if hadLabel {
 		return textfile.AtLine(end, errs.New("there is no board: write BOARD, then the tiles row by row"))
 	}
-	return textfile.AtLine(1, ErrUnknown)
+	return UnknownFormat()
+}
+
+// UnknownFormat returns the error for a file that has nothing like a board in it.
+func UnknownFormat() error {
+	return textfile.AtLine(1, errs.Errorf("%w, and this is no known format: write each row on a line of its own, as in \"2 0 0 4\"", ErrUnknown))
 }
 
 // passedOver returns the lines that still have a digit which nothing has read.

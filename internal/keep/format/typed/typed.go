@@ -33,10 +33,12 @@ type Found struct {
 	Line int
 	// PassedOver holds the lines with a digit in them that were not understood.
 	PassedOver []Line
+	// FromGNOME says that the text is laid out as GNOME 2048 saves a game.
+	FromGNOME bool
 }
 
 // ErrUnknown is the fault of text that has nothing like a board in it.
-var ErrUnknown = errs.New("this is no known format")
+var ErrUnknown = errs.New("no board is found")
 
 // Read finds the one position in a text. With exponents, 1 is a 2 and 11 a 2048.
 func Read(text string, exponents bool) (Found, error) {
@@ -77,7 +79,7 @@ func Read(text string, exponents bool) (Found, error) {
 	if b.Max() == 0 {
 		line = rows[0].line
 	}
-	return Found{position, line, passedOver(lines)}, nil
+	return Found{position, line, passedOver(lines), found.fromGNOME}, nil
 }
 
 // Row is cells that another reader has cut from a line.
