@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"syscall"
 	"testing"
 
@@ -41,4 +43,17 @@ func TestASignalEndsTheWaitForAPipeThatIsNeverRead(t *testing.T) {
 	})
 	kit.Check(s.Cmd.Process.Signal(syscall.SIGTERM))
 	s.sees("interrupted").until(s.Exited)
+}
+
+func TestTrainingUnderALimitOnAddressSpaceRunsOrIsRefused(t *testing.T) {
+	if kit.Racing() || runtime.GOOS != "linux" {
+		t.Skip("the limit is for Linux, and the race detector needs terabytes of address space")
+	}
+	u := newUser(t)
+	for limit, says := range map[string]string{"1700000": "too large for memory|Saved as", "8000000": "Saved as"} {
+		said, _ := u.command("sh", "-c", "ulimit -v "+limit+"; exec 2048 train --games 20 --force -o my.net").CombinedOutput()
+		if !regexp.MustCompile(says).Match(said) {
+			t.Errorf("under %s it said %.200s", limit, said)
+		}
+	}
 }

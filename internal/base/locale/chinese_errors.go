@@ -213,7 +213,6 @@ func chineseErrors() phrases {
 		"%w: its header cannot be read":                                                         "%w：无法读取文件头",
 		"%w: its tables do not match its tuples":                                                "%w：权重表与元组不符",
 		"%w: block %d cannot be unpacked":                                                       "%w：无法解压第 %d 块",
-		"these tuples are too large for memory: they need %d MiB, and this machine has %d MiB":  "这些元组太大，内存放不下：需要 %d MiB，而这台机器有 %d MiB",
 		"these tuples cannot be packed into %d bytes":                                           "这些元组无法压缩到 %d 字节以内",
 		"in a risk network, a tuple has at most %d cells":                                       "风险网络的元组最多有 %d 格",
 		"a network cannot learn a %s board: the limit is 4x4":                                   "网络学不了 %s 的棋盘：上限是 4x4",
@@ -271,5 +270,6 @@ func chineseErrors() phrases {
 		"%s has the wrong type: it takes one value, such as \"text\", 4 or true, and not a list, a table or a date": "%s 的类型不对：它只能是一个值，例如 \"文字\"、4 或 true，不能是列表、表或日期",
 		"version has the wrong type: it takes a whole number, as in version = %d":                                   "version 的类型不对：应是整数，例如 version = %d",
 		"settings version %d is not known here: this 2048 reads version %d":                                         "不认识设置文件的版本 %d：这个 2048 能读的是版本 %d",
+		"these tuples are too large for memory: they need %s, and the limit here is %s":                             "这些元组太大，内存放不下：需要 %s，而这里的上限是 %s",
 	}
 }

@@ -1,6 +1,7 @@
 package sysmem
 
 import (
+	"fmt"
 	"io/fs"
 	"math"
 	"os"
@@ -13,14 +14,25 @@ import (
 )
 
 func processLimit() int64 {
-	least := cgroupLimit(os.DirFS("/"))
-	for _, resource := range []int{unix.RLIMIT_AS, unix.RLIMIT_DATA} {
-		var limit unix.Rlimit
-		if unix.Getrlimit(resource, &limit) == nil && limit.Cur < uint64(least) {
-			least = int64(limit.Cur)
-		}
+	return min(cgroupLimit(os.DirFS("/")), resourceLimit(unix.RLIMIT_DATA), max(1, resourceLimit(unix.RLIMIT_AS)-reservedSpace()))
+}
+
+func resourceLimit(resource int) int64 {
+	var limit unix.Rlimit
+	if unix.Getrlimit(resource, &limit) != nil {
+		return math.MaxInt64
 	}
-	return least
+	return int64(min(limit.Cur, math.MaxInt64))
+}
+
+// reservedSpace returns the address space that holds no memory. Go's runtime
+// reserves about a gigabyte, and each thread yet to start may take some more.
+func reservedSpace() int64 {
+	const forThreads = 256 << 20
+	var pages, resident int64
+	sizes, _ := os.ReadFile("/proc/self/statm")
+	_, _ = fmt.Sscan(string(sizes), &pages, &resident) // without them, only the threads count
+	return (pages-resident)*int64(os.Getpagesize()) + forThreads
 }
 
 // cgroupLimit returns the limit on the process's control group, of either version.

@@ -63,7 +63,7 @@ func blank(info Info) (*Network, error) {
 
 func fitsInMemory(bytes int) error {
 	if total := sysmem.Memory(); total > 0 && int64(bytes) > total/4*3 {
-		return errs.Errorf("these tuples are too large for memory: they need %d MiB, and this machine has %d MiB", bytes>>20, total>>20)
+		return errs.Errorf("these tuples are too large for memory: they need %s, and the limit here is %s", sysmem.Format(int64(bytes)/3*4), sysmem.Format(total))
 	}
 	return nil
 }
