@@ -194,5 +194,5 @@ func (t *tables) build(key tableKey, cache exact.Cache) (table *exact.Table, err
 			t.options.Progress(key.size, done)
 		}
 	}}
-	return cache.Build(t.ctx, exact.UsualGoal(key.size), work)
+	return cache.Build(t.ctx, work)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	kit "github.com/project/2048/internal/dev/testkit"
 )
@@ -65,6 +66,22 @@ func TestAStoppedBuildLeavesNothing(t *testing.T) {
 	s.until(s.Exited)
 	if files() > 0 || s.Cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("solve left a file, or ended with %v", s.Cmd.ProcessState)
+	}
+}
+
+func TestClearingTheCacheSparesALiveBuildAndAKilledOneIsSwept(t *testing.T) {
+	u := newDriller(t)
+	unfinished := func() []string { return kit.Must(filepath.Glob(filepath.Join(u.home, "2048", ".*.tmp"))) }
+	s := u.open("solve", "--formation", "442", "--goal", "256").sees("Solving")
+	u.run("cache", "--clear")
+	s.kill()
+	if len(unfinished()) != 1 {
+		t.Fatal("the build's file was removed")
+	}
+	longAgo := time.Now().Add(-2 * time.Hour)
+	kit.Check(os.Chtimes(unfinished()[0], longAgo, longAgo))
+	if u.run("scores"); len(unfinished()) > 0 {
+		t.Error("the killed build's file stays")
 	}
 }
 

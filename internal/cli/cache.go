@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"slices"
 	"strings"
 
@@ -58,15 +57,22 @@ func tablesNamed(tables []cached.Table, names []string) ([]cached.Table, error) 
 }
 
 func (a *app) removeTables(tables []cached.Table) error {
-	var errs []error
+	gone := []cached.Table{}
+	var failures error
 	for _, t := range tables {
-		errs = append(errs, os.Remove(t.Path))
+		removed, err := t.Remove()
+		failures = errors.Join(failures, err)
+		if removed {
+			gone = append(gone, t)
+		} else {
+			a.note(a.T("%s is being built, and is left alone", t.Name))
+		}
 	}
-	if err := errors.Join(errs...); err != nil {
-		return err
+	if failures != nil {
+		return failures
 	}
-	return a.result(tables, func() []string {
-		return []string{a.T("Removed %s, which took %s.", a.Count(len(tables), "%s table", "%s tables"), sysmem.Format(totalBytes(tables)))}
+	return a.result(gone, func() []string {
+		return []string{a.T("Removed %s, which took %s.", a.Count(len(gone), "%s table", "%s tables"), sysmem.Format(totalBytes(gone)))}
 	})
 }
 

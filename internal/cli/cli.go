@@ -21,6 +21,7 @@ import (
 	"github.com/project/2048/internal/keep/source"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/think/cached"
 )
 
 // version is set by release builds. Others take it from the module.
@@ -157,6 +158,7 @@ func (a *app) prepare(cmd *cobra.Command, _ []string) error {
 	a.started = true
 	a.store = store.New(disk.At(a.dataDir))
 	a.store.Restore()
+	cached.Sweep(disk.CacheDir())
 	a.sources.Store = a.store
 	return a.applySettings(cmd)
 }

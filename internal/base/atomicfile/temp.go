@@ -30,6 +30,7 @@ func createBeside(path string) (*os.File, error) {
 	if err != nil {
 		return nil, blame(path, err)
 	}
+	markInUse(temp)
 	return temp, nil
 }
 
@@ -70,7 +71,7 @@ func RemoveStaleIn(dir string, age time.Duration, ours func(name string) bool) {
 			continue
 		}
 		path := filepath.Join(dir, name)
-		if stat, err := os.Lstat(path); err == nil && time.Since(stat.ModTime()) > age {
+		if stat, err := os.Lstat(path); err == nil && time.Since(stat.ModTime()) > age && !InUse(path) {
 			_ = os.Remove(path)
 		}
 	}

@@ -76,5 +76,6 @@ func chineseEndgame() phrases {
 		"random start":                                         "随机局面",
 		"watch":                                                "观看",
 		"position":                                             "局面",
+		"%s is being built, and is left alone":                 "%s 正在生成，没有删除",
 	}
 }

@@ -9,8 +9,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/atomicfile"
 	"github.com/project/2048/internal/think/exact"
 	"github.com/project/2048/internal/think/formation"
 )
@@ -70,6 +72,20 @@ func List(dir string) ([]Table, error) {
 		tables = append(tables, t)
 	}
 	return tables, nil
+}
+
+// Remove removes a table, and reports false for the file of a build that is under way, which it leaves alone.
+func (t Table) Remove() (removed bool, err error) {
+	if t.State == Unfinished && atomicfile.InUse(t.Path) {
+		return false, nil
+	}
+	exact.Pin(t.Path) // which removes its mark
+	return true, os.Remove(t.Path)
+}
+
+// Sweep clears what killed builds have left in a directory.
+func Sweep(dir string) {
+	atomicfile.RemoveStaleIn(dir, time.Hour, func(name string) bool { return strings.HasSuffix(name, ".table") })
 }
 
 func formationOpens(dir, name string) bool {

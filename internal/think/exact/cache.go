@@ -38,12 +38,25 @@ func (c Cache) Open() *Table {
 	if errors.Is(err, ErrDamaged) {
 		c.NoteDamage()
 	}
+	if t != nil {
+		touch(c.path())
+	}
 	return t
 }
 
-// Build solves the board and keeps its table. The goal affects only what
-// Solve can later answer at once.
-func (c Cache) Build(ctx context.Context, goal board.Tile, work Work) (*Table, error) {
+// Build solves the board for a solver that needs its table. The cache keeps
+// such tables only up to a cap, so it may drop others.
+func (c Cache) Build(ctx context.Context, work Work) (*Table, error) {
+	t, err := c.build(ctx, UsualGoal(c.Size), work)
+	if err == nil && c.Dir != "" {
+		unpin(c.path())
+		evict(c.Dir, mostUnpinned)
+	}
+	return t, err
+}
+
+// build solves the board and keeps its table. The goal affects only what Solve can later answer at once.
+func (c Cache) build(ctx context.Context, goal board.Tile, work Work) (*Table, error) {
 	t, err := build(ctx, c.Size, c.FourChance, goal, work)
 	if err == nil && c.Dir != "" {
 		if err := t.save(c.path()); err != nil {
@@ -53,8 +66,11 @@ func (c Cache) Build(ctx context.Context, goal board.Tile, work Work) (*Table, e
 	return t, err
 }
 
-// Solve returns the outcome of a whole game, from the kept table if that is sound.
+// Solve returns the outcome of a whole game, from the kept table if that is sound. The table stays until it is removed.
 func (c Cache) Solve(ctx context.Context, goal board.Tile, work Work) (Solution, error) {
+	if c.Dir != "" {
+		Pin(c.path())
+	}
 	if t := c.Open(); t != nil {
 		solution, err := t.solve(ctx, goal, work)
 		if !errors.Is(err, ErrDamaged) {
@@ -62,7 +78,7 @@ func (c Cache) Solve(ctx context.Context, goal board.Tile, work Work) (Solution,
 		}
 		c.NoteDamage()
 	}
-	t, err := c.Build(ctx, goal, work)
+	t, err := c.build(ctx, goal, work)
 	if err != nil {
 		return Solution{}, err
 	}

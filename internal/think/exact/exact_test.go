@@ -120,7 +120,7 @@ func TestTheCacheMendsItself(t *testing.T) {
 func TestBuildersDoNoHarm(t *testing.T) {
 	cache := exact.Cache{Dir: t.TempDir(), Size: kit.Rules("2x3").Size, FourChance: 10}
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := cache.Build(ctx, 6, exact.Work{Threads: 2, Progress: func(done float64) {
+	_, err := cache.Build(ctx, exact.Work{Threads: 2, Progress: func(done float64) {
 		if done > 0.6 {
 			cancel()
 		}
@@ -130,10 +130,10 @@ func TestBuildersDoNoHarm(t *testing.T) {
 	}
 	var builders sync.WaitGroup
 	for range 4 {
-		builders.Go(func() { kit.Must(cache.Build(t.Context(), 6, work)) })
+		builders.Go(func() { kit.Must(cache.Build(t.Context(), work)) })
 	}
 	builders.Wait()
-	if cache.Open() == nil || len(kit.Must(os.ReadDir(cache.Dir))) != 1 {
-		t.Error("four builders at once left no sound table, or more than the table")
+	if cache.Open() == nil || len(kit.Must(os.ReadDir(cache.Dir))) != 2 {
+		t.Error("four builders at once left no sound table, or more than the table and its mark")
 	}
 }

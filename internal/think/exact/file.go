@@ -60,7 +60,7 @@ func (t *Table) save(path string) error {
 	}
 	start := binary.LittleEndian.AppendUint32([]byte(magic), uint32(len(text)))
 	parts[0] = append(binary.LittleEndian.AppendUint32(start, crc32.Checksum(text, castagnoli)), text...)
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	return atomicfile.Write(path, parts...)

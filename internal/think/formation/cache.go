@@ -68,7 +68,7 @@ func (c Cache) Build(ctx context.Context, e Endgame, work Work) (*Table, error) 
 	if err := c.Check(e); err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(c.Dir, 0o755); err != nil {
+	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
 		return nil, err
 	}
 	err := atomicfile.WriteFrom(c.Path(e), func(w io.Writer) error { return build(ctx, e, work, w) })
