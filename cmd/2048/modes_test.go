@@ -11,7 +11,7 @@ import (
 
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 )
 
 func TestStrictPlayKeepsAGameUnaided(t *testing.T) {
@@ -40,11 +40,11 @@ func TestASpeedrunsSplitsAreTheRecordsAndSurviveQuitting(t *testing.T) {
 	s.ends("q")
 	splitOf := func(i int) string {
 		split := u.stored().Splits()[i]
-		return split.Tile.String() + " +" + regexp.QuoteMeta(present.Stopwatch(split.Elapsed))
+		return split.Tile.String() + " +" + regexp.QuoteMeta(words.Stopwatch(split.Elapsed))
 	}
 	s = u.open().sees("Speedrun", splitOf(1))
 	s.press(strings.Repeat("asdw", 30), "Finished!", "best time")
-	time := regexp.QuoteMeta(present.Stopwatch(u.stored().Splits()[3].Elapsed))
+	time := regexp.QuoteMeta(words.Stopwatch(u.stored().Splits()[3].Elapsed))
 	s.sees(splitOf(1), splitOf(3)).press("r", "Race to 32", `0:00\.0 +`+time, moves(0))
 	s.press(strings.Repeat("asdw", 30), "Finished!", `32 +0:\d\d\.\d +[-+]\d+\.\d`).ends("q")
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/solver"
 )
 
@@ -271,9 +271,9 @@ func (a *app) bench(ctx context.Context, bench arena.Bench, who *playerFlags) (*
 func (a *app) describeBench(r *benchResult) []string {
 	estimate := func(mean, margin float64) string {
 		if r.Games == 1 {
-			return present.Points(mean)
+			return words.Points(mean)
 		}
-		return a.T("%s %s %s (95%% interval)", present.Points(mean), a.Glyph("±", "+/-"), present.Points(margin))
+		return a.T("%s %s %s (95%% interval)", words.Points(mean), a.Glyph("±", "+/-"), words.Points(margin))
 	}
 	// Of the tiles that every game made, only the largest is of interest.
 	reached := maps.Clone(r.Reached)
@@ -281,7 +281,7 @@ func (a *app) describeBench(r *benchResult) []string {
 	lines := slices.Concat([]string{
 		a.T("Player: %s", locale.Printable(r.Player)),
 		a.T("Mean score: %s", estimate(r.MeanScore, r.CI95)),
-		a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), present.Points(r.MovesPerSecond)),
+		a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), words.Points(r.MovesPerSecond)),
 		a.T("Kernel: %s  Signature: %s", r.Kernel, r.Signature), "", a.T("Games that made each tile"),
 	}, a.TileShares(reached), []string{"", a.T("Scores")}, a.Histogram(r.games.Scores()))
 	for _, path := range r.Kept {

@@ -20,6 +20,7 @@ import (
 	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/source"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/internal/think/cached"
 )
@@ -60,7 +61,7 @@ func Main() int {
 	ctx, stop := untilSignalled()
 	defer stop()
 	env := locale.Detect()
-	a := &app{Style: present.Style{Lang: env.Lang, ASCII: !env.UTF8}, ctx: ctx, env: env, streams: newStreams(ctx, env)}
+	a := &app{Style: present.Style{Style: words.Style{Lang: env.Lang, ASCII: !env.UTF8}}, ctx: ctx, env: env, streams: newStreams(ctx, env)}
 	err := a.root(os.Args[1:]).ExecuteContext(ctx)
 	if err == nil {
 		return 0

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/internal/think/train"
 )
@@ -30,7 +31,7 @@ func (a *app) watchTraining(trainer *train.Trainer, f *trainFlags, started time.
 			plotted = now
 			curve = append(curve, curvePoint{now.Games, math.Round(recent.MeanScore())})
 			bar.log(a.T("%8s  games %10s  mean %8s  2048 %6s  16384 %6s  32768 %6s", locale.Clock(time.Since(started)), locale.Number(now.Games),
-				present.Points(recent.MeanScore()), present.Percent(recent.Reached(11)), present.Percent(recent.Reached(14)), present.Percent(recent.Reached(15))))
+				words.Points(recent.MeanScore()), words.Percent(recent.Reached(11)), words.Percent(recent.Reached(14)), words.Percent(recent.Reached(15))))
 		}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -60,7 +61,7 @@ func (a *app) watchTraining(trainer *train.Trainer, f *trainFlags, started time.
 }
 
 func (a *app) describeTraining(r trainResult) []string {
-	lines := []string{a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), present.Points(r.MovesPerSecond))}
+	lines := []string{a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), words.Points(r.MovesPerSecond))}
 	if len(r.Curve) > 1 {
 		scores := make([]float64, len(r.Curve))
 		for i, point := range r.Curve {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/endgame"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 )
 
@@ -62,7 +63,7 @@ func (e endgameDrill) show() {
 	switch {
 	case e.drill.Offer() != nil:
 	case e.drill.State() == endgame.Playing:
-		e.say(e.T("Chance with perfect play: %s", present.Chance(e.drill.Odds().Chance)))
+		e.say(e.T("Chance with perfect play: %s", words.Chance(e.drill.Odds().Chance)))
 	default:
 		e.say(e.EndgameEnd(e.drill)...)
 		e.say(e.T("Type undo, retry, new or quit."))

@@ -9,6 +9,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/session"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 )
 
@@ -180,7 +181,7 @@ func (p *Game) saySplit(turn session.Turn) {
 	if latest.Tile <= turn.Before.Max() {
 		return
 	}
-	p.say(strings.TrimSpace(p.T("Split: %s in %s", latest.Tile, present.Stopwatch(latest.Elapsed)) + " " + present.Lead(latest)))
+	p.say(strings.TrimSpace(p.T("Split: %s in %s", latest.Tile, words.Stopwatch(latest.Elapsed)) + " " + present.Lead(latest)))
 	if run.Done {
 		p.say(p.Finish(run, p.Core.Game().Class()))
 	}

@@ -2,21 +2,12 @@ package present
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/base/sysmem"
 	"github.com/project/2048/internal/play/endgame"
 )
-
-// DamagedTable says that a formation's table will be built again.
-func (s Style) DamagedTable(path string) string {
-	return s.T("%s is damaged, or is not this version's table, so it must be built again", locale.Printable(path))
-}
 
 // FormationHint writes a table's answer in full.
 func (s Style) FormationHint(formation string, goal board.Tile, odds endgame.Odds) []string {
@@ -52,36 +43,6 @@ func (s Style) FormationOdds(odds endgame.Odds) []string {
 	return Table("lr", rows)
 }
 
-// Chance writes a table's chance, always to one place.
-func Chance(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
-
-// FormationName says in a word or two what a formation looks like.
-func (s Style) FormationName(formation string) string {
-	names := map[string]string{"442": s.T("the snake"), "L3": s.T("the block"), "44": s.T("two full rows")}
-	return cmp.Or(names[formation], formation)
-}
-
-// EndgameOffer says what building a drill's table takes, or why it cannot be built.
-func (s Style) EndgameOffer(o *endgame.Offer) []string {
-	var lines []string
-	if o.Damaged != "" {
-		lines = append(lines, s.DamagedTable(o.Damaged))
-	}
-	if o.Quick {
-		return append(lines, s.T("The drill needs the table %s. It takes a second or two to build, and %s of disk.", o.Choice, sysmem.Format(o.Disk)))
-	}
-	return append(lines, s.T("The drill needs the table %s. It can take a minute or two to build, with %s of memory and %s of disk.", o.Choice, sysmem.Format(o.Memory), sysmem.Format(o.Disk)))
-}
-
-// EndgameTask says what an attempt is to do.
-func (s Style) EndgameTask(d *endgame.Drill) string {
-	var places []string
-	for _, c := range d.GoalCells() {
-		places = append(places, s.T("row %d, column %d", c.Row+1, c.Col+1))
-	}
-	return s.T("Make %s in %s, without moving the %d largest tiles.", d.Choice().Goal, strings.Join(places, s.T(" or ")), len(d.Locked()))
-}
-
 // EndgameMap draws which cells are locked, and where the goal is.
 func (s Style) EndgameMap(d *endgame.Drill) []string {
 	locked, goal := s.Glyph("■", "#"), s.Glyph("○", "o")
@@ -99,52 +60,4 @@ func (s Style) EndgameMap(d *endgame.Drill) []string {
 	lines[1] += "   " + locked + " " + s.T("must not move")
 	lines[2] += "   " + goal + " " + s.T("make %s here", d.Choice().Goal)
 	return lines
-}
-
-// EndgameStep gives the chance that a move kept, and the best one.
-func (s Style) EndgameStep(step endgame.Step) string {
-	played, best := s.Direction(step.Direction), s.Direction(*step.Odds.Best)
-	if step.Perfect() {
-		return s.T("Sliding %s kept %s, and the best was %s. Perfect.", played, Chance(step.Chance), Chance(step.Odds.Chance))
-	}
-	text := s.T("Sliding %s kept %s, and the best was %s, sliding %s.", played, Chance(step.Chance), Chance(step.Odds.Chance), best)
-	if step.Remembered {
-		return s.Sentences(text, s.T("It will come back in practice."))
-	}
-	return text
-}
-
-// EndgameEnd says how an attempt ended, if it has, and what share of its chance it kept.
-func (s Style) EndgameEnd(d *endgame.Drill) []string {
-	var sentences []string
-	switch state := d.State(); {
-	case state == endgame.Won:
-		sentences = append(sentences, s.T("%s is made!", d.Choice().Goal))
-	case state == endgame.Lost && d.Odds().Best == nil:
-		sentences = append(sentences, s.T("No move keeps the formation."))
-	case state == endgame.Lost:
-		sentences = append(sentences, s.T("There is no way left to make %s.", d.Choice().Goal))
-	}
-	summary := d.Summary()
-	if summary.Moves == 0 {
-		return sentences
-	}
-	sentences = append(sentences, s.T("The attempt kept %s of its chance over %s.", Chance(summary.Kept), s.Count(summary.Moves, "%s move", "%s moves")))
-	if d.State() == endgame.Lost && summary.Kept > 0.95 {
-		sentences = append(sentences, s.T("That was bad luck, not bad play."))
-	}
-	return sentences
-}
-
-// EndgameProblem says why a move was refused, or what else went wrong.
-func (s Style) EndgameProblem(err error, d board.Direction) string {
-	switch {
-	case errors.Is(err, endgame.ErrBlocked):
-		return s.T("Nothing can slide %s.", s.Direction(d))
-	case errors.Is(err, endgame.ErrBreaks):
-		return s.T("Sliding %s would move a locked tile.", s.Direction(d))
-	case errors.Is(err, endgame.ErrOver):
-		return s.T("The attempt is over.")
-	}
-	return s.ErrorText(err)
 }

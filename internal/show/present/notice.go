@@ -1,9 +1,12 @@
 package present
 
 import (
+	"fmt"
+
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/words"
 )
 
 // Notice puts a notice into words. g is the game in hand, and loadKey how to go back to another.
@@ -87,4 +90,21 @@ func (s Style) Question(q *core.Question) string {
 		return s.T("Delete this game and its scores for good?")
 	}
 	return s.T("This game is not stored. Leave it anyway?")
+}
+
+// Lead writes how a split compares with the best one, in seconds. It is empty if there is none.
+func Lead(split core.Split) string {
+	if split.Best == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%+.1f", (split.Elapsed - split.Best).Seconds())
+}
+
+// Finish announces a speedrun's time. Only an unaided one can be a best.
+func (s Style) Finish(run core.Speedrun, class game.Class) string {
+	result := s.T("You made %s in %s.", run.Goal, words.Stopwatch(run.Clock))
+	if class == game.Unaided && (run.Best == 0 || run.Clock < run.Best) {
+		return s.Sentences(result, s.T("That is your best time!"))
+	}
+	return result
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/words"
 )
 
 // ReviewChart is a game's chart, in parts that a screen can colour.
@@ -28,12 +29,12 @@ func (c ReviewChart) Column(move int) int { return (move - 1) * len(c.Stretches)
 
 // Chart draws a review's chart, with its scale, in at most so many columns and with bars so many lines high.
 func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
-	c := ReviewChart{Scale: s.scale(ChartScale(r), height), moves: len(r.Moves)}
+	c := ReviewChart{Scale: s.scale(words.ChartScale(r), height), moves: len(r.Moves)}
 	c.Stretches = r.Chart(max(1, width-locale.Width(c.Scale[0])))
 	outlooks := make([]float64, len(c.Stretches))
 	for i, stretch := range c.Stretches {
 		outlooks[i] = stretch.Outlook
-		c.Marks += GradeMark(stretch.Worst)
+		c.Marks += words.GradeMark(stretch.Worst)
 	}
 	c.Bars = s.Columns(outlooks, height)
 	turns := slices.Repeat([]string{" "}, len(c.Stretches)+len(r.TurningPoints))
@@ -46,7 +47,7 @@ func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 	}
 	c.Turns = strings.TrimRight(strings.Join(turns, ""), " ")
 	const columnsPerLabel = 9
-	for _, move := range MoveTicks(len(r.Moves), len(c.Stretches)/columnsPerLabel) {
+	for _, move := range words.MoveTicks(len(r.Moves), len(c.Stretches)/columnsPerLabel) {
 		label := locale.Number(move)
 		if x := c.Column(move); x+len(label) <= max(len(c.Stretches), len(label)) {
 			c.Axis += strings.Repeat(" ", max(0, x-len(c.Axis))) + label
@@ -67,20 +68,6 @@ func (s Style) scale(labels [3]string, height int) []string {
 		lines[i] = strings.Repeat(" ", max(0, len(labels[0])-len(label))) + label + s.Glyph("│", "|")
 	}
 	return lines
-}
-
-// MoveTicks returns 1 and then up to most round move numbers, for a chart's axis.
-func MoveTicks(moves, most int) []int {
-	step := 1
-	for i := 0; moves > step*max(1, most); i++ {
-		// The steps go 1, 2, 5, 10 and so on.
-		step = step * [...]int{4, 5, 4}[i%3] / 2
-	}
-	ticks := []int{1}
-	for move := max(2, step); move <= moves; move += step {
-		ticks = append(ticks, move)
-	}
-	return ticks
 }
 
 // Margin returns the spaces that go before the lines under the bars.

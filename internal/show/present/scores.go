@@ -1,7 +1,6 @@
 package present
 
 import (
-	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -10,9 +9,9 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/words"
 )
 
 func (s Style) category(c store.Category) string {
@@ -62,7 +61,7 @@ func (s Style) BestTimes(times []stats.Time, top int) []string {
 		rows := [][]string{{"#", s.T("Best time"), s.T("Date"), s.T("Game"), s.T("Name")}}
 		for i, r := range table[:min(top, len(table))] {
 			rows = append(rows, []string{
-				strconv.Itoa(i + 1), Stopwatch(duration(r.Seconds)), r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
+				strconv.Itoa(i + 1), words.Stopwatch(duration(r.Seconds)), r.Played.Local().Format(time.DateOnly), r.ID, locale.Printable(r.Name),
 			})
 		}
 		title := s.Join(s.T("Speedruns to %d", table[0].Goal), s.category(table[0].Category))
@@ -95,17 +94,6 @@ func runsOf[T any](rows []T, together func(a, b T) bool) (runs [][]T) {
 	return runs
 }
 
-// Imported says what importing a game did.
-func (s Style) Imported(outcome store.Outcome, id string, score int64) string {
-	switch outcome {
-	case store.Known:
-		return s.T("already here, as game %s", id)
-	case store.Extended:
-		return s.T("its later moves were added, as game %s with %s points", id, locale.Number(score))
-	}
-	return s.T("added as game %s, with %s points", id, locale.Number(score))
-}
-
 // totals writes a category's counts and scores.
 func (s Style) totals(t stats.Totals) []string {
 	counts := s.T("Games: %s  Finished: %s  Wins: %s", locale.Number(t.Games), locale.Number(t.Finished), locale.Number(t.Wins))
@@ -113,7 +101,7 @@ func (s Style) totals(t stats.Totals) []string {
 		counts += "  " + s.T("Imported: %s", locale.Number(t.Imported))
 	}
 	best := locale.Number(t.BestScore)
-	scores := s.T("Best score: %s  Mean: %s", best, Points(t.MeanScore))
+	scores := s.T("Best score: %s  Mean: %s", best, words.Points(t.MeanScore))
 	switch {
 	case t.PlayedOut == 0:
 		scores = s.T("Best score: %s", best)
@@ -171,25 +159,9 @@ func (s Style) Stats(all stats.Stats, width int) []string {
 func (s Style) TileShares(shares map[int64]float64) []string {
 	var rows [][]string
 	for _, tile := range slices.Sorted(maps.Keys(shares)) {
-		rows = append(rows, []string{strconv.FormatInt(tile, 10), s.Bar(shares[tile], 20), Percent(shares[tile])})
+		rows = append(rows, []string{strconv.FormatInt(tile, 10), s.Bar(shares[tile], 20), words.Percent(shares[tile])})
 	}
 	return Table("rlr", rows)
-}
-
-// Unresumed explains why the last game was not resumed.
-func (s Style) Unresumed(err error) string {
-	if aside, ok := errors.AsType[*store.SetAsideError](err); ok {
-		return locale.Printable(s.T("The last game cannot be read (%v). It is kept as %s", aside.Cause, aside.Path))
-	}
-	if errors.Is(err, store.ErrBusy) {
-		return s.T("The last game is open in another window, so this is a new one.")
-	}
-	return locale.Printable(s.T("The last game cannot be opened: %v", err))
-}
-
-// Unsaved warns that the autosave is failing.
-func (s Style) Unsaved(err error) string {
-	return locale.Printable(s.T("Warning: this game is not being stored: %v", err))
 }
 
 // Histogram draws how some scores are spread, in up to ten bands of a round width.
@@ -208,16 +180,7 @@ func (s Style) Histogram(scores []float64) []string {
 	}
 	rows := make([][]string, len(counts))
 	for i, count := range counts {
-		rows[i] = []string{Points((first+float64(i))*band) + "+", s.Bar(float64(count)/float64(slices.Max(counts)), 20), locale.Number(count)}
+		rows[i] = []string{words.Points((first+float64(i))*band) + "+", s.Bar(float64(count)/float64(slices.Max(counts)), 20), locale.Number(count)}
 	}
 	return Table("rlr", rows)
-}
-
-// Part names something that a format leaves out.
-func (s Style) Part(p format.Part) string {
-	return map[format.Part]string{
-		format.Score: s.T("the score"), format.MoveCount: s.T("the move count"), format.History: s.T("the moves"),
-		format.Undone: s.T("the undone moves"), format.Times: s.T("the exact times"), format.Rules: s.T("the rules"),
-		format.Seed: s.T("the seed"), format.Player: s.T("the name, date and class"),
-	}[p]
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 )
 
 const (
@@ -49,8 +49,8 @@ func percent(part float64) float64 { return math.Round(1e5*part) / 1e3 }
 
 func chartOf(r *review.Review) chart {
 	across := func(move int) float64 { return percent(float64(move-1) / float64(len(r.Moves))) }
-	c := chart{Scale: present.ChartScale(r), Line: lineOf(r)}
-	for _, move := range present.MoveTicks(len(r.Moves), chartTicks) {
+	c := chart{Scale: words.ChartScale(r), Line: lineOf(r)}
+	for _, move := range words.MoveTicks(len(r.Moves), chartTicks) {
 		c.Ticks = append(c.Ticks, label{across(move), locale.Number(move)})
 	}
 	for i, t := range r.TurningPoints {

@@ -7,7 +7,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 )
 
 // frame is what the script shows of one move. It goes in as text, never as markup.
@@ -42,7 +42,7 @@ func (p *page) Frames() iter.Seq[frame] {
 	}
 }
 
-func frameOf(s present.Style, m *review.Move) frame {
+func frameOf(s words.Style, m *review.Move) frame {
 	played, _ := m.Board.Slide(m.Played)
 	best, _ := m.Board.Slide(m.Best)
 	f := frame{
@@ -66,7 +66,7 @@ func frameOf(s present.Style, m *review.Move) frame {
 	return f
 }
 
-func endFrame(s present.Style, g *game.Game) frame {
+func endFrame(s words.Style, g *game.Game) frame {
 	f := frame{Title: s.T("The last board"), Facts: s.T("%s points", locale.Number(g.Position().Score)), Board: compact(g.Board())}
 	if g.Over() {
 		f.Text = s.T("No move is left.")

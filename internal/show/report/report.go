@@ -14,7 +14,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 )
 
 var (
@@ -29,30 +29,30 @@ var (
 // page is what the template reads. The long lists are sequences, so that the
 // page is never whole in memory.
 type page struct {
-	style  present.Style
+	style  words.Style
 	review *review.Review
 	ctx    context.Context
 
 	Styles template.CSS
 	Script template.JS
-	Words  words
+	Words  pageWords
 	Size   board.Size
 	// Length is the number of moves, and First the one that a first visit shows.
 	Length, First int
-	Figures       []present.Figure
+	Figures       []words.Figure
 	Chart         chart
 	Turns         []turn
 	Guide         []string
 	End           frame
 }
 
-type words struct {
+type pageWords struct {
 	Language, Title, Facts, Judge, Chart, Turns, Lesson, Mistakes, Guide                string
 	Position, Move, Previous, Next, PreviousMistake, NextMistake, PlayOut, MadeUp, Keys string
 }
 
 type turn struct {
-	present.Turn
+	words.Turn
 	Number, Move int
 	Detail       string
 }
@@ -68,7 +68,7 @@ func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *
 	if err != nil {
 		return err
 	}
-	s := present.Style{Lang: lang}
+	s := words.Style{Lang: lang}
 	p := &page{
 		style: s, review: r, ctx: ctx, Styles: template.CSS(styles), Script: template.JS(script),
 		Words: wordsFor(s, g, r), Size: g.Rules().Size, Length: len(r.Moves), First: 1,
@@ -87,12 +87,12 @@ func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *
 	return ctx.Err()
 }
 
-func wordsFor(s present.Style, g *game.Game, r *review.Review) words {
+func wordsFor(s words.Style, g *game.Game, r *review.Review) pageWords {
 	facts := []string{s.Size(g.Rules().Size), s.T("%s points", locale.Number(g.Position().Score)), s.Moves(len(r.Moves))}
 	if g.Info.Name != "" {
 		facts = append([]string{locale.Printable(g.Info.Name)}, facts...)
 	}
-	w := words{
+	w := pageWords{
 		Language: "en", Title: s.Join("2048", s.T("Review")), Facts: s.Join(facts...), Judge: s.Judge(r),
 		Chart: s.ChartTitle(r), Turns: s.TurnsTitle(r), Lesson: s.Lesson(r), Guide: s.T("Reading a review"),
 		Position: s.T("The position"), Move: s.T("Go to move"), Previous: s.T("Previous"), Next: s.T("Next"),
@@ -125,7 +125,7 @@ func (p *page) Mistakes() iter.Seq[mistake] {
 				continue
 			}
 			title := s.T("Move %s", locale.Number(m.N))
-			if !yield(mistake{m.N, m.Grade, title, s.Grade(m.Grade), present.Cost(&m.Verdict), s.Sentences(s.Explain(&m.Verdict)...)}) {
+			if !yield(mistake{m.N, m.Grade, title, s.Grade(m.Grade), words.Cost(&m.Verdict), s.Sentences(s.Explain(&m.Verdict)...)}) {
 				return
 			}
 		}

@@ -15,7 +15,7 @@ import (
 	"github.com/project/2048/internal/coach/review"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/report"
 	"github.com/project/2048/solver"
 )
@@ -89,7 +89,7 @@ func TestThePageStandsAloneAndANameIsNotMarkup(t *testing.T) {
 func TestWithNoScriptTheStoryAndEveryMistakeRead(t *testing.T) {
 	g, r := lostGame(t)
 	for _, lang := range []locale.Lang{locale.English, locale.Chinese} {
-		s := present.Style{Lang: lang}
+		s := words.Style{Lang: lang}
 		markup, _, _ := strings.Cut(page(t, lang, g, r), "<script>")
 		text := html.UnescapeString(markup)
 		wanted := []string{s.Lesson(r), s.Figures(r)[1].Meaning, s.Turn(r, r.TurningPoints[0]).Name}

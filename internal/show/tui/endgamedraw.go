@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/project/2048/internal/play/endgame"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 )
 
 func (v *endgameView) draw(c *canvas) {
@@ -22,8 +22,8 @@ func (v *endgameView) draw(c *canvas) {
 	s := scene{
 		title: v.Join(v.T("Endgame"), drill.Choice().String()), board: drill.Board(), anim: v.anim,
 		figures: []figure{
-			{v.T("Chance"), present.Chance(chance)},
-			{v.T("Kept"), present.Chance(summary.Kept)},
+			{v.T("Chance"), words.Chance(chance)},
+			{v.T("Kept"), words.Chance(summary.Kept)},
 			{v.T("Moves"), strconv.Itoa(summary.Moves)},
 		},
 		aside:   plainLines(v.EndgameMap(drill)),

@@ -10,6 +10,7 @@ import (
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 )
 
@@ -258,7 +259,7 @@ func (v *reviewView) chart(width, height int, chosen stretch) []line {
 	}
 	for x, column := range chart.Stretches {
 		style := inkOf(v.colors.good)
-		mark := span{present.GradeMark(column.Worst), normal}
+		mark := span{words.GradeMark(column.Worst), normal}
 		if column.Worst >= review.Mistake {
 			mark.style = v.gradeStyle(column.Worst)
 			style = inkOf(mark.style)

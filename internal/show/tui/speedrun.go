@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 )
 
@@ -17,14 +18,14 @@ const (
 func (p *playView) showSpeedrun(s *scene, run core.Speedrun) {
 	best := "-"
 	if run.Best > 0 {
-		best = present.Stopwatch(run.Best)
+		best = words.Stopwatch(run.Best)
 	}
 	score, moves, rest := s.figures[0], s.figures[2], s.figures[5:]
-	s.figures = append([]figure{{p.T("Time"), present.Stopwatch(run.Clock)}, {p.T("Best time"), best}, score, moves, {p.T("Goal"), run.Goal.String()}}, rest...)
+	s.figures = append([]figure{{p.T("Time"), words.Stopwatch(run.Clock)}, {p.T("Best time"), best}, score, moves, {p.T("Goal"), run.Goal.String()}}, rest...)
 	s.record = false
 	s.aside = nil
 	for _, split := range run.Splits[max(0, len(run.Splits)-splitsShown):] {
-		row := line{{fmt.Sprintf(" %6s ", split.Tile), p.colors.tile(split.Tile)}, {fmt.Sprintf("%10s  ", present.Stopwatch(split.Elapsed)), normal}}
+		row := line{{fmt.Sprintf(" %6s ", split.Tile), p.colors.tile(split.Tile)}, {fmt.Sprintf("%10s  ", words.Stopwatch(split.Elapsed)), normal}}
 		if lead := present.Lead(split); lead != "" {
 			style := p.colors.good
 			if split.Elapsed > split.Best {

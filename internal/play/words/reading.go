@@ -1,4 +1,4 @@
-package present
+package words
 
 import (
 	"strconv"

@@ -1,4 +1,4 @@
-package present
+package words
 
 import (
 	"fmt"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/play/core"
 )
 
 // Moves writes a count of moves.
@@ -25,23 +24,6 @@ func (s Style) Ending(g *game.Game) string {
 // Stopwatch writes a time in tenths of a second.
 func Stopwatch(d time.Duration) string {
 	return fmt.Sprintf("%s.%d", locale.Clock(d), d%time.Second/(time.Second/10))
-}
-
-// Lead writes how a split compares with the best one, in seconds. It is empty if there is none.
-func Lead(split core.Split) string {
-	if split.Best == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%+.1f", (split.Elapsed - split.Best).Seconds())
-}
-
-// Finish announces a speedrun's time. Only an unaided one can be a best.
-func (s Style) Finish(run core.Speedrun, class game.Class) string {
-	result := s.T("You made %s in %s.", run.Goal, Stopwatch(run.Clock))
-	if class == game.Unaided && (run.Best == 0 || run.Clock < run.Best) {
-		return s.Sentences(result, s.T("That is your best time!"))
-	}
-	return result
 }
 
 // Share writes the result of a daily game or a challenge, to paste to friends.

@@ -1,4 +1,4 @@
-package present_test
+package words_test
 
 import (
 	"slices"
@@ -8,12 +8,12 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/words"
 )
 
 func TestEachReasonHasWordsOfItsOwnThatNameTheMovePlayed(t *testing.T) {
 	for _, lang := range []locale.Lang{locale.English, locale.Chinese} {
-		s := present.Style{Lang: lang}
+		s := words.Style{Lang: lang}
 		said := map[string]bool{}
 		for _, kind := range review.ReasonKinds() {
 			sentence := s.Reason(review.Reason{Kind: kind, Tile: 64, Other: 128, Chance: 0.5}, board.Left)
@@ -28,7 +28,7 @@ func TestEachReasonHasWordsOfItsOwnThatNameTheMovePlayed(t *testing.T) {
 
 func TestOnlyACertaintyIsRoundedToOne(t *testing.T) {
 	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.486: "49%", 0.998: ">99%", 1: "100%"} {
-		if got := present.WholeChance(chance); got != want {
+		if got := words.WholeChance(chance); got != want {
 			t.Errorf("%v is %s, want %s", chance, got, want)
 		}
 	}
@@ -36,7 +36,7 @@ func TestOnlyACertaintyIsRoundedToOne(t *testing.T) {
 
 func TestAnAxisHasRoundMoveNumbers(t *testing.T) {
 	for moves, want := range map[int][]int{1: {1}, 3: {1, 2, 3}, 846: {1, 200, 400, 600, 800}, 20_000: {1, 5000, 10_000, 15_000, 20_000}} {
-		if got := present.MoveTicks(moves, 5); !slices.Equal(got, want) {
+		if got := words.MoveTicks(moves, 5); !slices.Equal(got, want) {
 			t.Errorf("%d moves get %v, want %v", moves, got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package present
+package words
 
 import (
 	"github.com/project/2048/board"
