@@ -10,7 +10,6 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/solver"
 )
 
@@ -114,7 +113,7 @@ func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
 	})
 }
 
-func (a *App) consultCoach(turn session.Turn) {
+func (a *App) consultCoach(turn Turn) {
 	rules := a.Game().Rules()
 	goal := a.goalFor(rules)
 	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance, NoWait: !a.config.Repeatable}

@@ -7,7 +7,6 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/play/session"
 )
 
 // Autoplay is the state of the program that plays the game in hand.
@@ -15,7 +14,7 @@ type Autoplay struct {
 	Pace
 	On bool
 	// Last is its latest move.
-	Last *session.Turn
+	Last *Turn
 	// Fault is why it could not make the move numbered FaultMove of the game FaultGame.
 	Fault     error
 	FaultMove int

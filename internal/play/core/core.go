@@ -16,7 +16,6 @@ import (
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/endgame"
-	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/solver"
 )
 
@@ -60,7 +59,7 @@ type Config struct {
 type App struct {
 	config    Config
 	scheduler Scheduler
-	session   *session.Session
+	session   *session
 	// seeded says that the sitting began with a chosen seed.
 	seeded bool
 	// loaded says that the game in hand was loaded in this sitting.
@@ -73,7 +72,7 @@ type App struct {
 
 // New returns an app. Attach must be called before any action that needs the solver.
 func New(config Config) *App {
-	a := &App{config: config, session: session.New(config.Store, config.Name, config.Now)}
+	a := &App{config: config, session: newSession(config.Store, config.Name, config.Now)}
 	a.autoplay.Pace = NewPace(config.Speed)
 	return a
 }

@@ -2,7 +2,6 @@ package core
 
 import (
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/play/session"
 )
 
 // Moment is something to celebrate.
@@ -21,7 +20,7 @@ const (
 // firstCelebrated is 128.
 const firstCelebrated board.Tile = 7
 
-func (a *App) momentOf(turn session.Turn) Moment {
+func (a *App) momentOf(turn Turn) Moment {
 	g := a.Game()
 	largest := g.Board().Max()
 	grew := largest > turn.Before.Max()

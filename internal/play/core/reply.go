@@ -3,7 +3,6 @@ package core
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/keep/format"
-	"github.com/project/2048/internal/play/session"
 )
 
 // Reply says what came of an action. The zero Reply has nothing to show.
@@ -12,7 +11,7 @@ type Reply struct {
 	// Question, if set, must be answered before the action goes ahead.
 	Question *Question
 	// Turn is the move that was made, if one was.
-	Turn *session.Turn
+	Turn *Turn
 	// Moment is set if the move deserves one.
 	Moment Moment
 	// Rewound says that an undo or a redo changed the position.

@@ -3,7 +3,6 @@ package core
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/play/session"
 )
 
 // Start says which game a sitting begins with. With only Rules, it is the last
@@ -127,7 +126,7 @@ func (a *App) tookInHand() {
 	a.StopAutoplay()
 	a.dropAdvice()
 	// A game that cannot be started again is spared until its first coached move.
-	if g := a.Game(); a.Coaching() && g.Len() == 0 && !session.IsShared(g) {
+	if g := a.Game(); a.Coaching() && g.Len() == 0 && !isShared(g) {
 		a.session.Assist()
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/play/session"
 	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 )
@@ -172,7 +171,7 @@ func (p *Game) move(ctx context.Context, line string) error {
 }
 
 // saySplit gives a speedrun's time if a move made a new largest tile.
-func (p *Game) saySplit(turn session.Turn) {
+func (p *Game) saySplit(turn core.Turn) {
 	run, _ := p.Core.Speedrun()
 	if len(run.Splits) == 0 {
 		return
@@ -188,7 +187,7 @@ func (p *Game) saySplit(turn session.Turn) {
 }
 
 // narrate says all that a move did, for a player who cannot glance at the grid.
-func (p *Game) narrate(turn session.Turn) string {
+func (p *Game) narrate(turn core.Turn) string {
 	parts := []string{p.T("Moved %s.", p.Direction(turn.Direction))}
 	for _, m := range turn.Before.Trace(turn.Direction) {
 		if m.Merged {

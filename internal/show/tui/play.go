@@ -7,7 +7,6 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/play/session"
 )
 
 // playView is the game itself.
@@ -86,7 +85,7 @@ func (p *playView) move(d board.Direction) {
 	}
 }
 
-func (p *playView) moved(turn session.Turn) {
+func (p *playView) moved(turn core.Turn) {
 	p.anim = p.animate(turn.Before, turn.Move)
 	p.gained = turn.Gained
 }

@@ -1,4 +1,4 @@
-package session
+package core
 
 import (
 	"crypto/sha256"
@@ -15,7 +15,7 @@ import (
 )
 
 // Start begins a new game. The one in hand stays in the store.
-func (s *Session) Start(rules game.Rules) error {
+func (s *session) Start(rules game.Rules) error {
 	g, err := game.New(rules, game.NewSeed())
 	if err == nil {
 		s.begin(g, s.newInfo())
@@ -24,7 +24,7 @@ func (s *Session) Start(rules game.Rules) error {
 }
 
 // StartSeeded begins a game with a chosen seed. It is assisted, since its spawns can be known.
-func (s *Session) StartSeeded(rules game.Rules, seed uint64) error {
+func (s *session) StartSeeded(rules game.Rules, seed uint64) error {
 	g, err := game.New(rules, seed)
 	if err == nil {
 		s.begin(g.Fork(0), s.newInfo())
@@ -33,10 +33,10 @@ func (s *Session) StartSeeded(rules game.Rules, seed uint64) error {
 }
 
 // Load plays on from the first n moves of a game, as a new, assisted one.
-func (s *Session) Load(g *game.Game, n int) { s.begin(g.Fork(n), game.Info{ID: store.NewID()}) }
+func (s *session) Load(g *game.Game, n int) { s.begin(g.Fork(n), game.Info{ID: store.NewID()}) }
 
 // Daily opens today's game, which is the same for everyone.
-func (s *Session) Daily() error {
+func (s *session) Daily() error {
 	info := s.newInfo()
 	info.Daily = s.now().Format(time.DateOnly)
 	return s.openShared(info, "2048 daily "+info.Daily)
@@ -44,7 +44,7 @@ func (s *Session) Daily() error {
 
 // Challenge opens the game that is the same for everyone who gives this text.
 // Case, spacing and the width of letters make no difference.
-func (s *Session) Challenge(text string) error {
+func (s *session) Challenge(text string) error {
 	info := s.newInfo()
 	info.Challenge = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
 	if info.Challenge == "" {
@@ -55,7 +55,7 @@ func (s *Session) Challenge(text string) error {
 
 // openShared opens the game whose seed comes from a phrase: the first attempt while
 // that is unfinished, and after it a new one, which is assisted since its spawns have been seen.
-func (s *Session) openShared(info game.Info, phrase string) error {
+func (s *session) openShared(info game.Info, phrase string) error {
 	sum := sha256.Sum256([]byte(phrase))
 	g, err := game.New(game.DefaultRules(board.Size{Rows: 4, Cols: 4}), binary.BigEndian.Uint64(sum[:]))
 	if err != nil {
@@ -72,20 +72,20 @@ func (s *Session) openShared(info game.Info, phrase string) error {
 	return nil
 }
 
-// IsShared reports whether others play a game's tiles too, so that only its first attempt is unaided.
-func IsShared(g *game.Game) bool { return g.Info.Daily != "" || g.Info.Challenge != "" }
+// isShared reports whether others play a game's tiles too, so that only its first attempt is unaided.
+func isShared(g *game.Game) bool { return g.Info.Daily != "" || g.Info.Challenge != "" }
 
-func (s *Session) newInfo() game.Info { return game.Info{ID: store.NewID(), Speedrun: s.speedrun} }
+func (s *session) newInfo() game.Info { return game.Info{ID: store.NewID(), Speedrun: s.speedrun} }
 
 // Resume goes back to a stored game.
-func (s *Session) Resume(id string) error {
+func (s *session) Resume(id string) error {
 	_, err := s.resume(id, func(*game.Game) bool { return true })
 	return err
 }
 
 // ResumeLast goes back to the game played last, if that is unfinished and its
 // rules suit. An error says why a game that was there could not be resumed.
-func (s *Session) ResumeLast(suits func(game.Rules) bool) (resumed bool, err error) {
+func (s *session) ResumeLast(suits func(game.Rules) bool) (resumed bool, err error) {
 	id := s.store.LastOwn()
 	if id == "" {
 		return false, nil
@@ -96,7 +96,7 @@ func (s *Session) ResumeLast(suits func(game.Rules) bool) (resumed bool, err err
 	})
 }
 
-func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) {
+func (s *session) resume(id string, wanted func(*game.Game) bool) (bool, error) {
 	if s.game != nil && s.game.Info.ID == id {
 		return wanted(s.game), nil
 	}
@@ -114,7 +114,7 @@ func (s *Session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 	return true, nil
 }
 
-func (s *Session) begin(g *game.Game, info game.Info) {
+func (s *session) begin(g *game.Game, info game.Info) {
 	g.Info = info
 	g.Info.Name = s.name
 	g.Info.Started = s.now().Truncate(time.Second)
@@ -122,11 +122,11 @@ func (s *Session) begin(g *game.Game, info game.Info) {
 	s.saveWhole()
 }
 
-func (s *Session) switchTo(g *game.Game) {
-	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && !IsShared(old) {
+func (s *session) switchTo(g *game.Game) {
+	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && !isShared(old) {
 		s.autosave.Discard()
 	} else {
 		_ = s.putAway() // the player is asked before leaving a game that is AtRisk
 	}
-	*s = Session{store: s.store, name: s.name, now: s.now, watching: s.watching, speedrun: s.speedrun, game: g, announced: g.Won()}
+	*s = session{store: s.store, name: s.name, now: s.now, watching: s.watching, speedrun: s.speedrun, game: g, announced: g.Won()}
 }

@@ -1,4 +1,4 @@
-package session_test
+package core
 
 import (
 	"errors"
@@ -14,13 +14,12 @@ import (
 	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
-	"github.com/project/2048/internal/play/session"
 )
 
 // open returns a session whose clock moves a second each time that it is read.
-func open(t testing.TB, dir string) *session.Session {
+func open(t testing.TB, dir string) *session {
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	s := session.New(store.New(disk.At(dir)), "Ann", func() time.Time {
+	s := newSession(store.New(disk.At(dir)), "Ann", func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	})
@@ -28,14 +27,14 @@ func open(t testing.TB, dir string) *session.Session {
 	return s
 }
 
-func started(t testing.TB, dir, size string, moves int) *session.Session {
+func started(t testing.TB, dir, size string, moves int) *session {
 	s := open(t, dir)
 	kit.Check(s.Start(kit.Rules(size)))
 	play(s, moves)
 	return s
 }
 
-func play(s *session.Session, moves int) {
+func play(s *session, moves int) {
 	for i, goal := 0, s.Game().Len()+moves; s.Game().Len() < goal && !s.Game().Over(); i++ {
 		_, _ = s.Move(board.Direction(i % 4))
 	}
@@ -43,7 +42,7 @@ func play(s *session.Session, moves int) {
 
 func anyRules(game.Rules) bool { return true }
 
-func recordPath(dir string, s *session.Session) string {
+func recordPath(dir string, s *session) string {
 	return filepath.Join(dir, "games", s.Game().Info.ID+".2048")
 }
 
@@ -189,13 +188,13 @@ func TestLoadingAGameDoesNotCountItAgain(t *testing.T) {
 func TestClasses(t *testing.T) {
 	for _, c := range []struct {
 		want game.Class
-		act  func(*session.Session)
+		act  func(*session)
 	}{
-		{game.Unaided, func(s *session.Session) { s.Redo() }},
-		{game.Assisted, func(s *session.Session) { s.Assist() }},
-		{game.Assisted, func(s *session.Session) { kit.Check(s.StartSeeded(kit.Rules("4"), 1)) }},
-		{game.Assisted, func(s *session.Session) { s.Load(kit.Played("4", 1, 9), 9) }},
-		{game.Machine, func(s *session.Session) { _, _ = s.MachineMove(board.Left) }},
+		{game.Unaided, func(s *session) { s.Redo() }},
+		{game.Assisted, func(s *session) { s.Assist() }},
+		{game.Assisted, func(s *session) { kit.Check(s.StartSeeded(kit.Rules("4"), 1)) }},
+		{game.Assisted, func(s *session) { s.Load(kit.Played("4", 1, 9), 9) }},
+		{game.Machine, func(s *session) { _, _ = s.MachineMove(board.Left) }},
 	} {
 		dir := t.TempDir()
 		s := started(t, dir, "4", 3)
@@ -262,7 +261,7 @@ func TestPlayGoesOnWithoutADiskAndIsStoredWhenItComesBack(t *testing.T) {
 
 func TestTheClockLeavesOutTimeAway(t *testing.T) {
 	now := time.Now()
-	s := session.New(store.New(disk.At(t.TempDir())), "", func() time.Time { return now })
+	s := newSession(store.New(disk.At(t.TempDir())), "", func() time.Time { return now })
 	defer func() { kit.Check(s.Close()) }()
 	kit.Check(s.Start(kit.Rules("4")))
 	for _, wait := range []time.Duration{time.Hour, 2 * time.Second, 8 * time.Hour} {

@@ -1,6 +1,4 @@
-// Package session keeps the game in hand and its record in step. The autosave,
-// the clock and the marks for help are dealt with here, once.
-package session
+package core
 
 import (
 	"cmp"
@@ -18,9 +16,9 @@ const (
 	retryEvery = 2 * time.Second
 )
 
-// Session holds the game in hand. It has none until one of the methods in
-// start.go has given it one.
-type Session struct {
+// session holds the game in hand. It has none until one of the methods in
+// sessionstart.go has given it one.
+type session struct {
 	store *store.Store
 	name  string
 	now   func() time.Time
@@ -41,9 +39,9 @@ type Session struct {
 	announced bool
 }
 
-// New returns a session for the named player.
-func New(s *store.Store, name string, now func() time.Time) *Session {
-	return &Session{store: s, name: name, now: now}
+// newSession returns a session for the named player.
+func newSession(s *store.Store, name string, now func() time.Time) *session {
+	return &session{store: s, name: name, now: now}
 }
 
 // Turn is what one move did.
@@ -56,25 +54,25 @@ type Turn struct {
 }
 
 // Rename changes the name that later games are played under.
-func (s *Session) Rename(name string) { s.name = name }
+func (s *session) Rename(name string) { s.name = name }
 
 // SetSpeedrun times the new games from here on to a tile, or for 0 to none.
-func (s *Session) SetSpeedrun(tile board.Tile) { s.speedrun = tile }
+func (s *session) SetSpeedrun(tile board.Tile) { s.speedrun = tile }
 
 // Watch says that the games to come are a program's.
-func (s *Session) Watch() { s.watching = true }
+func (s *session) Watch() { s.watching = true }
 
 // Game returns the game in hand, to read. Changes go through the session.
-func (s *Session) Game() *game.Game { return s.game }
+func (s *session) Game() *game.Game { return s.game }
 
 // SaveError returns why the game is not being saved, or nil if it is.
-func (s *Session) SaveError() error { return s.saveErr }
+func (s *session) SaveError() error { return s.saveErr }
 
 // AtRisk reports whether leaving the game in hand could lose moves.
-func (s *Session) AtRisk() bool { return s.saveErr != nil && s.game.Len() > 0 }
+func (s *session) AtRisk() bool { return s.saveErr != nil && s.game.Len() > 0 }
 
 // Move makes the player's move, and has saved it by the time that it returns.
-func (s *Session) Move(d board.Direction) (Turn, error) {
+func (s *session) Move(d board.Direction) (Turn, error) {
 	if s.watching {
 		s.watching = false
 		s.setLast()
@@ -82,7 +80,7 @@ func (s *Session) Move(d board.Direction) (Turn, error) {
 	return s.move(d)
 }
 
-func (s *Session) move(d board.Direction) (Turn, error) {
+func (s *session) move(d board.Direction) (Turn, error) {
 	before := s.game.Position()
 	now := s.now()
 	took := s.thinking(now)
@@ -102,7 +100,7 @@ func (s *Session) move(d board.Direction) (Turn, error) {
 }
 
 // thinking returns the time that the next move has taken by now.
-func (s *Session) thinking(now time.Time) time.Duration {
+func (s *session) thinking(now time.Time) time.Duration {
 	if s.lastEvent.IsZero() {
 		return 0
 	}
@@ -111,22 +109,22 @@ func (s *Session) thinking(now time.Time) time.Duration {
 
 // Clock returns the game's time if the next move were made now, and whether
 // that is running. It starts at the sitting's first move.
-func (s *Session) Clock() (elapsed time.Duration, running bool) {
+func (s *session) Clock() (elapsed time.Duration, running bool) {
 	thinking := s.thinking(s.now())
 	return s.game.Position().Elapsed + thinking, !s.lastEvent.IsZero() && thinking < longestThought
 }
 
 // MachineMove makes a program's move.
-func (s *Session) MachineMove(d board.Direction) (Turn, error) {
+func (s *session) MachineMove(d board.Direction) (Turn, error) {
 	s.mark(game.Machine)
 	return s.move(d)
 }
 
 // Assist records that the player is being helped.
-func (s *Session) Assist() { s.mark(game.Assisted) }
+func (s *session) Assist() { s.mark(game.Assisted) }
 
 // Undo takes back a move, if there is one.
-func (s *Session) Undo() bool {
+func (s *session) Undo() bool {
 	if s.game.Len() == 0 {
 		return false
 	}
@@ -137,7 +135,7 @@ func (s *Session) Undo() bool {
 }
 
 // Redo makes an undone move again, if there is one.
-func (s *Session) Redo() bool {
+func (s *session) Redo() bool {
 	if !s.game.Redo() {
 		return false
 	}
@@ -145,7 +143,7 @@ func (s *Session) Redo() bool {
 	return true
 }
 
-func (s *Session) mark(c game.Class) {
+func (s *session) mark(c game.Class) {
 	if c <= s.game.Class() {
 		return
 	}
@@ -155,7 +153,7 @@ func (s *Session) mark(c game.Class) {
 
 // record appends an event. After a failure the record has a gap, so it is
 // written whole: at once, and if that fails too, now and then.
-func (s *Session) record(event func(*store.Autosave) error) {
+func (s *session) record(event func(*store.Autosave) error) {
 	if s.saveErr != nil {
 		if s.now().Sub(s.failedAt) >= retryEvery {
 			s.saveWhole()
@@ -167,7 +165,7 @@ func (s *Session) record(event func(*store.Autosave) error) {
 	}
 }
 
-func (s *Session) saveWhole() {
+func (s *session) saveWhole() {
 	var err error
 	if s.autosave == nil {
 		s.autosave, err = s.store.Create(s.game)
@@ -180,9 +178,9 @@ func (s *Session) saveWhole() {
 	}
 }
 
-func (s *Session) setLast() { s.store.SetLast(s.game.Info.ID, s.watching) }
+func (s *session) setLast() { s.store.SetLast(s.game.Info.ID, s.watching) }
 
-func (s *Session) noteSave(err error) {
+func (s *session) noteSave(err error) {
 	s.saveErr = err
 	if err != nil {
 		s.failedAt = s.now()
@@ -190,7 +188,7 @@ func (s *Session) noteSave(err error) {
 }
 
 // Bests returns the best results of the other games.
-func (s *Session) Bests() store.Bests {
+func (s *session) Bests() store.Bests {
 	if s.bests == nil {
 		s.bests = s.store.Bests(s.game.Info.ID)
 	}
@@ -198,11 +196,11 @@ func (s *Session) Bests() store.Bests {
 }
 
 // ForgetBests has the best results read again, as after a game was deleted.
-func (s *Session) ForgetBests() { s.bests = nil }
+func (s *session) ForgetBests() { s.bests = nil }
 
 // ScoreToBeat returns the other games' best score under these rules, with no
 // more help than this game has had.
-func (s *Session) ScoreToBeat() (best int64) {
+func (s *session) ScoreToBeat() (best int64) {
 	rules := s.game.Rules()
 	for class := range s.game.Class() + 1 {
 		best = max(best, s.Bests().Get(store.Category{Size: rules.Size, FourChance: rules.FourChance, Class: class}))
@@ -211,7 +209,7 @@ func (s *Session) ScoreToBeat() (best int64) {
 }
 
 // Best is ScoreToBeat with this game included.
-func (s *Session) Best() int64 {
+func (s *session) Best() int64 {
 	best := max(s.ScoreToBeat(), s.game.Position().Score)
 	for _, r := range s.game.Results() {
 		best = max(best, r.Score)
@@ -220,14 +218,14 @@ func (s *Session) Best() int64 {
 }
 
 // Close puts the game away. An error means that some of it is not saved.
-func (s *Session) Close() error {
+func (s *session) Close() error {
 	if s.autosave != nil && !s.lastEvent.IsZero() {
 		s.setLast() // another window may have been opened since
 	}
 	return s.putAway()
 }
 
-func (s *Session) putAway() error {
+func (s *session) putAway() error {
 	if s.game == nil {
 		return nil
 	}
