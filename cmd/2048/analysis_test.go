@@ -68,7 +68,7 @@ func TestEditingTurningAndCopyingABoard(t *testing.T) {
 	s.press(click(8, 12) + click(8, 12) + click(8, 12) + enter).showsPosition("2,512,1024/4,2,0")
 	s.press("t").showsPosition("4,2/2,512/0,1024").press("m").showsPosition("2,4/512,2/1024,0")
 	s.press(pasted("2 0\n0 0"+strings.Repeat(" ", 140_000)), "too long to paste")
-	s.press(pasted("2 3\n0 0"), "3 is not a tile|exponents").press("c", "Copied: 2,4/512,2/1024,0")
+	s.press(pasted("2 3\n0 0"), "3 is not a tile|exponents").press("c", "if the terminal allows it:\\s+2,4/512,2/1024,0")
 	if !bytes.Contains(s.Output(), []byte(base64.StdEncoding.EncodeToString([]byte("2,4/512,2/1024,0")))) {
 		t.Error("the position did not go to the clipboard")
 	}

@@ -29,7 +29,7 @@ func TestA3x3HintDoesNotWaitForTheTable(t *testing.T) {
 
 func TestAutoplayPausesAndHandsOver(t *testing.T) {
 	u := newUser(t)
-	s := u.open().press("p", "Autoplay", "machine").press("++++", "200 moves a second|100 moves a second", `Moves +\d\d\d`)
+	s := u.open().press("p", "Let the solver play", "unaided").press("y", "Autoplay", "machine").press("++++", "200 moves a second|100 moves a second", `Moves +\d\d\d`)
 	s.press(" ", "paused").press("p", "u undo").lacks("Autoplay")
 	s.ends("q")
 	u.open("auto", "--player", "corner", "--speed", "1000000").sees("Game over", "machine")

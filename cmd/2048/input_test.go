@@ -6,8 +6,6 @@ import (
 	"bufio"
 	"io"
 	"math/rand/v2"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -104,39 +102,6 @@ func TestRandomBytesNeverHangTheGame(t *testing.T) {
 				s.ends("\x03")
 			}
 			u.stored()
-		})
-	}
-}
-
-func TestBothFrontEndsKeepTheSameRecordAndScores(t *testing.T) {
-	actions := [][2]string{{"w", "up"}, {"a", "left"}, {"s", "down"}, {"d", "right"}, {"u", "undo"}, {"y", "redo"}, {"i", "hint"}}
-	times := regexp.MustCompile(`\d+ms`)
-	for seed, flag := range []string{"--coach=false", "--coach=false", "--coach=false", "--coach", "--strict"} {
-		t.Run(strconv.Itoa(seed), func(t *testing.T) {
-			u := newUser(t)
-			random := rand.New(rand.NewPCG(uint64(seed), 1))
-			var keys, lines string
-			for i := range 60 {
-				choices := actions
-				if i < 20 {
-					choices = actions[:4] // so that there is an unaided score
-				}
-				action := choices[random.IntN(len(choices))]
-				keys += action[0]
-				lines += action[1] + "\n"
-			}
-			outcome := func(play func(*user)) (string, []scoreRow) {
-				player := &user{TB: t, home: t.TempDir()}
-				player.env = environment(player.home)
-				player.keep(kit.Played("3x4", uint64(seed), 0))
-				play(player)
-				return times.ReplaceAllString(player.run("convert", "--to", "record"), ""), player.scores()
-			}
-			onScreen, screenScores := outcome(func(p *user) { p.open(flag).ends(keys + "q") })
-			inLines, plainScores := outcome(func(p *user) { p.pipe(lines, flag) })
-			if onScreen != inLines || !slices.Equal(screenScores, plainScores) || len(plainScores) == 0 {
-				u.Errorf("the full screen kept\n%s%v\nand plain mode\n%s%v", onScreen, screenScores, inLines, plainScores)
-			}
 		})
 	}
 }

@@ -5,9 +5,11 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -59,26 +61,58 @@ func TestEachGroupImportsOnlyWhatItMay(t *testing.T) {
 	}
 }
 
-// The front ends may use the types and constants of the other groups, but only
-// the core may open a file, reach the store or start a search.
-func TestTheFrontEndsTakeOnlyPlainData(t *testing.T) {
-	working := []string{"store.At", "store.Store", "format.Load", "format.ReadFile", "solver.Solver", "review.Judge", "review.Reviewer", "session.Session"}
-	files := 0
-	for _, name := range []string{"tui", "plain", "present", "report"} {
+// frontEndFiles returns the source of the two terminal front ends. The review's
+// screens are left out: they still draw a review itself, and not a view of it.
+func frontEndFiles(t *testing.T) map[string]*ast.File {
+	files := map[string]*ast.File{}
+	for _, name := range []string{"tui", "plain"} {
 		for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), "internal", "show", name, "*.go"))) {
-			if strings.HasSuffix(path, "_test.go") {
-				continue
-			}
-			files++
-			for node := range ast.Preorder(kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0))) {
-				selector, ok := node.(*ast.SelectorExpr)
-				if ok && slices.Contains(working, types.ExprString(selector)) {
-					t.Errorf("%s uses %s", path, types.ExprString(selector))
-				}
+			if base := filepath.Base(path); !strings.HasSuffix(base, "_test.go") && !strings.HasPrefix(base, "review") {
+				files[name+"/"+base] = kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0))
 			}
 		}
 	}
-	if files == 0 {
+	if len(files) == 0 {
 		t.Error("the front ends have moved")
+	}
+	return files
+}
+
+func TestTheFrontEndsImportOnlyTheCoreAndItsViews(t *testing.T) {
+	allowed := []string{"board", "game", "internal/play/core", "internal/play/view", "internal/show/present"}
+	for name, file := range frontEndFiles(t) {
+		for _, spec := range file.Imports {
+			imported, ours := strings.CutPrefix(kit.Must(strconv.Unquote(spec.Path.Value)), module)
+			if ours && groupOf(imported) != "base" && !slices.Contains(allowed, imported) {
+				t.Errorf("%s must not import %s", name, imported)
+			}
+		}
+	}
+}
+
+func TestTheFrontEndsTimeNothingButTheTerminal(t *testing.T) {
+	timers := []string{"After", "AfterFunc", "NewTimer", "NewTicker", "Tick", "Sleep", "Schedule"}
+	mayTime := []string{"tui/frames.go", "tui/terminal.go"}
+	for name, file := range frontEndFiles(t) {
+		for node := range ast.Preorder(file) {
+			selector, ok := node.(*ast.SelectorExpr)
+			if ok && slices.Contains(timers, selector.Sel.Name) && !slices.Contains(mayTime, name) {
+				t.Errorf("%s uses %s", name, types.ExprString(selector))
+			}
+		}
+	}
+}
+
+func TestTheCoreBuildsForABrowserWithNoWeightsInside(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "-f", "{{range .EmbedFiles}}{{$.ImportPath}} {{.}}\n{{end}}", module+"internal/play/core")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	embedded := string(kit.Must(list.Output()))
+	for line := range strings.Lines(embedded) {
+		if strings.HasPrefix(line, module) && !strings.HasPrefix(line, module+"internal/coach/lesson ") {
+			t.Errorf("this is embedded: %s", line)
+		}
+	}
+	if !strings.Contains(embedded, "coach/lesson") {
+		t.Error("the listing does not show what is embedded")
 	}
 }

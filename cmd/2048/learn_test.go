@@ -146,7 +146,7 @@ func TestPracticePlaysOn(t *testing.T) {
 	s := u.open("practice").sees("From one of your games").press(left, "Nothing can slide left")
 	s.press(up, "Not this time", "Sliding up", "0/1").press(enter, "Slide right instead").press(right, "Play on until", "0/1").ends("q")
 	said := u.pipe("d\nnext\nquit\n", "practice")
-	if !regexp.MustCompile(`(?s)your games.*Well played! Play on.*The trap: Sliding up.*Solved: 1 of 1.*for your level`).MatchString(said) {
+	if !regexp.MustCompile(`(?s)your games.*Well played! Play on.*The trap: Sliding up.*Solved: 1/1.*for your level`).MatchString(said) {
 		t.Errorf("it says\n%s", said)
 	}
 }

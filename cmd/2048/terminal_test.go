@@ -51,7 +51,12 @@ func TestAnArrowThatArrivesInPiecesIsAnArrow(t *testing.T) {
 	}
 }
 
-func TestHanTextBringsANote(t *testing.T) { newUser(t).open().press("我", "input method", moves(0)) }
+func TestKeysOfAnotherScriptBringANote(t *testing.T) {
+	s := newUser(t).open()
+	for _, key := range []string{"我", "ц"} {
+		s.press(key, "Switch your keyboard", moves(0)).press("y", "Nothing to redo")
+	}
+}
 
 func TestABurstIsPlayedInOrder(t *testing.T) {
 	u, keys := newUser(t), strings.Repeat("wdsa", 250)

@@ -7,8 +7,6 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/show/plain"
-	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
@@ -24,26 +22,12 @@ func (a *app) analyzeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if g != nil {
-			if err := core.CheckHelp(a.store, g, a.look.strict); err != nil {
-				return err
+		return a.interact(search, core.Config{Goal: flags.Goal}, func(app *core.App) error {
+			if g != nil {
+				return app.OpenAnalysis(g, g.Len(), rules)
 			}
-		}
-		opener := func(sitting *core.App) func() (*core.Analysis, core.Reply) {
-			return func() (*core.Analysis, core.Reply) {
-				if g == nil {
-					return sitting.AnalyzeEmpty(rules), core.Reply{}
-				}
-				return sitting.Analyze(g, g.Len(), rules)
-			}
-		}
-		if a.fullScreen() {
-			return a.runScreen(cmd.Context(), search, core.Config{}, func(sitting *core.App) (tui.Screen, error) {
-				return tui.Analysis(opener(sitting)), nil
-			})
-		}
-		return a.runPlain(search, core.Config{}, func(sitting *core.App) error {
-			return quitIsNoError(plain.NewGame(a.console(), sitting).Analyze(cmd.Context(), opener(sitting)))
+			app.OpenEmptyAnalysis(rules)
+			return nil
 		})
 	}
 	return cmd

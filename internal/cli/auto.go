@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"context"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) autoCommand() *cobra.Command {
@@ -39,40 +37,32 @@ func (a *app) autoCommand() *cobra.Command {
 			}
 			defer config.Player.Close()
 		}
-		if !onScreen {
-			config.Speed = core.FullSpeed
-			return a.runPlain(who.search, config, func(sitting *core.App) error { return a.autoPlain(cmd.Context(), sitting, start, games) })
+		first, err := a.readStart(start)
+		if err != nil {
+			return err
 		}
-		return a.runScreen(cmd.Context(), who.search, config, func(sitting *core.App) (tui.Screen, error) {
-			sitting.Watch()
-			_, err := a.begin(start, sitting)
-			return tui.Auto(), err
-		})
+		if onScreen {
+			return a.runScreen(who.search, config, func(app *core.App) error { return app.Watch(first) })
+		}
+		config.Speed = core.FullSpeed
+		return a.runQueued(who.search, config, func(app *core.App, work *core.Queue) error { return a.autoPlain(app, work, first, games) })
 	}
 	return cmd
 }
 
 // autoPlain prints where each game ends.
-func (a *app) autoPlain(ctx context.Context, sitting *core.App, f *startFlags, games int) error {
-	start, err := a.readStart(f)
-	if err != nil {
-		return err
-	}
-	var work core.Queue
-	sitting.Attach(&work)
-	sitting.Watch()
+func (a *app) autoPlain(app *core.App, work *core.Queue, start core.Start, games int) error {
 	for i := range games {
-		if _, err := sitting.Begin(start); err != nil {
+		if err := app.Watch(start); err != nil {
 			return err
 		}
-		sitting.StartAutoplay()
-		if err := work.Drain(ctx); err != nil {
+		if err := work.Drain(a.ctx, func() { app.Events() }); err != nil {
 			return err
 		}
-		if auto := sitting.Autoplay(); auto.Fault != nil {
-			return errs.Errorf("game %d, move %d: %w", i+1, auto.FaultMove, auto.Fault)
+		if fault := app.Fault(); fault != nil {
+			return errs.Errorf("game %d, move %d: %w", i+1, fault.Move, fault.Err)
 		}
-		g := sitting.Game()
+		g := app.Game()
 		if err := a.showGame(g, g.Rules().Goal); err != nil {
 			return err
 		}

@@ -283,7 +283,7 @@ func (a *app) describeBench(r *benchResult) []string {
 		a.T("Mean score: %s", estimate(r.MeanScore, r.CI95)),
 		a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), words.Points(r.MovesPerSecond)),
 		a.T("Kernel: %s  Signature: %s", r.Kernel, r.Signature), "", a.T("Games that made each tile"),
-	}, a.TileShares(reached), []string{"", a.T("Scores")}, a.Histogram(r.games.Scores()))
+	}, a.Shares(words.TileShares(reached)), []string{"", a.T("Scores")}, a.Histogram(r.games.Scores()))
 	for _, path := range r.Kept {
 		lines = append(lines, a.T("Saved as %s.", locale.Printable(path)))
 	}

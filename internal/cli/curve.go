@@ -8,7 +8,6 @@ import (
 
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/words"
-	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/internal/think/train"
 )
 
@@ -67,7 +66,7 @@ func (a *app) describeTraining(r trainResult) []string {
 		for i, point := range r.Curve {
 			scores[i] = point.MeanScore
 		}
-		lines = append(append(lines, a.T("Mean score as it learned")), present.Chart(a.Style, scores, curvePoints, 6)...)
+		lines = append(append(lines, a.T("Mean score as it learned")), a.Series(scores, curvePoints, 6)...)
 	}
 	if r.File != "" {
 		lines = append(lines, a.T("Saved as %s.", locale.Printable(r.File)))

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,7 +10,6 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/endgame"
-	"github.com/project/2048/internal/show/tui"
 	"github.com/project/2048/internal/think/formation"
 )
 
@@ -30,40 +28,24 @@ func (a *app) endgameCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.load, "load", "", a.T("play on from a `SOURCE`: a file, a save's name, a game id or a position"))
 	cmd.Flags().Var(parsed(&f.seed, optional(parseSeed)), "seed", a.T("the `SEED` of the new tiles and the random starts"))
 	a.fourChanceFlag(cmd, new(float64))
+	search := new(solverFlags)
+	a.threadsFlag(cmd, &search.Threads)
 	a.lookFlags(cmd)
 	for _, onlyForGames := range []string{"coach", "coach-level", "name"} {
 		_ = cmd.Flags().MarkHidden(onlyForGames) // the flag exists
 	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if a.fullScreen() && *f == (endgameFlags{}) {
-			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Endgames()))
+			return a.runScreen(search, core.Config{}, always((*core.App).OpenEndgames))
 		}
 		choice, start, err := a.chooseEndgame(f)
 		if err != nil {
 			return err
 		}
 		seed := *cmp.Or(f.seed, new(game.NewSeed()))
-		if a.fullScreen() {
-			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, func(sitting *core.App) (tui.Screen, error) {
-				drill, err := sitting.Endgame(choice, start, seed)
-				return tui.Endgame(drill), err
-			})
-		}
-		return a.runPlain(new(solverFlags), core.Config{}, func(sitting *core.App) error {
-			drill, err := sitting.Endgame(choice, start, seed)
-			if err != nil {
-				return err
-			}
-			return quitIsNoError(a.console().Endgame(cmd.Context(), drill, a.buildOffer))
-		})
+		return a.interact(search, core.Config{}, func(app *core.App) error { return app.OpenDrill(choice, start, seed) })
 	}
 	return cmd
-}
-
-func (a *app) buildOffer(ctx context.Context, offer *endgame.Offer) error {
-	bar := a.progress(a.T("Solving"))
-	defer bar.done()
-	return offer.Build(ctx, bar.show)
 }
 
 // chooseEndgame fills in what the flags leave open. With no --load, start is the zero Board.

@@ -175,7 +175,12 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 		Best: odds.Best, Advice: odds.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
 		Chance: odds.Chance, Chances: odds.Chances(),
 	}
-	return a.result(h, func() []string { return append(present.Grid(g.Board()), a.FormationHint(e.Name, e.Goal, odds)...) })
+	return a.result(h, func() []string {
+		if odds.Best == nil {
+			return append(present.Grid(g.Board()), a.T("No move keeps the formation."))
+		}
+		return append(present.Grid(g.Board()), present.Hint(a.FormationHint(endgame.Choice{Formation: e.Name, Goal: e.Goal}, odds))...)
+	})
 }
 
 func checkFormationFours(percent float64) error {

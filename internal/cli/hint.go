@@ -47,7 +47,12 @@ func (a *app) hintCommand() *cobra.Command {
 		if err := a.markHinted(g); err != nil {
 			return err
 		}
-		return a.result(wire.HintOf(advice), func() []string { return append(present.Grid(g.Board()), a.Hint(advice)...) })
+		return a.result(wire.HintOf(advice), func() []string {
+			if advice.Over() {
+				return append(present.Grid(g.Board()), a.T("No move is left."))
+			}
+			return append(present.Grid(g.Board()), present.Hint(a.Hint(advice))...)
+		})
 	}
 	return cmd
 }

@@ -1,14 +1,13 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/play/course"
-	"github.com/project/2048/internal/show/plain"
-	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) learnCommand() *cobra.Command {
@@ -27,15 +26,10 @@ func (a *app) learnCommand() *cobra.Command {
 				return usageError{err}
 			}
 		}
-		switch {
-		case a.json:
+		if a.json {
 			return a.listLessons(chosen)
-		case a.fullScreen():
-			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Learn(chosen)))
 		}
-		return a.runPlain(new(solverFlags), core.Config{}, func(sitting *core.App) error {
-			return quitIsNoError(plain.NewGame(a.console(), sitting).Learn(chosen))
-		})
+		return a.interact(new(solverFlags), core.Config{}, always(func(app *core.App) { app.OpenCourse(chosen) }))
 	}
 	return cmd
 }
@@ -64,14 +58,14 @@ func (a *app) listLessons(only *lesson.Lesson) error {
 		Title string `json:"title"`
 		Done  bool   `json:"done"`
 	}
-	contents, err := course.List(a.store)
+	done, err := a.store.LessonsDone()
 	if err != nil {
 		return err
 	}
 	var rows []row
-	for _, entry := range contents {
-		if only == nil || entry.Lesson == only {
-			rows = append(rows, row{entry.ID, entry.Title.In(a.Lang), entry.Done})
+	for _, l := range lesson.All() {
+		if only == nil || l == only {
+			rows = append(rows, row{l.ID, l.Title.In(a.Lang), slices.Contains(done, l.ID)})
 		}
 	}
 	return a.result(rows, nil)

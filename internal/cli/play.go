@@ -11,8 +11,6 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/show/plain"
-	"github.com/project/2048/internal/show/tui"
 )
 
 // startFlags say which game to play.
@@ -53,13 +51,11 @@ func (a *app) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !a.fullScreen() {
-			return a.runPlain(search, core.Config{}, func(sitting *core.App) error { return a.playPlain(cmd.Context(), start, sitting) })
+		first, err := a.readStart(start)
+		if err != nil {
+			return err
 		}
-		return a.runScreen(cmd.Context(), search, core.Config{}, func(sitting *core.App) (tui.Screen, error) {
-			greeting, err := a.begin(start, sitting)
-			return tui.Play(greeting), err
-		})
+		return a.interact(search, core.Config{Goal: start.Goal}, func(app *core.App) error { return app.Play(first) })
 	}
 	return cmd
 }
@@ -71,33 +67,12 @@ func (a *app) parseChallenge(text string) (string, error) {
 	return a.parseName(text)
 }
 
-func (a *app) playPlain(ctx context.Context, start *startFlags, sitting *core.App) error {
-	greeting, err := a.begin(start, sitting)
-	if err != nil {
-		return err
-	}
-	if greeting.Kind == core.NotResumed {
-		a.note(a.Unresumed(greeting.Err))
-	}
-	err = plain.NewGame(a.console(), sitting).Play(ctx)
-	return cmp.Or(quitIsNoError(err), a.share(sitting.Game()))
-}
-
 // quitIsNoError is for conversations, where Ctrl-C is one more way to say quit.
 func quitIsNoError(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
-}
-
-// begin gives a sitting the game that the flags ask for.
-func (a *app) begin(f *startFlags, sitting *core.App) (core.Notice, error) {
-	start, err := a.readStart(f)
-	if err != nil {
-		return core.Notice{}, err
-	}
-	return sitting.Begin(start)
 }
 
 func (a *app) readStart(f *startFlags) (start core.Start, err error) {

@@ -9,7 +9,6 @@ import (
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) practiceCommand() *cobra.Command {
@@ -19,12 +18,7 @@ func (a *app) practiceCommand() *cobra.Command {
 	_ = cmd.RegisterFlagCompletionFunc("habit", a.completeLessons(lesson.Habits)) // the flag exists
 	a.lookFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if a.fullScreen() {
-			return a.runScreen(cmd.Context(), new(solverFlags), core.Config{}, opening(tui.Practice(habit)))
-		}
-		return a.runPlain(new(solverFlags), core.Config{}, func(sitting *core.App) error {
-			return quitIsNoError(a.console().Practise(cmd.Context(), sitting.Practice(habit)))
-		})
+		return a.interact(new(solverFlags), core.Config{}, always(func(app *core.App) { app.OpenPractice(habit) }))
 	}
 	return cmd
 }

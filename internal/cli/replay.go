@@ -16,7 +16,6 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/wire"
-	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) speedFlag(cmd *cobra.Command, speed *int) {
@@ -37,7 +36,7 @@ func (a *app) replayCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case a.fullScreen():
-			return a.runScreen(ctx, new(solverFlags), config, opening(tui.Replay(g)))
+			return a.runScreen(new(solverFlags), config, always(func(app *core.App) { app.OpenReplay(g) }))
 		case a.json:
 			return cmp.Or(writeBuffered(os.Stdout, func(out io.Writer) { replayJSON(ctx, out, g) }), ctx.Err())
 		}
@@ -54,12 +53,12 @@ func writeBuffered(w io.Writer, write func(io.Writer)) error {
 }
 
 func (a *app) replayText(ctx context.Context, out io.Writer, g *game.Game) {
-	_, _ = fmt.Fprintln(out, strings.Join(a.Position(g.At(0)), "\n"))
+	_, _ = fmt.Fprintln(out, strings.Join(a.position(g.At(0)), "\n"))
 	for m, p := range g.History() {
 		if ctx.Err() != nil {
 			return
 		}
-		_, _ = fmt.Fprintf(out, "\n%s\n%s\n", a.T("Moved %s.", a.Direction(m.Direction)), strings.Join(a.Position(p), "\n"))
+		_, _ = fmt.Fprintf(out, "\n%s\n%s\n", a.T("Moved %s.", a.Direction(m.Direction)), strings.Join(a.position(p), "\n"))
 	}
 }
 

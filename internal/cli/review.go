@@ -13,9 +13,7 @@ import (
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/show/report"
-	"github.com/project/2048/internal/show/tui"
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -40,9 +38,12 @@ func (a *app) reviewCommand() *cobra.Command {
 		if g.Len() == 0 {
 			return review.ErrNoMoves
 		}
+		if err := core.CheckReview(a.store, g, a.look.strict); err != nil {
+			return err
+		}
 		a.noteOtherGoal(g.At(0).Board, goal)
 		if page == "" && a.fullScreen() {
-			return a.runScreen(cmd.Context(), search, core.Config{ReviewGoal: goal}, opening(tui.Review(g)))
+			return a.runScreen(search, core.Config{Goal: goal}, always(func(app *core.App) { app.OpenReview(g) }))
 		}
 		r, err := a.review(cmd.Context(), g, goal, search)
 		if err != nil {
@@ -73,17 +74,11 @@ func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search 
 	}
 	defer s.Close()
 	bar := a.progress(a.T("Reviewing"))
-	reviewer := review.Reviewer{
-		Solver: s, Goal: goal, Depth: search.Depth, Effort: search.Effort, Threads: search.Threads,
-		Progress: func(moves int) { bar.show(float64(moves) / float64(g.Len())) },
-	}
-	r, err := reviewer.Review(ctx, g)
+	config := core.Config{Store: a.store, Solver: s, Goal: goal, Limits: search.Limits}
+	result, err := config.Review(ctx, g, func(moves int) { bar.show(float64(moves) / float64(g.Len())) })
 	bar.done()
-	if err != nil {
-		return nil, err
+	if result.SaveError != nil {
+		a.note(a.T("Could not save: %v", result.SaveError))
 	}
-	if err := practice.Remember(a.store, g, r); err != nil {
-		a.note(a.T("Could not save: %v", err))
-	}
-	return r, nil
+	return result.Review, err
 }

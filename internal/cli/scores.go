@@ -13,6 +13,9 @@ import (
 	"github.com/project/2048/internal/play/practice"
 )
 
+// reportWidth is the most columns that a chart takes.
+const reportWidth = 80
+
 // table is a report on the stored games, in each of its forms.
 type table struct {
 	json any
@@ -70,14 +73,18 @@ func (a *app) scoresCommand() *cobra.Command {
 		if speedruns {
 			return table{
 				json: times,
-				text: func() []string { return a.BestTimes(times, top) },
+				text: func() []string { return a.Sections(a.BestTimes(times, top), reportWidth) },
 				csv:  func() stats.Sheet { return stats.TimesSheet(times) },
 			}
 		}
 		scores := stats.Scores(games, filter)
+		sections := a.Scores(scores, top)
+		if len(times) > 0 {
+			sections = append(sections, a.BestTimes(times, top)...)
+		}
 		return table{
 			json: scores,
-			text: func() []string { return a.ScoresAndTimes(scores, times, top) },
+			text: func() []string { return a.Sections(sections, reportWidth) },
 			csv:  func() stats.Sheet { return stats.ScoresSheet(scores) },
 		}
 	})
@@ -102,7 +109,7 @@ func (a *app) statsCommand() *cobra.Command {
 		if err == nil && !asSheet && showsHabits(filter) {
 			all.Profile = a.profile(cmd.Context(), games, study)
 		}
-		text := func() []string { return append(a.Stats(all.Stats, 80), a.Habits(all.Profile)...) }
+		text := func() []string { return append(a.Sections(a.Stats(all.Stats), reportWidth), a.Habits(all.Profile)...) }
 		return table{json: all, text: text, csv: all.Sheet}
 	})
 }

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"time"
 
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/show/plain"
@@ -18,48 +20,65 @@ func (a *app) fullScreen() bool {
 	return !a.look.plain && !a.json && isTerminal(os.Stdin) && canDraw(os.Stdout)
 }
 
-func (a *app) console() *plain.Console {
-	return plain.NewConsole(a.Style, a.in, a.out, a.errs, isTerminal(os.Stdin) && isTerminal(os.Stdout))
-}
-
-// newCore returns a sitting's app, with what config leaves to the flags that every command shares.
-func (a *app) newCore(config core.Config) *core.App {
+// complete fills in what config leaves to the flags that every command shares.
+func (a *app) complete(config core.Config) core.Config {
 	config.Store = a.store
 	config.Context = a.ctx
 	config.Reading = a.sources.Options
 	config.CacheDir = disk.CacheDir()
 	config.Now = time.Now
+	config.Style = a.Style.Style
+	config.Theme = a.look.theme
+	config.Animate = !a.look.noAnimation
 	config.Name = a.look.playerName()
 	config.Coach = a.look.coach
 	config.CoachLevel = a.look.coachLevel
 	config.Strict = a.look.strict
-	return core.New(config)
+	return config
 }
 
-// closeCore puts a sitting's game away.
-func (a *app) closeCore(sitting *core.App) {
-	if err := sitting.Close(); err != nil {
-		a.note(a.Unsaved(err))
+// interact runs the core behind whichever front end suits. open gives it its first screen.
+func (a *app) interact(f *solverFlags, config core.Config, open func(*core.App) error) error {
+	if a.fullScreen() {
+		return a.runScreen(f, config, open)
+	}
+	return a.runQueued(f, config, func(app *core.App, work *core.Queue) error {
+		if err := open(app); err != nil {
+			return err
+		}
+		typed := isTerminal(os.Stdin)
+		err := plain.Run(a.ctx, app, work, plain.Streams{In: a.in, Out: a.out, Errs: a.errs, Typed: typed, Echoes: typed && isTerminal(os.Stdout)})
+		return cmp.Or(quitIsNoError(err), a.share(app.Game()))
+	})
+}
+
+// always is for a screen that cannot fail to open.
+func always(open func(*core.App)) func(*core.App) error {
+	return func(app *core.App) error {
+		open(app)
+		return nil
 	}
 }
 
-// runPlain runs a sitting that waits for the solver, and whose output repeats.
-func (a *app) runPlain(f *solverFlags, config core.Config, run func(*core.App) error) error {
+// runQueued runs a core that waits for the solver, and whose output repeats.
+func (a *app) runQueued(f *solverFlags, config core.Config, run func(*core.App, *core.Queue) error) error {
 	var err error
 	config.Solver, err = a.newSolver(f)
 	if err != nil {
 		return err
 	}
 	defer config.Solver.Close()
+	work := new(core.Queue)
+	config.Scheduler = work
+	config.Building = a.progress(a.T("Solving")).show
 	config.Limits = f.Limits
 	config.Repeatable = true
-	sitting := a.newCore(config)
-	defer a.closeCore(sitting)
-	return run(sitting)
+	app := core.New(a.complete(config))
+	defer a.closeCore(app)
+	return run(app, work)
 }
 
-// runScreen runs a sitting on the full screen. open is called first, once nothing else can fail.
-func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config, open func(*core.App) (tui.Screen, error)) error {
+func (a *app) runScreen(f *solverFlags, config core.Config, open func(*core.App) error) error {
 	problems := make(chan error, 1)
 	options := f.options()
 	options.Note = func(problem error) {
@@ -74,27 +93,33 @@ func (a *app) runScreen(ctx context.Context, f *solverFlags, config core.Config,
 		return err
 	}
 	defer config.Solver.Close()
+	ctx, cancel := context.WithCancel(a.ctx)
+	defer cancel()
+	work := core.NewBackground(ctx)
+	config.Scheduler = work
 	config.Limits = f.Limits
 	config.Limits.NoWait = true // no hint waits for a table
-	sitting := a.newCore(config)
-	defer a.closeCore(sitting)
-	first, err := open(sitting)
-	if err != nil {
+	config = a.complete(config)
+	config.Style.ASCII = a.ASCII || locale.AmbiguousIsWide() // the frame's lines would take two columns each
+	app := core.New(config)
+	defer a.closeCore(app)
+	if err := open(app); err != nil {
 		return err
 	}
-	err = tui.Run(ctx, tui.Config{
-		Style: a.Style, Env: a.env, Theme: a.look.theme, Animate: !a.look.noAnimation, Bindings: a.look.bindings,
-		Core: sitting, Speed: config.Speed, Problems: problems,
-	}, first)
-	if err != nil {
+	if err := tui.Run(ctx, tui.Config{Core: app, Work: work, Env: a.env, Bindings: a.look.bindings, Problems: problems}); err != nil {
 		return err
 	}
-	return a.share(sitting.Game())
+	if fault := app.Fault(); fault != nil {
+		return fault.AsError()
+	}
+	return a.share(app.Game())
 }
 
-// opening is for a screen that needs no game in hand.
-func opening(first tui.Screen) func(*core.App) (tui.Screen, error) {
-	return func(*core.App) (tui.Screen, error) { return first, nil }
+// closeCore puts the current game away.
+func (a *app) closeCore(app *core.App) {
+	if err := app.Close(); err != nil {
+		a.note(a.Unsaved(err))
+	}
 }
 
 // share leaves the result of a daily game or a challenge in the scrollback, to paste.

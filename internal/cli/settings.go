@@ -12,6 +12,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/show/tui"
 )
 
@@ -39,7 +40,7 @@ func (a *app) lookFlags(cmd *cobra.Command) {
 	a.strictFlag(cmd)
 	a.look.coachLevel = core.CoachMistakes
 	flags.Var(parsed(&a.look.coachLevel, core.ParseCoachLevel), "coach-level", a.T("what the live coach speaks of: `blunders|mistakes|all`"))
-	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), tui.Themes()...)
+	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), view.Themes()...)
 	flags.Var(parsed(&a.look.name, a.parseName), "name", a.T("your `NAME` in the score table (default: your login name)"))
 }
 

@@ -38,7 +38,7 @@ func (a *app) showCommand() *cobra.Command {
 func (a *app) showGame(g *game.Game, goal board.Tile) error {
 	shown := wire.ShowOf(g.Position(), goal)
 	return a.result(shown, func() []string {
-		lines := a.Position(g.Position())
+		lines := a.position(g.Position())
 		if shown.Won {
 			lines = append(lines, a.T("Won: the goal was %s.", goal))
 		}
@@ -51,3 +51,5 @@ func (a *app) showGame(g *game.Game, goal board.Tile) error {
 		return lines
 	})
 }
+
+func (a *app) position(p game.Position) []string { return a.Position(p.Board, p.Score, p.Moves) }

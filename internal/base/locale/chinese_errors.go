@@ -271,5 +271,8 @@ func chineseErrors() phrases {
 		"version has the wrong type: it takes a whole number, as in version = %d":                                   "version 的类型不对：应是整数，例如 version = %d",
 		"settings version %d is not known here: this 2048 reads version %d":                                         "不认识设置文件的版本 %d：这个 2048 能读的是版本 %d",
 		"these tuples are too large for memory: they need %s, and the limit here is %s":                             "这些元组太大，内存放不下：需要 %s，而这里的上限是 %s",
+		"strict play allows no review until the game is over: add --strict=false, or name another game":             "严格模式下，本局结束后才能复盘：请加上 --strict=false，或指定另一局",
+		"the game could not be marked as assisted: %w":                                                              "无法把这一局标记为辅助：%w",
+		"your first attempt at that game is open in another window":                                                 "你对这一局的首次挑战正在另一个窗口中进行",
 	}
 }

@@ -39,15 +39,11 @@ func chineseLearn() phrases {
 		"Make the mistake, and see what comes of it: slide %s.":              "故意犯一次错，看看会怎样：向%s滑。",
 		"Slide %s.":                        "向%s滑。",
 		"Try sliding %s.":                  "试试向%s滑。",
-		"Press Enter to try again.":        "按 Enter 再试一次。",
 		"Try again.":                       "再试一次。",
 		"try again":                        "再试一次",
-		"Press Enter to go on.":            "按 Enter 继续。",
 		"go on":                            "继续",
 		"again":                            "重来",
 		"Lesson complete!":                 "本课完成！",
-		"Press Enter for the next: %s.":    "按 Enter 学下一课：%s。",
-		"Learn to win: Esc > Lessons":      "学会取胜：Esc > 课程",
 		"To learn to win, run: 2048 learn": "想学会取胜，请运行：2048 learn",
 
 		// Habits.
@@ -79,7 +75,6 @@ func chineseLearn() phrases {
 		"skip":                                                    "跳过",
 		"choose a habit":                                          "选择习惯",
 		"All your mistakes":                                       "所有错题",
-		"Solved: %d of %d":                                        "答对 %d 题，共 %d 题",
 		"Type one of w, a, s, d, next or quit.":                   "请输入 w、a、s、d、next 或 quit。",
 		"From an endgame drill. Find the best move toward the next %d.": "出自残局练习。找出最有望合出下一个 %d 的一步。",
 		"Taken back. Slide %s instead, and play on.":                    "已撤回。改为向%s滑，再接着走。",

@@ -152,3 +152,6 @@ func (a *Attempt) Scripted() (board.Direction, bool) {
 	}
 	return a.Step.Play[a.Len()], true
 }
+
+// Clone returns a copy of the attempt, which another goroutine may use.
+func (a *Attempt) Clone() *Attempt { return &Attempt{Step: a.Step, game: a.game.Clone(), held: a.held} }

@@ -20,11 +20,11 @@ type family struct {
 // families groups the records. It keeps their order.
 func families(games []store.Summary) []*family {
 	all := make([]*family, len(games))
-	bySeed := make(map[uint64][]*family, len(games))
+	byLineage := make(map[uint64][]*family, len(games))
 	startFamily := func(i int) {
 		g := &games[i]
 		all[i] = &family{first: g, lines: []*store.Summary{g}, fingerprints: []uint64{g.Origin.Fingerprint}}
-		bySeed[g.Origin.Seed] = append(bySeed[g.Origin.Seed], all[i])
+		byLineage[g.Origin.Lineage()] = append(byLineage[g.Origin.Lineage()], all[i])
 	}
 	for i := range games {
 		if games[i].Origin.Inherited == 0 {
@@ -36,7 +36,7 @@ func families(games []store.Summary) []*family {
 		if g.Origin.Inherited == 0 {
 			continue
 		}
-		parent := parentAmong(bySeed[g.Origin.Seed], g)
+		parent := parentAmong(byLineage[g.Origin.Lineage()], g)
 		if parent == nil {
 			startFamily(i)
 			continue
@@ -49,7 +49,7 @@ func families(games []store.Summary) []*family {
 	return slices.DeleteFunc(all, func(f *family) bool { return f == nil })
 }
 
-// parentAmong returns the latest family with g's seed that g can have come from, or nil.
+// parentAmong returns the latest family of g's lineage that g can have come from, or nil.
 func parentAmong(candidates []*family, g *store.Summary) *family {
 	// A game that was forked early has its own moves in its fingerprint.
 	early := g.Origin.Inherited < store.FingerprintMoves

@@ -65,6 +65,8 @@ type Resumed struct {
 	SaveError error
 	// DamagedCopy, if set, is where the record is kept as it was found. Game has the moves before the damage.
 	DamagedCopy string
+	// Played is when the record was last written.
+	Played time.Time
 }
 
 // Resume reopens a game if wanted agrees, once it has seen the game, and otherwise
@@ -72,6 +74,7 @@ type Resumed struct {
 func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*Resumed, error) {
 	lock, lockErr := s.lockGame(id)
 	r, err := s.readRecord(id)
+	played := s.changed(id)
 	switch {
 	case lockErr == nil:
 	case err == nil && !wanted(r.game):
@@ -81,7 +84,7 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*Resumed, error
 	case err != nil:
 		return nil, err
 	default:
-		return &Resumed{Game: r.game, SaveError: lockErr}, nil
+		return &Resumed{Game: r.game, Played: played, SaveError: lockErr}, nil
 	}
 	switch {
 	case isDamage(err):
@@ -95,7 +98,7 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*Resumed, error
 		s.indexAndUnlock(lock, r.game)
 		return nil, nil
 	}
-	resumed := &Resumed{Game: r.game, Autosave: &Autosave{store: s, id: id, lock: lock}}
+	resumed := &Resumed{Game: r.game, Played: played, Autosave: &Autosave{store: s, id: id, lock: lock}}
 	if r.damaged {
 		resumed.DamagedCopy, err = s.keepCopy(id, damagedMark, r.data)
 	}
@@ -104,7 +107,7 @@ func (s *Store) Resume(id string, wanted func(*game.Game) bool) (*Resumed, error
 	}
 	if err != nil {
 		s.indexAndUnlock(lock, r.game)
-		return &Resumed{Game: r.game, SaveError: err}, nil
+		return &Resumed{Game: r.game, Played: played, SaveError: err}, nil
 	}
 	return resumed, nil
 }

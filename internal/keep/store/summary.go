@@ -162,3 +162,10 @@ func (s Summary) after(earlier Summary) Summary {
 	}
 	return s
 }
+
+// TwinSeed returns the seed for a copy of a game that must not get the game's own tiles.
+// Each of the two seeds is the other's twin, so the statistics can still tell that the games belong together.
+func TwinSeed(seed uint64) uint64 { return seed ^ 1<<63 }
+
+// Lineage is the same for a seed and its twin.
+func (o Origin) Lineage() uint64 { return min(o.Seed, TwinSeed(o.Seed)) }

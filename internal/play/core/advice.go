@@ -10,6 +10,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/solver"
 )
 
@@ -47,93 +48,75 @@ func (level CoachLevel) speaksFrom() review.Grade {
 	}
 }
 
-// Advice is the word on the present position. It is dropped as soon as that changes.
-type Advice struct {
-	// Thinking says that a hint is on its way.
-	Thinking bool
-	Hint     *review.Advice
-	// Comment is the live coach's, on the move that led here.
-	Comment *review.Verdict
-	Err     error
-}
-
+// advice is the word on one position. It is dropped as soon as that changes.
 type advice struct {
-	Advice
-	cancel func()
+	task
+	// wantsHint says that a hint has been asked for, and hint is the answer.
+	wantsHint bool
+	hint      *review.Advice
+	// comment is the live coach's, on the move that led here.
+	comment *review.Verdict
 }
 
-// Advice returns what the hint or the live coach has to say.
-func (a *App) Advice() Advice { return a.advice.Advice }
-
-// Coaching reports whether the live coach is on.
-func (a *App) Coaching() bool { return a.config.Coach && !a.Strict() }
-
-// SetCoaching turns the live coach on or off, now and for later sittings.
-func (a *App) SetCoaching(on bool) Reply {
-	if a.Strict() {
-		return tell(HelpIsOff)
-	}
-	a.config.Coach = on
-	return a.Remember("coach", on)
+func (adv *advice) drop() {
+	adv.stop()
+	*adv = advice{}
 }
 
-// Hint asks for the best move. The answer comes in Advice.
-func (a *App) Hint() Reply {
-	if a.Strict() {
-		return tell(HelpIsOff)
-	}
-	a.StopAutoplay()
-	g := a.Game()
-	if !g.Over() {
-		a.session.Assist()
-	}
-	a.dropAdvice()
-	a.askHint(&a.advice, g.Board(), g.Rules())
-	return Reply{}
-}
-
-// askHint has a position's moves valued, and the answer put in an advice.
+// askHint has a position's moves valued.
 func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
-	config := a.config
+	into.drop()
+	if b.Stuck() {
+		return
+	}
+	limits := a.config.Limits
+	if a.config.Repeatable && limits.Depth == 0 && limits.Time == 0 {
+		limits.Effort = cmp.Or(limits.Effort, solver.Quick)
+	}
 	goal := a.goalFor(rules)
-	into.Thinking = true
-	into.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
-		limits := config.Limits
-		if config.Repeatable && limits.Depth == 0 && limits.Time == 0 {
-			limits.Effort = cmp.Or(limits.Effort, solver.Quick)
-		}
-		judge := review.Judge{Solver: config.Solver, FourChance: rules.FourChance, Goal: goal()}
+	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance}
+	into.wantsHint = true
+	a.start(&into.task, func(ctx context.Context) func() {
+		judge.Goal = goal()
 		hint, err := judge.Advise(ctx, b, limits)
 		return func() {
-			into.Advice = Advice{Err: err}
-			if err == nil {
-				into.Hint = &hint
+			if err != nil {
+				into.drop()
+				a.fail(err)
+				return
 			}
+			into.hint = &hint
 		}
 	})
 }
 
-func (a *App) consultCoach(turn Turn) {
+// consultCoach has the current game's last move graded.
+func (a *App) consultCoach(into *advice, t turn) {
 	rules := a.Game().Rules()
 	goal := a.goalFor(rules)
 	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance, NoWait: !a.config.Repeatable}
-	a.advice.cancel = a.scheduler.Schedule(func(ctx context.Context) func() {
+	a.start(&into.task, func(ctx context.Context) func() {
 		judge.Goal = goal()
-		verdict, err := judge.Grade(ctx, turn.Before, turn.Direction)
+		verdict, err := judge.Grade(ctx, t.Before, t.Direction)
 		return func() {
-			a.advice.Err = err
-			if err == nil && verdict.Grade >= a.config.CoachLevel.speaksFrom() {
-				a.advice.Comment = &verdict
+			if err != nil {
+				a.fail(err)
+			} else if verdict.Grade >= a.config.CoachLevel.speaksFrom() {
+				into.comment = &verdict
 			}
 		}
 	})
 }
 
-func (a *App) dropAdvice() { a.advice.drop() }
-
-func (adv *advice) drop() {
-	if adv.cancel != nil {
-		adv.cancel()
+func (a *App) showAdvice(v *view.View, adv *advice) {
+	switch {
+	case adv.hint != nil:
+		v.Hint = a.Hint(*adv.hint)
+		v.Board.Arrow = goodArrow(&adv.hint.Move)
+	case adv.wantsHint:
+		v.Brief = a.T("Thinking...")
+		v.Notes = notes(view.Faint, v.Brief)
+	case adv.comment != nil:
+		v.Comment = a.Comment(adv.comment)
 	}
-	*adv = advice{}
 }

@@ -2,109 +2,122 @@ package core
 
 import (
 	"context"
-	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/view"
 )
 
-// Autoplay is the state of the program that plays the game in hand.
-type Autoplay struct {
-	Pace
-	On bool
-	// Last is its latest move.
-	Last *Turn
-	// Fault is why it could not make the move numbered FaultMove of the game FaultGame.
-	Fault     error
-	FaultMove int
-	FaultGame string
-}
-
-// Failure returns the fault with its place, or nil if there has been none.
-func (a Autoplay) Failure() error {
-	if a.Fault == nil {
-		return nil
-	}
-	return errs.Errorf("game %s, move %d: %w", a.FaultGame, a.FaultMove, a.Fault)
-}
-
+// autoplay is the state of the program that plays the current game.
 type autoplay struct {
-	Autoplay
-	// choosing keeps the player to one question at a time. A question is never
-	// cancelled, since that would end a bot; an answer not wanted is dropped.
+	pace
+	on bool
+	// choosing keeps the program to one question at a time. A question is never
+	// cancelled, since that would end a bot; an answer that is not wanted is dropped.
 	choosing bool
+	fault    *Fault
 }
 
-// Autoplay returns the state of autoplay.
-func (a *App) Autoplay() Autoplay { return a.autoplay.Autoplay }
+// Fault says why a program could not make a move.
+type Fault struct {
+	Game string
+	Move int
+	Err  error
+}
 
-// Watch says that the games to come are a program's, so that they do not take
-// the place of the player's own as the one to resume. They have no class to guard.
-func (a *App) Watch() {
-	a.session.Watch()
+// AsError returns the fault with its place.
+func (f *Fault) AsError() error { return errs.Errorf("game %s, move %d: %w", f.Game, f.Move, f.Err) }
+
+// Fault returns the latest fault of autoplay, or nil if there has been none.
+func (a *App) Fault() *Fault { return a.autoplay.fault }
+
+// Watch is Play for a game that a program plays. Such a game does not take the
+// place of the player's own as the one to resume, and has no class to guard.
+func (a *App) Watch(start Start) error {
+	a.session.watching = true
 	a.config.Strict = false
-}
-
-// StartAutoplay lets the program play, until the game ends or the player acts.
-func (a *App) StartAutoplay() Reply {
-	if a.Strict() {
-		return tell(HelpIsOff)
+	if err := a.Play(start); err != nil {
+		return err
 	}
-	if a.Game().Over() {
-		return Reply{}
+	a.events = nil // there is nobody to greet
+	a.top().(*play).startAutoplay()
+	return nil
+}
+
+// offerAutoplay asks first if the game is unaided, since one move by a program changes its class for good.
+func (p *play) offerAutoplay() {
+	switch {
+	case p.refusesHelp() || p.Game().Over():
+	case isLive(p.Game()) && !p.session.watching:
+		p.ask(p.T("Let the solver play? The game will no longer count as yours from here on."), p.startAutoplay)
+	default:
+		p.startAutoplay()
 	}
-	a.dropAdvice()
-	a.autoplay.On = true
-	a.autoplay.Paused = false
-	a.askPlayer()
-	return Reply{}
 }
 
-// StopAutoplay hands the game back to the player.
-func (a *App) StopAutoplay() { a.autoplay.On = false }
-
-// SetPace changes autoplay's speed, or pauses it.
-func (a *App) SetPace(p Pace) {
-	a.autoplay.Pace = p
-	a.askPlayer()
+func (p *play) startAutoplay() {
+	p.moment = moment{}
+	p.advice.drop()
+	p.autoplay.on = true
+	p.autoplay.paused = false
+	p.askProgram()
 }
 
-func (a *App) askPlayer() {
+// steerAutoplay reports whether it has used up an action. Any action of the game takes over.
+func (p *play) steerAutoplay(action view.Action) bool {
+	if p.autoplay.steer(action) {
+		p.askProgram()
+		return true
+	}
+	p.autoplay.on = false
+	return action.Name == view.Auto
+}
+
+func (a *App) askProgram() {
 	g := a.Game()
 	auto := &a.autoplay
-	if auto.On && arena.Finished(g, a.config.StopAt) {
-		auto.On = false
+	if auto.on && arena.Finished(g, a.config.StopAt) {
+		auto.on = false
 		if !a.config.Repeatable {
 			a.config.StopAt = 0 // started again, it goes on past the tile
 		}
 	}
-	if !auto.On || auto.Paused || auto.choosing {
+	if !auto.on || auto.paused || auto.choosing {
 		return
 	}
 	auto.choosing = true
 	player := a.player()
 	position := g.Position()
 	rules := g.Rules()
-	moveAt := time.Now().Add(auto.Interval())
-	a.scheduler.Schedule(func(ctx context.Context) func() {
+	moveAt := a.config.Now().Add(auto.interval())
+	a.config.Scheduler.Schedule(func(ctx context.Context) func() {
 		d, err := player.Choose(ctx, position, rules)
-		time.Sleep(time.Until(moveAt))
+		answer := func() { a.takeAnswer(g, position, d, err) }
 		return func() {
-			auto.choosing = false
-			stillWanted := auto.On && !auto.Paused && a.Game() == g && g.Position() == position
-			if err == nil && stillWanted {
-				err = a.playFor(d)
+			if wait := moveAt.Sub(a.config.Now()); wait > 0 {
+				a.config.Scheduler.After(wait, answer)
+				return
 			}
-			if err != nil {
-				auto.On = false
-				auto.Fault = err
-				auto.FaultMove = position.Moves + 1
-				auto.FaultGame = g.Info.ID
-			}
-			a.askPlayer()
+			answer()
 		}
 	})
+}
+
+func (a *App) takeAnswer(g *game.Game, position game.Position, d board.Direction, err error) {
+	auto := &a.autoplay
+	auto.choosing = false
+	stillWanted := auto.on && !auto.paused && a.Game() == g && g.Position() == position
+	if err == nil && stillWanted {
+		err = a.top().(*play).moveForProgram(d) // opening any other screen stops autoplay
+	}
+	if err != nil {
+		auto.on = false
+		auto.fault = &Fault{g.Info.ID, position.Moves + 1, err}
+		a.fail(auto.fault.AsError())
+	}
+	a.askProgram()
 }
 
 func (a *App) player() arena.Player {
@@ -114,14 +127,21 @@ func (a *App) player() arena.Player {
 	return arena.Solver{Solver: a.config.Solver, Limits: a.config.Limits}
 }
 
-func (a *App) playFor(d board.Direction) error {
-	turn, err := a.session.MachineMove(d)
+func (p *play) moveForProgram(d board.Direction) error {
+	t, err := p.session.MachineMove(d)
 	if err != nil {
 		return err
 	}
-	a.autoplay.Last = &turn
-	if arena.Finished(a.Game(), a.config.StopAt) {
-		arena.End(a.player(), a.Game())
+	p.follow(t, p.autoplay.hurried())
+	if arena.Finished(p.Game(), p.config.StopAt) {
+		arena.End(p.player(), p.Game())
 	}
 	return nil
+}
+
+func (p *play) showAutoplay(v *view.View) {
+	speed := p.describePace(p.autoplay.pace)
+	v.Brief = p.Join(p.T("Autoplay"), speed)
+	v.Notes = []view.Note{{Text: p.T("Autoplay"), Tone: view.Strong}, {Text: speed}}
+	v.Offers = p.exits(p, append(paceOffers(p.T("pause"), p.T("speed")), offer(view.Auto, p.T("take over")), offer(view.Menu, ""))...)
 }

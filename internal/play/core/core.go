@@ -1,12 +1,13 @@
 // Package core is the game with no terminal. It takes a player's actions, and
-// says what to show. The full screen, plain mode and auto only read input and
-// draw, so they cannot disagree about hints, the coach, autoplay, leaving a
-// game or which game to start.
+// gives back views and events, as package view defines them. A front end only
+// reads input and draws, so no two can disagree about a rule.
 //
-// An App belongs to one goroutine. Slow work goes to a Scheduler.
+// Each screen has a controller, and the App keeps the open ones on a stack.
+// An App belongs to one goroutine. Slow work and timers go to its Scheduler.
 package core
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -15,18 +16,25 @@ import (
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/play/endgame"
+	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/solver"
 )
 
 // Config is what the command line and the settings have decided.
 type Config struct {
-	Store *store.Store
+	Store     *store.Store
+	Scheduler Scheduler
 	// Context ends any reading of a file.
 	Context context.Context
 	Now     func() time.Time
-	// CacheDir holds the tables of endgames.
+	// CacheDir holds the tables of endgames. Building, if set, hears how much of one is built, from any goroutine.
 	CacheDir string
+	Building func(done float64)
+
+	Style   words.Style
+	Theme   string
+	Animate bool
 	// Name is the player's, for the score table.
 	Name string
 
@@ -35,11 +43,10 @@ type Config struct {
 	// Coach turns the live coach on, and CoachLevel says how much it speaks.
 	Coach      bool
 	CoachLevel CoachLevel
-	// ReviewGoal is the tile that a review judges by, or 0 for the one after the game's largest.
-	ReviewGoal board.Tile
+	// Goal, unless 0, is the tile that the player asked to be judged by.
+	Goal board.Tile
 	// Strict refuses all help, so that no stray key costs a game its class.
 	Strict bool
-
 	// Reading says how to read pasted text.
 	Reading format.Options
 
@@ -47,67 +54,55 @@ type Config struct {
 	// the tile StopAt, unless that is 0.
 	Player arena.Player
 	StopAt board.Tile
-	// Speed is autoplay's, in moves a second, or 0 for the usual one.
+	// Speed is that of autoplay and replays, in moves a second, or 0 for the usual one.
 	Speed int
-
-	// Repeatable makes the same seed and actions give the same replies: no
+	// Repeatable makes the same seed and actions give the same views: no
 	// search is timed, and after a seeded game comes the next seed's.
 	Repeatable bool
 }
 
-// App is one sitting of one player. It has no game until Begin.
+// App is one run of the program, for one player. It shows nothing until Play
+// or one of the Open methods has given it a first screen.
 type App struct {
-	config    Config
-	scheduler Scheduler
-	session   *session
-	// seeded says that the sitting began with a chosen seed.
-	seeded bool
-	// loaded says that the game in hand was loaded in this sitting.
-	loaded   bool
-	advice   advice
+	words.Style
+	config  Config
+	session *session
+
+	stack  []opened
+	lastID int
+	events []view.Event
+
+	// seeded says that the run began with a chosen seed.
+	seeded   bool
 	goal     goalMemo
 	autoplay autoplay
-	endgame  *endgame.Drill
 }
 
-// New returns an app. Attach must be called before any action that needs the solver.
+// New returns an app.
 func New(config Config) *App {
-	a := &App{config: config, session: newSession(config.Store, config.Name, config.Now)}
-	a.autoplay.Pace = NewPace(config.Speed)
+	config.Theme = cmp.Or(config.Theme, view.Themes()[0])
+	a := &App{Style: config.Style, config: config, session: newSession(config.Store, config.Name, config.Now)}
+	a.autoplay.pace = newPace(config.Speed)
 	return a
 }
 
-// Attach gives the app the front end's way to run slow work.
-func (a *App) Attach(s Scheduler) { a.scheduler = s }
-
-// Close puts the game in hand away. An error means that some of it is not stored.
+// Close closes every screen, and puts the current game away. An error means that some of it is not stored.
 func (a *App) Close() error {
-	a.closeEndgame()
+	a.closeAll()
 	return a.session.Close()
 }
 
-// Game returns the game in hand, to read, or nil before Begin.
+// Game returns the current game, to read, or nil if there is none.
 func (a *App) Game() *game.Game { return a.session.Game() }
 
-// Snapshot returns a copy of the game in hand, which background work may read.
-func (a *App) Snapshot() *game.Game { return a.Game().Clone() }
-
-// Best returns the score to beat, or the game's own once that is higher.
-func (a *App) Best() int64 { return a.session.Best() }
-
-// SaveError returns why the game in hand is not being stored, or nil if it is.
-func (a *App) SaveError() error { return a.session.SaveError() }
-
-// Rename changes the name that later games are played under.
-func (a *App) Rename(name string) Reply {
-	a.session.Rename(name)
-	return a.Remember("name", name)
+// Look returns the language, the theme and whether to animate, which the menu may have changed.
+func (a *App) Look() view.Look {
+	return view.Look{Lang: a.Lang, Theme: a.config.Theme, Animate: a.config.Animate}
 }
 
-// Remember keeps a setting for later sittings.
-func (a *App) Remember(setting string, value any) Reply {
+// remember keeps a setting for later runs.
+func (a *App) remember(setting string, value any) {
 	if err := a.config.Store.Remember(setting, value); err != nil {
-		return failure(SaveFailed, err)
+		a.couldNotSave(err)
 	}
-	return Reply{}
 }

@@ -1,156 +1,107 @@
 package core_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/dev/memfiles"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/core"
-	"github.com/project/2048/solver"
+	"github.com/project/2048/internal/play/view"
 )
 
-// sitting is an app with a clock and a queue of work that the test controls.
-type sitting struct {
-	*core.App
-	t    *testing.T
-	now  time.Time
-	work core.Queue
-}
-
-func storeAt(dir string) *store.Store { return store.New(disk.At(dir)) }
-
-func sit(t *testing.T, config core.Config, start core.Start) *sitting {
-	s := &sitting{t: t, now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}
-	if config.Store == nil {
-		config.Store = storeAt(t.TempDir())
-	}
-	if start.Rules == (game.Rules{}) {
-		start.Rules = kit.Rules("2x3")
-	}
-	config.Now = func() time.Time { return s.now }
-	config.Solver = kit.Must(solver.New(solver.Options{}))
-	config.Context = t.Context()
-	config.Speed = core.FullSpeed
-	s.App = core.New(config)
-	s.Attach(&s.work)
-	kit.Must(s.Begin(start))
-	t.Cleanup(func() { _ = s.Close() })
-	return s
-}
-
-func (s *sitting) wait() { kit.Check(s.work.Drain(s.t.Context())) }
-
-// step makes the first legal move, after a thought that is no whole number of milliseconds.
-func (s *sitting) step() core.Reply {
-	s.now = s.now.Add(100_900 * time.Microsecond)
-	for m := range s.Game().Board().Moves() {
-		return s.Move(m.Direction)
-	}
-	s.t.Fatal("the game is over")
-	return core.Reply{}
-}
-
 func TestAHintMarksTheGameAndGoesWithItsPosition(t *testing.T) {
-	s := sit(t, core.Config{}, core.Start{})
-	s.Hint()
-	if !s.Advice().Thinking || s.Game().Class() != game.Assisted {
-		t.Fatalf("the advice is %+v, and the game %s", s.Advice(), s.Game().Class())
-	}
-	s.step()
-	s.wait()
-	if s.Advice().Hint != nil {
+	p := playing(t, core.Config{}, core.Start{})
+	p.Do(view.Action{Name: view.Hint})
+	p.wantClass(game.Assisted)
+	p.step()
+	if p.top().Hint != nil {
 		t.Error("the hint outlived its position")
 	}
-	s.Hint()
-	s.wait()
-	if advice := s.Advice(); advice.Hint == nil || advice.Thinking {
-		t.Errorf("the advice is %+v", advice)
+	p.do(view.Hint)
+	if v := p.top(); v.Hint == nil || v.Board.Arrow == nil {
+		t.Errorf("the view is %+v", v)
 	}
 }
 
-func TestNoCoachedMoveCountsAsUnaided(t *testing.T) {
-	s := sit(t, core.Config{}, core.Start{})
-	s.step()
-	s.SetCoaching(true)
-	s.step()
-	if results := s.Game().Results(); len(results) != 2 || results[0].Moves != 1 {
-		t.Errorf("the results are %+v", results)
+func TestAChosenGoalIsTheHintsEvenIfItIsTheUsualOne(t *testing.T) {
+	stored := newStore()
+	for range 3 {
+		weak := playing(t, core.Config{Store: stored}, core.Start{Rules: kit.Rules("4"), Fresh: true})
+		weak.playToTheEnd()
+		kit.Check(weak.Close())
 	}
-	daily := sit(t, core.Config{Coach: true}, core.Start{Daily: true})
-	if daily.Game().Class() != game.Unaided {
-		t.Error("looking at the daily game cost its one unaided attempt")
-	}
-}
-
-func TestStrictPlayRefusesAllHelp(t *testing.T) {
-	s := sit(t, core.Config{Strict: true, Coach: true}, core.Start{})
-	s.step()
-	for name, help := range map[string]func() core.Reply{"undo": s.Undo, "hint": s.Hint, "autoplay": s.StartAutoplay} {
-		reply := help()
-		s.wait()
-		if reply.Notice.Kind != core.HelpIsOff || s.Game().Class() != game.Unaided || s.Game().Len() != 1 {
-			t.Errorf("%s: got %+v, and the game is %s", name, reply, s.Game().Class())
+	for goal, want := range map[board.Tile]string{0: "chance of 512", 11: "chance of 2048"} {
+		p := playing(t, core.Config{Store: stored, Goal: goal}, core.Start{Rules: kit.Rules("4"), Fresh: true})
+		p.do(view.Hint)
+		if got := p.top().Hint.Basis; got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestAutoplayStopsAtItsTileAndWhenThePlayerMoves(t *testing.T) {
-	s := sit(t, core.Config{StopAt: 4}, core.Start{Seed: new(uint64(1))})
-	s.StartAutoplay()
-	s.step()
-	s.wait()
-	if s.Game().Len() != 1 || s.Game().Class() == game.Machine {
-		t.Errorf("the program moved after the player took over: %d moves", s.Game().Len())
+	p := playing(t, core.Config{StopAt: 4}, core.Start{Seed: new(uint64(1))})
+	p.Do(view.Action{Name: view.Auto})
+	p.step()
+	if p.Game().Len() != 1 {
+		t.Errorf("the program moved after the player took over: %d moves", p.Game().Len())
 	}
-	s.StartAutoplay()
-	s.wait()
-	if s.Game().Board().Max() != 4 || s.Game().Class() != game.Machine || s.Autoplay().On {
-		t.Errorf("it stopped at %s", s.Game().Board())
+	p.do(view.Auto)
+	p.wantClass(game.Machine)
+	if v := p.top(); v.Board.Tiles.Max() != 4 || v.Offered(view.Pause) {
+		t.Errorf("it stopped at %s", v.Board.Tiles)
 	}
 }
 
 func TestLeavingAGameThatIsNotStoredAsksFirst(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "file")
-	kit.Check(os.WriteFile(file, nil, 0o600))
-	s := sit(t, core.Config{Store: storeAt(filepath.Join(file, "data"))}, core.Start{})
-	s.step()
-	for name, leave := range map[string]func() core.Reply{
-		"quit": s.Quit, "daily": s.Daily,
-		"new":       func() core.Reply { return s.NewGame(kit.Rules("4")) },
-		"speedrun":  func() core.Reply { return s.StartSpeedrun(5) },
-		"take over": func() core.Reply { return s.TakeOver(kit.Played("4", 1, 5), 3) },
+	broken := &memfiles.System{Fault: func(string, string) error { return errInjected }}
+	p := playing(t, core.Config{Store: store.New(broken)}, core.Start{})
+	p.step()
+	for name, leave := range map[string]func(){
+		"quit":     func() { p.do(view.Quit, view.Quit) },
+		"new":      func() { p.do(view.New) },
+		"daily":    func() { p.choose("Daily") },
+		"speedrun": func() { p.choose("Speedrun") },
+		"load":     func() { p.send(view.Open, "0,2/2,0") },
 	} {
-		question := leave().Question
-		if question == nil || question.Answer(false) != (core.Reply{}) || s.Game().Len() != 1 {
-			t.Errorf("%s: the question is %v, and the game has %d moves", name, question, s.Game().Len())
+		leave()
+		asked := p.top().Screen == view.QuestionScreen
+		p.do(view.No)
+		if !asked || len(p.views) != 1 || p.Game().Len() != 1 {
+			t.Errorf("%s: asked is %v, and the game has %d moves", name, asked, p.Game().Len())
 		}
 	}
-	if !s.Quit().Question.Answer(true).Quit {
+	p.do(view.Quit, view.Yes)
+	if len(p.views) != 0 {
 		t.Error("a yes did not quit")
 	}
 }
 
 func TestASaveIsReplacedOnlyOnAYes(t *testing.T) {
-	s := sit(t, core.Config{}, core.Start{})
+	p := playing(t, core.Config{}, core.Start{})
 	path := filepath.Join(t.TempDir(), "my game")
-	s.SaveFile(`"` + path + `"`)
-	s.step()
-	for saved, yes := range []bool{false, true} {
-		s.SaveFile(path).Question.Answer(yes)
+	p.send(view.SaveFile, `"`+path+`"`)
+	p.step()
+	for saved, answer := range []view.Name{view.No, view.Yes} {
+		p.send(view.SaveFile, path)
+		p.do(answer)
 		if got := kit.Must(format.ReadFile(path)).Len(); got != saved {
-			t.Errorf("after the answer %v, the file has %d moves", yes, got)
+			t.Errorf("after the answer %s, the file has %d moves", answer, got)
 		}
 	}
 }
 
-func TestWhichGameASittingBeginsWith(t *testing.T) {
+func TestWhichGameARunBeginsWith(t *testing.T) {
 	otherSize := func(game.Rules) game.Rules { return kit.Rules("4") }
 	for name, c := range map[string]struct {
 		start   core.Start
@@ -162,58 +113,97 @@ func TestWhichGameASittingBeginsWith(t *testing.T) {
 		"a seed":      {core.Start{Seed: new(uint64(1))}, false},
 		"a speedrun":  {core.Start{Speedrun: 5}, false},
 	} {
-		config := core.Config{Store: storeAt(t.TempDir())}
-		last := sit(t, config, core.Start{})
+		config := core.Config{Store: newStore()}
+		last := playing(t, config, core.Start{})
 		last.step()
 		kit.Check(last.Close())
-		if resumed := sit(t, config, c.start).Game().Info.ID == last.Game().Info.ID; resumed != c.resumes {
+		if resumed := playing(t, config, c.start).Game().Info.ID == last.Game().Info.ID; resumed != c.resumes {
 			t.Errorf("%s: resumed is %v", name, resumed)
 		}
 	}
 }
 
-func TestOnlyTheFirstAttemptAtAChallengeIsUnaided(t *testing.T) {
-	s := sit(t, core.Config{}, core.Start{Challenge: new("Ｐizza  night")})
-	first := s.Game()
-	for !s.Game().Over() {
-		s.step()
-	}
-	s.Challenge("pizza night")
-	// Everyone must get this game for this text, in every version.
-	const seed = 13416256806607953200
-	if first.Class() != game.Unaided || s.Game().Class() != game.Assisted || first.Seed() != seed || s.Game().Seed() != seed {
-		t.Errorf("the attempts are %s with the seed %d, and %s with %d", first.Class(), first.Seed(), s.Game().Class(), s.Game().Seed())
-	}
-}
-
-func TestASpeedrunsClockRunsFromTheFirstMoveToTheGoal(t *testing.T) {
-	s := sit(t, core.Config{}, core.Start{Rules: kit.Rules("5"), Speedrun: 6})
-	s.now = s.now.Add(time.Minute)
-	if run, _ := s.Speedrun(); run.Running || run.Clock != 0 {
-		t.Fatalf("before a move: %+v", run)
-	}
-	s.step()
-	started := s.now
-	for done := false; !done; {
-		done = s.step().Moment == core.SpeedrunDone
-	}
-	took := s.now.Sub(started).Truncate(time.Millisecond)
-	s.step()
-	if run, _ := s.Speedrun(); !run.Done || run.Running || run.Clock != took {
-		t.Errorf("it took %v, and the run is %+v", took, run)
-	}
-	s.Retry()
-	if run, _ := s.Speedrun(); run.Best != took || run.Done || s.Game().Class() != game.Unaided {
-		t.Errorf("the next run is %+v", run)
+func TestADamagedAutosaveResumesAndSaysSo(t *testing.T) {
+	dir := t.TempDir()
+	config := core.Config{Store: store.New(disk.At(dir))}
+	p := playing(t, config, core.Start{Rules: kit.Rules("4")})
+	p.steps(12)
+	kit.Check(p.Close())
+	path := filepath.Join(dir, "games", p.Game().Info.ID+".2048")
+	record := kit.Must(os.ReadFile(path))
+	clear(record[len(record)-30 : len(record)-20])
+	kit.Check(os.WriteFile(path, record, 0o600))
+	p = playing(t, config, core.Start{})
+	if n := p.Game().Len(); n < 8 || n > 11 || !p.heard("The whole file is kept as") {
+		t.Errorf("%d moves came back, with %+v", n, p.events)
 	}
 }
 
-func TestAfterAWinTheGoalMovesOn(t *testing.T) {
-	s := sit(t, core.Config{}, core.Start{Loaded: kit.At("1024,1024,0,0/1024,1024,0,0/0,0,0,0/0,0,0,0")})
-	if got := s.Move(board.Left).Moment; got != core.Win || s.Goal() != 12 {
-		t.Errorf("the moment is %d, and the goal %s", got, s.Goal())
+func TestAWinHoldsTheGameAndMovesTheGoalOn(t *testing.T) {
+	p := playing(t, core.Config{}, core.Start{Loaded: kit.At("1024,1024,0,0/1024,1024,0,0/0,0,0,0/0,0,0,0")})
+	p.move(board.Left)
+	p.move(board.Up)
+	if v := p.top(); !v.Moment.Holds || v.Board.Moves != 1 || v.Figures[4].Value != "4096" {
+		t.Errorf("the view is %+v", v)
 	}
-	if got := s.Move(board.Up).Moment; got != core.NewLargestTile || s.Goal() != 13 {
-		t.Errorf("the moment is %d, and the goal %s", got, s.Goal())
+	p.do(view.Continue)
+	p.move(board.Up)
+	if v := p.top(); v.Moment.Holds || v.Moment.Tile != 12 || v.Figures[4].Value != "8192" {
+		t.Errorf("the view is %+v", v)
+	}
+}
+
+func TestAWinOnTheLastMoveIsAWinAndTheEnd(t *testing.T) {
+	p := playing(t, core.Config{}, core.Start{Loaded: kit.At("1024,1024,8,16/32,64,128,256/8,16,32,64/32,64,128,256")})
+	p.move(board.Left)
+	if v := p.top(); !p.heard("You win!") || p.heard("play on") || v.Moment != nil || !strings.Contains(v.Message.Text, "it was a win") {
+		t.Errorf("the view is %+v, after %+v", v, p.events)
+	}
+}
+
+// Whatever a front end sends, no controller may panic, and what comes back must survive JSON.
+func TestRandomActionsOnEveryScreen(t *testing.T) {
+	names := []view.Name{
+		view.Move, view.Undo, view.Redo, view.New, view.Retry, view.Hint, view.Auto, view.Review, view.Save, view.Load, view.Open, view.Paste,
+		view.Continue, view.PlayOn, view.Analyze, view.Menu, view.Help, view.Habits, view.Practice, view.Back, view.Select, view.Choose,
+		view.Adjust, view.Delete, view.Yes, view.No, view.Answer, view.Pause, view.Faster, view.Slower, view.Seek, view.GoTo,
+		view.Edit, view.Set, view.Place, view.Drop, view.ChangeTile, view.Clear, view.Turn, view.Mirror, "nonsense",
+	}
+	texts := []string{"", "3", "name", "0,2/4,0", "2,4,8,16/0,0,0,2/0,0,0,0/0,0,0,0", strings.Repeat("x", 70)}
+	config := core.Config{Store: newStore(), CacheDir: t.TempDir(), Player: kit.Must(arena.Simple("random"))}
+	p := playing(t, config, core.Start{Rules: kit.Rules("4"), Seed: new(uint64(1))})
+	p.playToTheEnd()
+	random := rand.New(rand.NewPCG(1, 2))
+	seen := map[view.Screen]bool{}
+	for _, first := range []string{
+		"Your habits", "Review", "Replay", "Load", "Lessons", "Analyse this", "Analyse another", "Practise", "Endgames", "Scores", "Help", "Theme", "Save",
+	} {
+		p.choose(first)
+		for range 400 {
+			top := p.top()
+			seen[top.Screen] = true
+			action := view.Action{
+				Name: names[random.IntN(len(names))], Direction: board.Direction(random.IntN(4)), Index: random.IntN(30) - 2,
+				Cell: board.Cell{Row: random.IntN(6) - 1, Col: random.IntN(6) - 1}, Tile: board.Tile(random.IntN(4) * random.IntN(30)), Text: texts[random.IntN(len(texts))],
+			}
+			if random.IntN(2) == 0 {
+				action.Name = top.Offers[random.IntN(len(top.Offers))].Name
+			}
+			if len(p.views) == 1 || top.Screen == view.MenuScreen && action.Name == view.Select {
+				continue // the games and the settings have tests of their own
+			}
+			builds := top.Screen == view.TableScreen
+			if action.Name != view.Quit && (!builds || action.Name == view.Back) && (action.Name != view.Back || len(p.views) > 2) {
+				p.act(action)
+			}
+		}
+		for len(p.views) > 1 {
+			p.do(view.Undo, view.Back)
+		}
+		kit.Check(p.Play(core.Start{Loaded: kit.Played("4", 1, 60)}))
+		p.wait()
+	}
+	if len(seen) < 15 {
+		t.Errorf("only these screens were seen: %v", seen)
 	}
 }

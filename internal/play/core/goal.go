@@ -30,9 +30,12 @@ type goalMemo struct {
 
 // goalFor returns a function for background work to call, since the first call reads the stored games.
 func (a *App) goalFor(rules game.Rules) func() board.Tile {
+	if a.config.Goal == rules.Goal {
+		return func() board.Tile { return rules.Goal }
+	}
 	if a.goal.goal == nil || a.goal.game != a.Game() || a.goal.rules != rules {
-		storage := a.config.Store
-		a.goal = goalMemo{a.Game(), rules, sync.OnceValue(func() board.Tile { return GoalInPlay(rules, storage) })}
+		stored := a.config.Store
+		a.goal = goalMemo{a.Game(), rules, sync.OnceValue(func() board.Tile { return GoalInPlay(rules, stored) })}
 	}
 	return a.goal.goal
 }

@@ -1,17 +1,54 @@
 package core
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // Work is something slow. It runs on any goroutine, so it must not touch the
-// App; the function that it returns runs on the App's own, and may.
-type Work func(ctx context.Context) (then func())
+// App. It returns a function that runs on the App's own goroutine, and may.
+type Work func(ctx context.Context) (finish func())
 
-// Scheduler runs slow work. Once that is cancelled, its then is not called.
+// Scheduler runs slow work and timers. After cancel, the function that would have run on the App's goroutine does not.
 type Scheduler interface {
 	Schedule(work Work) (cancel func())
+	After(wait time.Duration, run func()) (cancel func())
 }
 
-// Queue is the Scheduler of a front end that waits for its answers.
+// task is work or a timer that may be under way.
+type task struct{ cancel func() }
+
+func (t *task) stop() {
+	if t.cancel != nil {
+		t.cancel()
+	}
+	t.cancel = nil
+}
+
+func (t *task) running() bool { return t.cancel != nil }
+
+// start runs some work in place of any that the task had.
+func (a *App) start(t *task, work Work) {
+	t.stop()
+	t.cancel = a.config.Scheduler.Schedule(func(ctx context.Context) func() {
+		finish := work(ctx)
+		return func() {
+			t.cancel = nil
+			finish()
+		}
+	})
+}
+
+// startTimer sets a timer in place of any that the task had.
+func (a *App) startTimer(t *task, wait time.Duration, run func()) {
+	t.stop()
+	t.cancel = a.config.Scheduler.After(wait, func() {
+		t.cancel = nil
+		run()
+	})
+}
+
+// Queue is the Scheduler of a front end that waits for its answers. Its timers take no time.
 type Queue struct{ waiting []*Work }
 
 // Schedule implements Scheduler.
@@ -20,19 +57,25 @@ func (q *Queue) Schedule(work Work) (cancel func()) {
 	return func() { work = nil }
 }
 
-// Drain does the work that is waiting, and all that it leads to.
-func (q *Queue) Drain(ctx context.Context) error {
+// After implements Scheduler.
+func (q *Queue) After(_ time.Duration, run func()) (cancel func()) {
+	return q.Schedule(func(context.Context) func() { return run })
+}
+
+// Drain does the work that is waiting, and all that it leads to. It calls each after every piece.
+func (q *Queue) Drain(ctx context.Context, each func()) error {
 	for len(q.waiting) > 0 {
 		work := *q.waiting[0]
 		q.waiting = q.waiting[1:]
 		if work == nil {
 			continue
 		}
-		then := work(ctx)
+		finish := work(ctx)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		then()
+		finish()
+		each()
 	}
 	return nil
 }

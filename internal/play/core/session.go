@@ -34,9 +34,14 @@ type session struct {
 	saveErr  error
 	failedAt time.Time
 	bests    store.Bests
-	// lastEvent is zero until the player has acted, so waiting to start is free.
+	// lastEvent is when the clock last started. It is zero until the player has
+	// moved, so that waiting to start is free, except in a speedrun that has begun.
 	lastEvent time.Time
 	announced bool
+	// moved says that the player has moved in this game since it was opened.
+	moved bool
+	// damagedCopy, if set, is where the record is kept as it was found, with its damage.
+	damagedCopy string
 }
 
 // newSession returns a session for the named player.
@@ -44,23 +49,14 @@ func newSession(s *store.Store, name string, now func() time.Time) *session {
 	return &session{store: s, name: name, now: now}
 }
 
-// Turn is what one move did.
-type Turn struct {
+// turn is what one move did.
+type turn struct {
 	Before board.Board
 	game.Move
 	Gained int64
 	// Won is set on the move that first makes the goal, and on no later one.
 	Won bool
 }
-
-// Rename changes the name that later games are played under.
-func (s *session) Rename(name string) { s.name = name }
-
-// SetSpeedrun times the new games from here on to a tile, or for 0 to none.
-func (s *session) SetSpeedrun(tile board.Tile) { s.speedrun = tile }
-
-// Watch says that the games to come are a program's.
-func (s *session) Watch() { s.watching = true }
 
 // Game returns the game in hand, to read. Changes go through the session.
 func (s *session) Game() *game.Game { return s.game }
@@ -72,7 +68,7 @@ func (s *session) SaveError() error { return s.saveErr }
 func (s *session) AtRisk() bool { return s.saveErr != nil && s.game.Len() > 0 }
 
 // Move makes the player's move, and has saved it by the time that it returns.
-func (s *session) Move(d board.Direction) (Turn, error) {
+func (s *session) Move(d board.Direction) (turn, error) {
 	if s.watching {
 		s.watching = false
 		s.setLast()
@@ -80,23 +76,24 @@ func (s *session) Move(d board.Direction) (Turn, error) {
 	return s.move(d)
 }
 
-func (s *session) move(d board.Direction) (Turn, error) {
+func (s *session) move(d board.Direction) (turn, error) {
 	before := s.game.Position()
 	now := s.now()
 	took := s.thinking(now)
 	m, err := s.game.Move(d, took)
 	if err != nil {
-		return Turn{}, err
+		return turn{}, err
 	}
 	// The record keeps whole milliseconds. The rest goes to the next move, or a long game's clock would fall behind.
+	s.moved = true
 	s.lastEvent = now.Add(-took % time.Millisecond)
 	s.record(func(a *store.Autosave) error { return a.Move(m) })
-	turn := Turn{Before: before.Board, Move: m, Gained: s.game.Position().Score - before.Score}
+	t := turn{Before: before.Board, Move: m, Gained: s.game.Position().Score - before.Score}
 	if !s.announced && s.game.Won() {
 		s.announced = true
-		turn.Won = true
+		t.Won = true
 	}
-	return turn, nil
+	return t, nil
 }
 
 // thinking returns the time that the next move has taken by now.
@@ -104,24 +101,33 @@ func (s *session) thinking(now time.Time) time.Duration {
 	if s.lastEvent.IsZero() {
 		return 0
 	}
-	return min(now.Sub(s.lastEvent), longestThought)
+	return max(0, min(now.Sub(s.lastEvent), longestThought))
 }
 
 // Clock returns the game's time if the next move were made now, and whether
-// that is running. It starts at the sitting's first move.
+// that is running.
 func (s *session) Clock() (elapsed time.Duration, running bool) {
 	thinking := s.thinking(s.now())
 	return s.game.Position().Elapsed + thinking, !s.lastEvent.IsZero() && thinking < longestThought
 }
 
 // MachineMove makes a program's move.
-func (s *session) MachineMove(d board.Direction) (Turn, error) {
+func (s *session) MachineMove(d board.Direction) (turn, error) {
 	s.mark(game.Machine)
 	return s.move(d)
 }
 
 // Assist records that the player is being helped.
 func (s *session) Assist() { s.mark(game.Assisted) }
+
+// CatchUpWithHelp marks an unaided game that another window has given help with, and reports whether it did.
+func (s *session) CatchUpWithHelp() bool {
+	helped := s.game.Class() == game.Unaided && s.store.WasHelped(s.game.Info.ID)
+	if helped {
+		s.Assist()
+	}
+	return helped
+}
 
 // Undo takes back a move, if there is one.
 func (s *session) Undo() bool {
@@ -219,7 +225,7 @@ func (s *session) Best() int64 {
 
 // Close puts the game away. An error means that some of it is not saved.
 func (s *session) Close() error {
-	if s.autosave != nil && !s.lastEvent.IsZero() {
+	if s.autosave != nil && s.moved {
 		s.setLast() // another window may have been opened since
 	}
 	return s.putAway()
@@ -229,6 +235,7 @@ func (s *session) putAway() error {
 	if s.game == nil {
 		return nil
 	}
+	s.CatchUpWithHelp()
 	if s.saveErr != nil {
 		s.saveWhole()
 	}

@@ -30,11 +30,11 @@ func open(t testing.TB, dir string) *session {
 func started(t testing.TB, dir, size string, moves int) *session {
 	s := open(t, dir)
 	kit.Check(s.Start(kit.Rules(size)))
-	play(s, moves)
+	makeMoves(s, moves)
 	return s
 }
 
-func play(s *session, moves int) {
+func makeMoves(s *session, moves int) {
 	for i, goal := 0, s.Game().Len()+moves; s.Game().Len() < goal && !s.Game().Over(); i++ {
 		_, _ = s.Move(board.Direction(i % 4))
 	}
@@ -60,7 +60,7 @@ func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
 	note()
 	headerSize := len(kit.Must(os.ReadFile(path)))
 	for i := range 16 {
-		if play(s, 1); i%5 == 4 {
+		if makeMoves(s, 1); i%5 == 4 {
 			note()
 			s.Undo()
 		}
@@ -80,7 +80,7 @@ func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
 		if !kit.Must(s.ResumeLast(anyRules)) || s.Game().Position() != want {
 			t.Fatalf("cut to %d bytes: got %v, want %v", size, s.Game(), want)
 		}
-		play(s, 1)
+		makeMoves(s, 1)
 		if read := kit.Must(store.New(disk.At(dir)).Read(s.Game().Info.ID)).Game; read.Position() != s.Game().Position() {
 			t.Fatalf("cut to %d bytes: the next move was not stored", size)
 		}
@@ -110,7 +110,7 @@ func TestUndoingALossErasesNothingAndCountsOnce(t *testing.T) {
 	if s.Undo(); !scores(dir)[0].Finished {
 		t.Error("the lost game is no longer finished")
 	}
-	play(s, 1e6)
+	makeMoves(s, 1e6)
 	for range 2 { // once from the live record, and once from the index
 		table := scores(dir)
 		all := stats.Compute(kit.Must(store.New(disk.At(dir)).Summaries()), nil, stats.Filter{})
@@ -137,7 +137,7 @@ func TestTheIndexIsRebuiltFromTheRecords(t *testing.T) {
 		kit.Check(started(t, dir, "3", 3).Close())
 		s := open(t, dir)
 		kit.Must(s.ResumeLast(anyRules))
-		play(s, 1e6)
+		makeMoves(s, 1e6)
 		kit.Check(s.Close())
 		kit.Check(started(t, dir, "2", 1e6).Close())
 		index, want := filepath.Join(dir, "index"), s.Game().Position().Score
@@ -159,10 +159,10 @@ func TestTheGameThatResumesIsTheOneThatThePlayerMovedInLast(t *testing.T) {
 	dir := t.TempDir()
 	own := started(t, dir, "4", 3)
 	kit.Check(started(t, dir, "4", 0).Close())
-	play(own, 3)
+	makeMoves(own, 3)
 	kit.Check(own.Close())
 	watched := open(t, dir)
-	watched.Watch()
+	watched.watching = true
 	for range 2 {
 		kit.Check(watched.Start(kit.Rules("4")))
 		_, _ = watched.MachineMove(board.Left)
@@ -177,7 +177,7 @@ func TestTheGameThatResumesIsTheOneThatThePlayerMovedInLast(t *testing.T) {
 func TestLoadingAGameDoesNotCountItAgain(t *testing.T) {
 	dir := t.TempDir()
 	s := started(t, dir, "3", 1e6)
-	s.Load(s.Game(), s.Game().Len())
+	s.Adopt(s.Game().Fork(s.Game().Len()))
 	kit.Check(s.Close())
 	kit.Must(open(t, dir).ResumeLast(anyRules))
 	if table := scores(dir); len(table) != 1 {
@@ -193,7 +193,7 @@ func TestClasses(t *testing.T) {
 		{game.Unaided, func(s *session) { s.Redo() }},
 		{game.Assisted, func(s *session) { s.Assist() }},
 		{game.Assisted, func(s *session) { kit.Check(s.StartSeeded(kit.Rules("4"), 1)) }},
-		{game.Assisted, func(s *session) { s.Load(kit.Played("4", 1, 9), 9) }},
+		{game.Assisted, func(s *session) { s.Adopt(kit.Played("4", 1, 9).Fork(9)) }},
 		{game.Machine, func(s *session) { _, _ = s.MachineMove(board.Left) }},
 	} {
 		dir := t.TempDir()
@@ -218,7 +218,7 @@ func TestANewGameKeepsTheOldOne(t *testing.T) {
 
 func TestAWinIsAnnouncedOnce(t *testing.T) {
 	s := open(t, t.TempDir())
-	s.Load(kit.At("1024,1024,0,0/512,512,1024,0/0,0,0,0/0,0,0,0"), 0)
+	s.Adopt(kit.At("1024,1024,0,0/512,512,1024,0/0,0,0,0/0,0,0,0").Fork(0))
 	first, second := kit.Must(s.Move(board.Left)), kit.Must(s.Move(board.Left))
 	if !first.Won || second.Won || s.Game().Board().Count(11) != 2 {
 		t.Errorf("announced %v, then %v, on %s", first.Won, second.Won, s.Game().Board())
@@ -229,13 +229,13 @@ func TestOnlyTheFirstDailyAttemptIsUnaided(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
 	kit.Check(s.Daily())
-	play(s, 5)
+	makeMoves(s, 5)
 	id, opening := s.Game().Info.ID, s.Game().At(0)
 	kit.Check(s.Start(kit.Rules("4")))
 	if kit.Check(s.Daily()); s.Game().Info.ID != id || s.Game().Class() != game.Unaided {
 		t.Error("the first attempt was not resumed")
 	}
-	play(s, 1e6)
+	makeMoves(s, 1e6)
 	if kit.Check(s.Daily()); s.Game().Position() != opening || s.Game().Class() != game.Assisted {
 		t.Errorf("the second attempt is %s at %v", s.Game().Class(), s.Game().Position())
 	}
@@ -253,7 +253,7 @@ func TestPlayGoesOnWithoutADiskAndIsStoredWhenItComesBack(t *testing.T) {
 		t.Fatalf("the error is %v after %d moves", s.SaveError(), s.Game().Len())
 	}
 	kit.Check(os.Remove(dir))
-	play(s, 5)
+	makeMoves(s, 5)
 	if read := kit.Must(store.New(disk.At(dir)).Read(s.Game().Info.ID)).Game; s.SaveError() != nil || read.Position() != s.Game().Position() {
 		t.Errorf("the error is %v, and the record is at %v", s.SaveError(), read.Position())
 	}
@@ -266,7 +266,7 @@ func TestTheClockLeavesOutTimeAway(t *testing.T) {
 	kit.Check(s.Start(kit.Rules("4")))
 	for _, wait := range []time.Duration{time.Hour, 2 * time.Second, 8 * time.Hour} {
 		now = now.Add(wait)
-		play(s, 1)
+		makeMoves(s, 1)
 	}
 	if got := s.Game().Position().Elapsed; got != 5*time.Minute+2*time.Second {
 		t.Errorf("got %v", got)

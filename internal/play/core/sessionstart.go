@@ -3,6 +3,7 @@ package core
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"strings"
 	"time"
 
@@ -32,8 +33,8 @@ func (s *session) StartSeeded(rules game.Rules, seed uint64) error {
 	return err
 }
 
-// Load plays on from the first n moves of a game, as a new, assisted one.
-func (s *session) Load(g *game.Game, n int) { s.begin(g.Fork(n), game.Info{ID: store.NewID()}) }
+// Adopt plays on from a fork of another game, as a new one.
+func (s *session) Adopt(fork *game.Game) { s.begin(fork, game.Info{ID: store.NewID()}) }
 
 // Daily opens today's game, which is the same for everyone.
 func (s *session) Daily() error {
@@ -63,8 +64,12 @@ func (s *session) openShared(info game.Info, phrase string) error {
 	}
 	g.Info = info
 	if firstID := s.store.FirstAttempt(g); firstID != info.ID {
-		if resumed, _ := s.resume(firstID, func(g *game.Game) bool { return !g.Over() }); resumed {
+		resumed, err := s.resume(firstID, func(g *game.Game) bool { return !g.Over() })
+		if resumed {
 			return nil
+		}
+		if errors.Is(err, store.ErrBusy) {
+			return errs.New("your first attempt at that game is open in another window")
 		}
 		g.Mark(game.Assisted)
 	}
@@ -109,7 +114,12 @@ func (s *session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 	}
 	s.switchTo(resumed.Game)
 	s.autosave = resumed.Autosave
+	s.damagedCopy = resumed.DamagedCopy
+	if isRacing(s.game) { // or the board could be studied for free
+		s.lastEvent = resumed.Played
+	}
 	s.noteSave(resumed.SaveError)
+	s.CatchUpWithHelp()
 	s.setLast()
 	return true, nil
 }

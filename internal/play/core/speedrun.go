@@ -1,48 +1,28 @@
 package core
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/internal/play/words"
 )
-
-// Speedrun is the state of a game that is timed to a tile.
-type Speedrun struct {
-	Goal board.Tile
-	// Clock is the time so far, which is growing if Running, and final if Done.
-	Clock         time.Duration
-	Running, Done bool
-	// Best is the player's best time to the goal before this game, or 0.
-	Best   time.Duration
-	Splits []Split
-}
-
-// Split is the time to a tile, beside the player's best, which is 0 if there is none.
-type Split struct {
-	game.Split
-	Best time.Duration
-}
 
 // firstSplit is 8: a 4 can come by itself.
 const firstSplit board.Tile = 3
 
-// StartSpeedrun starts a game that is timed to a tile, as are the new games
-// after it. With 0 they are ordinary games again.
-func (a *App) StartSpeedrun(goal board.Tile) Reply {
-	rules := a.Game().Rules()
-	if err := CheckSpeedrun(rules, goal); err != nil {
-		return failure(Failed, err)
-	}
-	notice := Notice{Kind: SpeedrunReady}
-	if goal == 0 {
-		notice.Kind = NewGame
-	}
-	return a.switchGame(notice, func() error {
-		a.session.SetSpeedrun(goal)
-		return a.startNew(rules)
-	})
+// speedrun is the state of a game that is timed to a tile.
+type speedrun struct {
+	// clock is the time so far, which is growing if running, and final if done.
+	clock         time.Duration
+	running, done bool
+	// best is the player's best time to the goal before this game, or 0.
+	best   time.Duration
+	splits []view.Split
 }
 
 // CheckSpeedrun reports a goal that cannot be made under some rules.
@@ -53,33 +33,92 @@ func CheckSpeedrun(rules game.Rules, goal board.Tile) error {
 	return rules.Validate()
 }
 
-// Speedrun returns the state of the game in hand, or false if it is not timed.
-func (a *App) Speedrun() (Speedrun, bool) {
-	g := a.Game()
-	run := Speedrun{Goal: g.Info.Speedrun}
-	if run.Goal == 0 {
-		return run, false
-	}
+// isRacing reports whether a game is a speedrun that has begun and not ended.
+func isRacing(g *game.Game) bool {
+	return g.Len() > 0 && g.Board().Max() < g.Info.Speedrun && !g.Over()
+}
+
+func (p *play) speedrun() speedrun {
+	g := p.Game()
+	goal := g.Info.Speedrun
 	best := map[board.Tile]time.Duration{}
-	for _, split := range a.session.Bests().Splits(store.Speedrun{Size: g.Rules().Size, FourChance: g.Rules().FourChance, Goal: run.Goal}) {
+	for _, split := range p.session.Bests().Splits(store.Speedrun{Size: g.Rules().Size, FourChance: g.Rules().FourChance, Goal: goal}) {
 		best[split.Tile] = split.Elapsed
 	}
-	run.Best = best[run.Goal]
+	run := speedrun{best: best[goal]}
 	for _, split := range g.Splits() {
-		if firstSplit <= split.Tile && split.Tile <= run.Goal {
-			run.Splits = append(run.Splits, Split{split, best[split.Tile]})
+		if firstSplit <= split.Tile && split.Tile <= goal {
+			run.splits = append(run.splits, view.Split{Tile: split.Tile, Time: words.Stopwatch(split.Elapsed), Lead: lead(split.Elapsed, best[split.Tile])})
 		}
-		if split.Tile == run.Goal {
-			run.Done = true
-			run.Clock = split.Elapsed
+		if split.Tile == goal {
+			run.done = true
+			run.clock = split.Elapsed
 		}
 	}
 	switch {
-	case run.Done:
+	case run.done:
 	case g.Over():
-		run.Clock = g.Position().Elapsed
+		run.clock = g.Position().Elapsed
 	default:
-		run.Clock, run.Running = a.session.Clock()
+		run.clock, run.running = p.session.Clock()
 	}
-	return run, true
+	return run
+}
+
+// lead compares a time with the best one, in seconds. It is empty if there is none.
+func lead(elapsed, best time.Duration) view.Note {
+	if best == 0 {
+		return view.Note{}
+	}
+	note := view.Note{Text: fmt.Sprintf("%+.1f", (elapsed - best).Seconds()), Tone: view.Good}
+	if elapsed > best {
+		note.Tone = view.Bad
+	}
+	return note
+}
+
+// showSpeedrun puts the clock first among the figures.
+func (p *play) showSpeedrun(v *view.View) {
+	g := p.Game()
+	run := p.speedrun()
+	best := "-"
+	if run.best > 0 {
+		best = words.Stopwatch(run.best)
+	}
+	v.Figures = []view.Figure{
+		figure(p.T("Time"), words.Stopwatch(run.clock)),
+		figure(p.T("Best time"), best),
+		figure(p.T("Score"), locale.Number(g.Position().Score)),
+		figure(p.T("Moves"), locale.Number(g.Position().Moves)),
+		figure(p.T("Goal"), g.Info.Speedrun.String()),
+	}
+	v.Notes = nil
+	v.Speedrun = &view.Speedrun{Splits: run.splits}
+	v.Busy = run.running
+}
+
+// announceSplit follows a move that made a new largest tile.
+func (p *play) announceSplit() {
+	run := p.speedrun()
+	if len(run.splits) == 0 {
+		return
+	}
+	latest := run.splits[len(run.splits)-1]
+	if latest.Tile != p.Game().Board().Max() {
+		return
+	}
+	p.announce(view.Reached, p.Sentences(p.T("Split: %s in %s", latest.Tile, latest.Time), latest.Lead.Text))
+	if run.done {
+		p.announce(view.Reached, p.finish(run))
+	}
+}
+
+// finish gives a speedrun's time. Only an unaided one can be a best.
+func (p *play) finish(run speedrun) string {
+	g := p.Game()
+	result := p.T("You made %s in %s.", g.Info.Speedrun, words.Stopwatch(run.clock))
+	if g.Class() == game.Unaided && (run.best == 0 || run.clock < run.best) {
+		return p.Sentences(result, p.T("That is your best time!"))
+	}
+	return result
 }

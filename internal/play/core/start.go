@@ -3,9 +3,11 @@ package core
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/view"
 )
 
-// Start says which game a sitting begins with. With only Rules, it is the last
+// Start says which game a run begins with. With only Rules, it is the last
 // game if that is unfinished, and otherwise a new one.
 type Start struct {
 	// Rules are those of a new game.
@@ -35,98 +37,110 @@ func (s Start) override(rules game.Rules) game.Rules {
 	return s.Override(rules)
 }
 
-// Begin takes a game in hand, and returns how to greet the player.
-func (a *App) Begin(start Start) (Notice, error) {
+// Play opens on the game that start asks for.
+func (a *App) Play(start Start) error {
 	a.seeded = start.Seed != nil
-	a.session.SetSpeedrun(start.Speedrun)
-	notice, err := a.choose(start)
-	if err != nil {
-		return Notice{}, err
+	a.session.speedrun = start.Speedrun
+	var notResumed error
+	begin := a.beginning(start)
+	if begin == nil {
+		var resumed bool
+		resumed, notResumed = a.session.ResumeLast(func(rules game.Rules) bool { return start.override(rules) == rules })
+		if !resumed {
+			begin = func() error { return a.session.Start(start.Rules) }
+		}
 	}
-	a.tookInHand()
-	a.loaded = start.Loaded != nil
-	switch {
-	case notice.Kind != NoNotice:
-		return notice, nil
-	case a.Game().Len() == 0 && start.Speedrun != 0:
-		return Notice{Kind: SpeedrunReady}, nil
-	case a.Game().Len() == 0 && start.Challenge != nil:
-		return Notice{Kind: ChallengeGame}, nil
-	case a.Game().Len() == 0:
-		return Notice{Kind: Welcome}, nil
-	case start.Loaded != nil:
-		return Notice{Kind: Loaded, Name: start.Source}, nil
+	if begin != nil {
+		if err := begin(); err != nil {
+			return err
+		}
 	}
-	return Notice{Kind: WelcomeBack}, nil
+	a.showGame(start.Loaded != nil)
+	if notResumed != nil {
+		a.announce(view.Failed, a.Unresumed(notResumed))
+		return nil
+	}
+	a.greet(view.Started, a.greeting(start))
+	return nil
 }
 
-// choose gives the session its game. The notice, if any, says why that is not the last one.
-func (a *App) choose(start Start) (Notice, error) {
+// beginning returns what gives the session its game, or nil if start leaves that to the last game.
+func (a *App) beginning(start Start) func() error {
 	switch {
 	case start.Daily:
-		return Notice{}, a.session.Daily()
+		return a.session.Daily
 	case start.Challenge != nil:
-		return Notice{}, a.session.Challenge(*start.Challenge)
+		return func() error { return a.session.Challenge(*start.Challenge) }
 	case start.Resume != nil:
-		return Notice{}, a.session.Resume(*start.Resume)
+		return func() error { return a.session.Resume(*start.Resume) }
 	case start.Loaded != nil:
-		return Notice{}, a.playLoaded(start)
+		return func() error { return a.playLoaded(start) }
 	case start.Seed != nil:
-		return Notice{}, a.session.StartSeeded(start.Rules, *start.Seed)
+		return func() error { return a.session.StartSeeded(start.Rules, *start.Seed) }
 	case start.Fresh:
-		return Notice{}, a.session.Start(start.Rules)
+		return func() error { return a.session.Start(start.Rules) }
 	}
-	resumed, err := a.session.ResumeLast(func(rules game.Rules) bool { return start.override(rules) == rules })
-	if resumed {
-		return Notice{}, nil
-	}
-	var notice Notice
-	if err != nil {
-		notice = Notice{Kind: NotResumed, Err: err}
-	}
-	return notice, a.session.Start(start.Rules)
+	return nil
 }
 
 // playLoaded plays on from a loaded game, under any rules and seed that the player asked for.
 func (a *App) playLoaded(start Start) error {
-	g := start.Loaded
-	rules := start.override(g.Rules())
-	seed := g.Seed()
+	g := a.forkOf(start.Loaded, start.Loaded.Len())
+	if err := g.SetRules(start.override(g.Rules())); err != nil {
+		return err
+	}
 	if start.Seed != nil {
-		seed = *start.Seed
+		g.SetSeed(*start.Seed)
 	}
-	if rules != g.Rules() || seed != g.Seed() {
-		var err error
-		g, err = replayUnder(g, rules, seed)
-		if err != nil {
-			return err
-		}
-	}
-	a.session.Load(g, g.Len())
+	a.session.Adopt(g)
 	return nil
 }
 
-func replayUnder(g *game.Game, rules game.Rules, seed uint64) (*game.Game, error) {
-	changed, err := game.From(rules, seed, g.At(0))
-	if err != nil {
-		return nil, err
+func (a *App) greeting(start Start) view.Note {
+	g := a.Game()
+	switch {
+	case g.Len() == 0 && start.Speedrun != 0:
+		return a.speedrunGreeting()
+	case g.Len() == 0 && start.Challenge != nil:
+		return a.challengeGreeting()
+	case g.Len() == 0:
+		return view.Note{Text: a.T("Join equal tiles to make %s!", nextGoal(g)), Next: offer(view.Move, "")}
+	case start.Loaded != nil:
+		return view.Note{Text: a.T("Loaded %s.", locale.Printable(start.Source))}
 	}
-	changed.Mark(g.Class())
-	for m := range g.History() {
-		if err := changed.Play(m); err != nil {
-			return nil, err
-		}
-	}
-	return changed, nil
+	return a.welcomeBack()
 }
 
-// tookInHand follows every change of game.
-func (a *App) tookInHand() {
-	a.loaded = false
-	a.StopAutoplay()
-	a.dropAdvice()
+func (a *App) speedrunGreeting() view.Note {
+	return view.Note{Text: a.T("Race to %s. The clock starts at your first move.", a.Game().Info.Speedrun)}
+}
+
+func (a *App) challengeGreeting() view.Note {
+	return view.Note{Text: a.T("Everyone who gives \"%s\" gets these tiles.", locale.Printable(a.Game().Info.Challenge))}
+}
+
+func (a *App) welcomeBack() view.Note {
+	if isRacing(a.Game()) {
+		return view.Note{Text: a.T("Welcome back. A speedrun's clock does not stop.")}
+	}
+	return view.Note{Text: a.T("Welcome back. Your game is as you left it.")}
+}
+
+// showGame puts the session's game in place of every screen.
+func (a *App) showGame(loaded bool) {
+	a.closeAll()
+	a.open(&play{App: a, loaded: loaded})
 	// A game that cannot be started again is spared until its first coached move.
-	if g := a.Game(); a.Coaching() && g.Len() == 0 && !isShared(g) {
+	if g := a.Game(); a.coaching() && g.Len() == 0 && !isShared(g) {
 		a.session.Assist()
+	}
+}
+
+// greet follows showGame.
+func (a *App) greet(kind view.Kind, note view.Note) {
+	a.emit(view.Event{Kind: kind, Note: note})
+	if path := a.session.damagedCopy; path != "" {
+		a.announce(view.Failed, a.T("The end of this game's record is damaged, so it goes on from move %s. The whole file is kept as %s",
+			locale.Number(a.Game().Position().Moves), locale.Printable(path)))
 	}
 }

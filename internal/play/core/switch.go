@@ -1,99 +1,97 @@
 package core
 
-import "github.com/project/2048/game"
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/view"
+)
 
-// leaving runs an action, after a question if it would lose the game in hand.
-func (a *App) leaving(action func() Reply) Reply {
+// leaveGame runs an action, after a question if it would lose the current game.
+func (a *App) leaveGame(action func()) {
 	if !a.session.AtRisk() {
-		return action()
+		action()
+		return
 	}
-	a.StopAutoplay()
-	return Reply{Question: &Question{Kind: LeaveUnstored, yes: action}}
+	a.autoplay.on = false
+	if _, asking := a.top().(*question); !asking {
+		a.ask(a.T("This game is not stored. Leave it anyway?"), action)
+	}
 }
 
-// switchGame changes the game in hand.
-func (a *App) switchGame(notice Notice, change func() error) Reply {
-	return a.leaving(func() Reply {
+// switchGame has change give the session another game, and greets that. The old one stays in the store.
+func (a *App) switchGame(change func() error, kind view.Kind, greeting func() view.Note) {
+	a.leaveGame(func() {
 		if err := change(); err != nil {
-			return failure(Failed, err)
+			a.fail(err)
+			return
 		}
-		a.tookInHand()
-		a.loaded = notice.Kind == Loaded || notice.Kind == Retrying
-		return Reply{Notice: notice, Switched: true}
+		a.showGame(false)
+		a.greet(kind, greeting())
 	})
 }
 
-// Quit ends the sitting.
-func (a *App) Quit() Reply {
-	return a.leaving(func() Reply { return Reply{Quit: true} })
+func saying(text string) func() view.Note {
+	return func() view.Note { return view.Note{Text: text} }
 }
 
-// NewGame starts a game under some rules. The one in hand stays in the store.
-func (a *App) NewGame(rules game.Rules) Reply {
-	old := a.Game()
-	notice := Notice{Kind: NewGame}
-	if old.Len() > 0 && !old.Over() && a.SaveError() == nil {
-		notice.Kind = NewGameOldKept
+func (a *App) newGame(rules game.Rules) {
+	note := view.Note{Text: a.T("New game.")}
+	if old := a.Game(); old.Len() > 0 && !old.Over() && a.session.SaveError() == nil {
+		note = view.Note{Text: a.T("New game. The last one is kept."), Next: offer(view.Load, a.T("go back to it"))}
 	}
-	return a.switchGame(notice, func() error { return a.startNew(rules) })
+	a.switchGame(func() error { return a.startNew(rules) }, view.Started, func() view.Note { return note })
 }
 
 func (a *App) startNew(rules game.Rules) error {
+	if CheckSpeedrun(rules, a.session.speedrun) != nil { // the board is too small for it
+		a.session.speedrun = rules.Goal
+	}
 	if a.seeded && a.config.Repeatable {
 		return a.session.StartSeeded(rules, a.Game().Seed()+1)
 	}
 	return a.session.Start(rules)
 }
 
-// Daily opens today's game.
-func (a *App) Daily() Reply { return a.switchGame(Notice{Kind: DailyGame}, a.session.Daily) }
-
-// Challenge opens the game that everyone gets who gives this text.
-func (a *App) Challenge(text string) Reply {
-	return a.switchGame(Notice{Kind: ChallengeGame}, func() error { return a.session.Challenge(text) })
-}
-
-// CanRetry reports whether the game in hand is a speedrun, or began at a loaded position.
-func (a *App) CanRetry() bool {
-	g := a.Game()
-	origin := g.Origin().Board
-	isOpening := origin.Count(0) == origin.Size().Cells()-2 && origin.Max() <= 2
-	return g.Info.Speedrun != 0 || a.loaded || !isOpening
-}
-
-// Retry starts again, with other tiles to come: a speedrun from the beginning,
-// and a loaded game from where it was loaded.
-func (a *App) Retry() Reply {
-	g := a.Game()
-	if !a.CanRetry() {
-		return tell(NothingToRetry)
+// startSpeedrun starts a game that is timed to a tile, as are the new games
+// after it. With 0 they are ordinary games again.
+func (a *App) startSpeedrun(goal board.Tile) {
+	rules := a.Game().Rules()
+	if err := CheckSpeedrun(rules, goal); err != nil {
+		a.fail(err)
+		return
 	}
-	if g.Info.Speedrun != 0 {
-		return a.StartSpeedrun(g.Info.Speedrun)
+	start := func() error {
+		a.session.speedrun = goal
+		return a.startNew(rules)
 	}
-	again, err := game.From(g.Rules(), g.Seed()+1, g.Origin())
-	if err != nil {
-		return failure(Failed, err)
+	if goal == 0 {
+		a.switchGame(start, view.Started, saying(a.T("New game.")))
+		return
 	}
-	return a.playFrom(again, 0, Notice{Kind: Retrying})
+	a.switchGame(start, view.Opened, a.speedrunGreeting)
 }
 
-// Resume goes back to a stored game.
-func (a *App) Resume(id string) Reply {
-	return a.switchGame(Notice{Kind: WelcomeBack}, func() error { return a.session.Resume(id) })
+func (a *App) startDaily() {
+	a.switchGame(a.session.Daily, view.Opened, saying(a.T("Today's game is the same for everyone.")))
 }
 
-// TakeOver plays on from the first n moves of a game, as a new one.
-func (a *App) TakeOver(g *game.Game, n int) Reply { return a.playFrom(g, n, Notice{Kind: TookOver}) }
-
-// RetryMove is TakeOver, for another try at the move after the first n.
-func (a *App) RetryMove(g *game.Game, n int) Reply {
-	return a.playFrom(g, n, Notice{Kind: RetryingMove, Move: n + 1})
+func (a *App) startChallenge(text string) {
+	a.switchGame(func() error { return a.session.Challenge(text) }, view.Opened, a.challengeGreeting)
 }
 
-func (a *App) playFrom(g *game.Game, n int, notice Notice) Reply {
-	return a.switchGame(notice, func() error {
-		a.session.Load(g, n)
-		return nil
+func (a *App) resume(id string) {
+	a.switchGame(func() error { return a.session.Resume(id) }, view.Opened, a.welcomeBack)
+}
+
+// playFrom plays on from the first n moves of a game, as a new one. A retry goes back to there if it was loaded.
+func (a *App) playFrom(g *game.Game, n int, loaded bool, greeting string) {
+	a.leaveGame(func() {
+		a.session.Adopt(a.forkOf(g, n))
+		a.showGame(loaded)
+		a.greet(view.Opened, view.Note{Text: greeting})
 	})
+}
+
+func (a *App) takeOver(g *game.Game, n int) {
+	a.playFrom(g, n, false, a.T("You have taken over, in a new game."))
 }

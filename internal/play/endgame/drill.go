@@ -27,6 +27,8 @@ const (
 type Config struct {
 	Choice
 	CacheDir string
+	// Threads is how many build the table, or 0 for all.
+	Threads int
 	// Start is the first position, or the zero Board for the formation's clean start.
 	Start board.Board
 	// Seed decides the new tiles and the random starts.

@@ -140,7 +140,7 @@ func TestStartsKeepThePlayersOrientation(t *testing.T) {
 	for turn := range board.Symmetry(8) {
 		start := kit.Board(walls + "2,8,32,64/0,2,16,4").Turn(turn)
 		d := newDrill(t, endgame.Config{Start: start, Seed: uint64(turn)})
-		kit.WantError(t, d.StartAtText("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0"), "not in formation 44")
+		kit.WantError(t, d.StartAt(kit.Board("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0")), "not in formation 44")
 		if d.Board() != start {
 			t.Errorf("a refused position left %s", d.Board())
 		}

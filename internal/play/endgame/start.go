@@ -2,7 +2,6 @@ package endgame
 
 import (
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/keep/format"
 )
 
 // StartAt begins an attempt at a position. If it fails, the attempt in hand goes on.
@@ -20,13 +19,10 @@ func (d *Drill) StartAt(start board.Board) error {
 	return nil
 }
 
-// StartAtText is StartAt for a position that was typed or pasted, in any format.
-func (d *Drill) StartAtText(text string) error {
-	reading, err := format.Parse(text, format.Options{})
-	if err != nil {
-		return err
-	}
-	return d.StartAt(reading.Game.Board())
+// Fits says why a position cannot be drilled, if it cannot.
+func (d *Drill) Fits(start board.Board) error {
+	_, err := d.endgame.Place(start)
+	return err
 }
 
 // Retry begins again from the same start, with other new tiles.

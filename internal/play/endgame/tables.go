@@ -72,7 +72,7 @@ func (o *Offer) Build(ctx context.Context, progress func(done float64)) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	table, err := o.drill.cache.Build(ctx, o.drill.endgame, formation.Work{Progress: progress})
+	table, err := o.drill.cache.Build(ctx, o.drill.endgame, formation.Work{Threads: o.drill.config.Threads, Progress: progress})
 	if err == nil {
 		table.Close()
 	}

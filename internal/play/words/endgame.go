@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
 	"github.com/project/2048/internal/play/endgame"
+	"github.com/project/2048/internal/play/view"
 )
 
 // DamagedTable says that a formation's table will be built again.
@@ -93,4 +95,37 @@ func (s Style) EndgameProblem(err error, d board.Direction) string {
 		return s.T("The attempt is over.")
 	}
 	return s.ErrorText(err)
+}
+
+// FormationHint puts a table's answer into words. Some move must keep the formation.
+func (s Style) FormationHint(choice endgame.Choice, odds endgame.Odds) *view.Advice {
+	return &view.Advice{
+		Suggestion: s.T("Best move: %s (exact, in formation %s)", s.Direction(*odds.Best), choice.Formation),
+		Ranking:    s.FormationOdds(odds),
+		Legend:     s.T("The figures are the chance of making %s with perfect play.", choice.Goal),
+	}
+}
+
+// FormationOdds lists the moves, the best first.
+func (s Style) FormationOdds(odds endgame.Odds) view.Table {
+	rank := func(o endgame.Option) float64 {
+		switch {
+		case o.Breaks:
+			return -1
+		case odds.Best != nil && o.Direction == *odds.Best:
+			return 2
+		}
+		return o.Chance
+	}
+	options := slices.Clone(odds.Options)
+	slices.SortStableFunc(options, func(x, y endgame.Option) int { return cmp.Compare(rank(y), rank(x)) })
+	var rows [][]string
+	for _, o := range options {
+		chance := fmt.Sprintf("%.2f%%", 100*o.Chance)
+		if o.Breaks {
+			chance = s.T("breaks it")
+		}
+		rows = append(rows, []string{s.Arrow(o.Direction) + " " + s.Direction(o.Direction), chance})
+	}
+	return view.Table{Align: "lr", Rows: rows}
 }

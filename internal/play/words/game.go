@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 )
@@ -56,4 +57,16 @@ func (s Style) Share(g *game.Game) []string {
 		facts = append(facts, s.T("still playing"))
 	}
 	return []string{title, fmt.Sprint(ladder, " ", largest), s.Join(facts...)}
+}
+
+// Narrate says all that a move did, for a player who cannot glance at the board.
+func (s Style) Narrate(before board.Board, m game.Move, score int64) string {
+	parts := []string{s.T("Moved %s.", s.Direction(m.Direction))}
+	for _, motion := range before.Trace(m.Direction) {
+		if motion.Merged {
+			parts = append(parts, s.T("Merged %s at row %d, column %d.", motion.Tile+1, motion.To.Row+1, motion.To.Col+1))
+		}
+	}
+	spawn := s.T("New %s at row %d, column %d.", m.Spawn.Tile, m.Spawn.Cell.Row+1, m.Spawn.Cell.Col+1)
+	return strings.Join(append(parts, spawn, s.T("Score %d.", score)), " ")
 }

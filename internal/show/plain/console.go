@@ -18,42 +18,43 @@ import (
 	"github.com/project/2048/internal/show/present"
 )
 
-// Console is the two ends of a conversation.
-type Console struct {
+// Streams are the two ends of a conversation.
+type Streams struct {
+	In  io.Reader
+	Out io.Writer
+	// Errs takes errors and warnings, which would make the output differ from run to run.
+	Errs io.Writer
+	// Typed says that a person types the input, and Echoes that a terminal shows it, and so ends the prompt's line.
+	Typed, Echoes bool
+}
+
+type console struct {
 	present.Style
+	Streams
 	in  *lines.Reader
 	out *bufio.Writer
-	// errs takes errors and warnings, which would make the output differ from run to run.
-	errs io.Writer
-	// echoes says that a terminal shows what is typed, and so ends the prompt's line.
-	echoes bool
 }
 
-// NewConsole returns a console on the given streams.
-func NewConsole(style present.Style, in io.Reader, out, errs io.Writer, echoes bool) *Console {
-	return &Console{style, lines.NewReader(in), bufio.NewWriter(out), errs, echoes}
-}
-
-func (c *Console) say(lines ...string) {
+func (c *console) say(lines ...string) {
 	for _, line := range lines {
 		_, _ = c.out.WriteString(line + "\n") // ask reports any failure
 	}
 }
 
-func (c *Console) warn(text string) {
+func (c *console) warn(text string) {
 	_ = c.out.Flush() // keeps the order on a terminal
-	_, _ = io.WriteString(c.errs, locale.Printable(text)+"\n")
+	_, _ = io.WriteString(c.Errs, locale.Printable(text)+"\n")
 }
 
 // ask returns the next line, or io.EOF.
-func (c *Console) ask(prompt string) (string, error) {
+func (c *console) ask(prompt string) (string, error) {
 	for {
 		_, _ = c.out.WriteString(prompt)
 		if err := c.out.Flush(); err != nil {
 			return "", err
 		}
 		line, err := c.in.Next()
-		if err != nil || !c.echoes {
+		if err != nil || !c.Echoes {
 			c.say("")
 		}
 		if !errors.Is(err, lines.ErrTooLong) {
@@ -63,17 +64,23 @@ func (c *Console) ask(prompt string) (string, error) {
 	}
 }
 
-func (c *Console) confirm(question string) (bool, error) {
-	answer, err := c.ask(question + " (y/n): ")
-	return fold(answer) == "y" || fold(answer) == "yes", err
+// askCommand returns the next line, without the spaces round it. It takes quit for the end of the input.
+func (c *console) askCommand(prompt string) (string, error) {
+	line, err := c.ask(prompt)
+	if err == nil && isQuit(line) {
+		err = io.EOF
+	}
+	return strings.TrimSpace(line), err
 }
 
-// finish ends a conversation. The end of the input is a clean end.
-func (c *Console) finish(err error) error {
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	return errors.Join(err, c.out.Flush())
+func isQuit(line string) bool {
+	word := fold(strings.TrimSpace(line))
+	return word == "quit" || word == "q"
+}
+
+func (c *console) confirm(question string) (bool, error) {
+	answer, err := c.ask(question + " (y/n): ")
+	return fold(answer) == "y" || fold(answer) == "yes", err
 }
 
 // fold makes a word the same in either case and in full-width letters.

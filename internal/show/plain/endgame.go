@@ -2,167 +2,98 @@ package plain
 
 import (
 	"cmp"
-	"context"
-	"io"
-	"strings"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/play/endgame"
-	"github.com/project/2048/internal/play/words"
+	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/show/present"
 )
 
-type endgameDrill struct {
-	*Console
-	drill *endgame.Drill
-	build func(context.Context, *endgame.Offer) error
+const drillCommands = "undo, retry, new, load POSITION, hint, watch, help, quit"
+
+// drillActions has the commands that are one word and one action.
+var drillActions = map[string]view.Name{
+	"undo": view.Undo, "retry": view.Retry, "r": view.Retry, "new": view.New, "random": view.New, "watch": view.Auto,
 }
 
-// Endgame runs a drill until the input ends or says quit. build builds an offer that was accepted.
-func (c *Console) Endgame(ctx context.Context, drill *endgame.Drill, build func(context.Context, *endgame.Offer) error) error {
-	e := endgameDrill{c, drill, build}
-	err := e.offer(ctx)
-	if err == nil {
-		e.begin()
+// offerTable asks whether to build the table that a drill needs, and builds it.
+func (c *conversation) offerTable() error {
+	for _, note := range c.view.Notes {
+		c.sayNote(note)
 	}
-	for err == nil {
-		err = e.turn(ctx)
+	if !c.view.Offered(view.Yes) {
+		return errs.New(c.view.Warning)
 	}
-	e.leave()
-	return c.finish(err)
-}
-
-// offer returns nil once the table is there.
-func (e endgameDrill) offer(ctx context.Context) error {
-	offer := e.drill.Offer()
-	if offer == nil {
-		return nil
-	}
-	e.say(e.EndgameOffer(offer)...)
-	if offer.Refusal != nil {
-		return offer.Refusal
-	}
-	yes, err := e.confirm(e.T("Build it now?"))
-	if err != nil || !yes {
-		e.say(e.T("Nothing was built. This builds it later: 2048 solve --formation %s --goal %s", offer.Formation, offer.Goal))
-		return cmp.Or(err, io.EOF)
-	}
-	if err := e.build(ctx, offer); err != nil {
+	yes, readErr := c.confirm(c.view.Message.Text)
+	c.hear = c.followDrill
+	if err := cmp.Or(c.answer(yes), readErr); err != nil {
 		return err
 	}
-	return e.drill.Resume()
+	if c.view != nil && c.view.Screen == view.TableScreen && c.view.Warning != "" {
+		return errs.New(c.view.Warning)
+	}
+	return nil
 }
 
-func (e endgameDrill) begin() {
-	e.say(e.EndgameTask(e.drill))
-	e.show()
-}
-
-func (e endgameDrill) show() {
-	e.say(present.Grid(e.drill.Board())...)
+func (c *conversation) followDrill(event view.Event) {
 	switch {
-	case e.drill.Offer() != nil:
-	case e.drill.State() == endgame.Playing:
-		e.say(e.T("Chance with perfect play: %s", words.Chance(e.drill.Odds().Chance)))
-	default:
-		e.say(e.EndgameEnd(e.drill)...)
-		e.say(e.T("Type undo, retry, new or quit."))
+	case c.view.Board == nil: // the table has proved damaged
+	case event.Kind == view.Started:
+		c.say(c.view.Task)
+		c.showDrill()
+	case event.Kind == view.Moved || event.Kind == view.Changed:
+		c.showDrill()
 	}
 }
 
-// leave sums up an attempt that is given up halfway.
-func (e endgameDrill) leave() {
-	if e.drill.State() == endgame.Playing {
-		e.say(e.EndgameEnd(e.drill)...)
+func (c *conversation) showDrill() {
+	c.sayGrid()
+	if c.view.Board.Over {
+		c.say(c.view.Summary...)
+		c.say(c.T("Type undo, retry, new or quit."))
+	} else {
+		c.say(c.T("Chance with perfect play: %s", c.view.Figures[0].Value))
 	}
 }
 
-func (e endgameDrill) turn(ctx context.Context) error {
-	line, err := e.ask(e.T("Enter move (w/a/s/d): "))
+func (c *conversation) drill(isNew bool) error {
+	if isNew {
+		c.followDrill(view.Event{Kind: view.Started})
+	}
+	c.hear = c.followDrill
+	line, err := c.askMove()
 	if err != nil {
+		if !c.view.Board.Over { // an attempt that is given up is summed up too
+			c.say(c.view.Summary...)
+		}
 		return err
 	}
-	switch word, argument := splitCommand(strings.TrimSpace(line)); word {
-	case "quit", "q":
-		return io.EOF
-	case "help":
-		e.say(e.EndgameTask(e.drill), e.accepted())
-	case "hint":
-		e.say(e.FormationOdds(e.drill.Odds())...)
-	case "undo":
-		e.undo()
-	case "retry", "r":
-		e.restart(e.drill.Retry)
-	case "new", "random":
-		e.restart(e.drill.StartAtRandom)
-	case "load":
-		e.restart(func() error { return e.drill.StartAtText(argument) })
-	case "watch":
-		e.watch(ctx)
-	default:
-		e.move(line)
-	}
-	return e.offer(ctx)
-}
-
-func (e endgameDrill) accepted() string {
-	return e.T("Type w, a, s, d or h, j, k, l, alone or in a run, or one of: %s.",
-		"up, down, left, right, undo, retry, new, load POSITION, hint, watch, help, quit")
-}
-
-func (e endgameDrill) undo() {
-	undone, err := e.drill.Undo()
-	switch {
-	case err != nil:
-		e.warn(e.ErrorText(err))
-	case undone:
-		e.show()
-	default:
-		e.say(e.T("Nothing to undo."))
-	}
-}
-
-func (e endgameDrill) restart(start func() error) {
-	if err := start(); err != nil {
-		e.warn(e.ErrorText(err))
-		return
-	}
-	e.begin()
-}
-
-func (e endgameDrill) watch(ctx context.Context) {
-	for ctx.Err() == nil {
-		made, err := e.drill.MovePerfectly()
-		e.report(made, err, 0)
-		if e.drill.State() != endgame.Playing {
-			return
+	switch word, argument := splitCommand(line); {
+	case drillActions[word] != "":
+		return c.doNamed(drillActions[word])
+	case word == "load":
+		return c.do(view.Action{Name: view.Open, Text: argument})
+	case word == "help":
+		c.say(c.view.Task, c.accepted(drillCommands))
+	case word == "hint":
+		err = c.doNamed(view.Hint)
+		if c.view.Hint != nil {
+			c.say(present.Tabulate(c.view.Hint.Ranking)...)
 		}
+	default:
+		return c.drillMoves(parseMoves(line))
 	}
+	return err
 }
 
-func (e endgameDrill) move(line string) {
-	moves := parseMoves(line)
+func (c *conversation) drillMoves(moves []board.Direction) error {
 	if len(moves) == 0 {
-		e.say(e.Sentences(e.T("Invalid move."), e.accepted()))
+		c.say(c.Sentences(c.T("Invalid move."), c.accepted(drillCommands)))
 	}
 	for _, d := range moves {
-		made, err := e.drill.Move(d)
-		e.report(made, err, d)
-		if e.drill.State() != endgame.Playing {
-			return
+		if err := c.do(move(d)); err != nil || c.view.Board == nil || c.view.Board.Over {
+			return err
 		}
 	}
-}
-
-func (e endgameDrill) report(made bool, err error, d board.Direction) {
-	if !made {
-		e.say(e.EndgameProblem(err, d))
-		return
-	}
-	if err != nil {
-		e.warn(e.ErrorText(err))
-	}
-	step, _ := e.drill.Last()
-	e.say(e.EndgameStep(step))
-	e.show()
+	return nil
 }

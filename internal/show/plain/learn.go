@@ -1,138 +1,116 @@
 package plain
 
 import (
-	"cmp"
 	"io"
-	"strings"
 
-	"github.com/project/2048/internal/coach/lesson"
-	"github.com/project/2048/internal/play/course"
-	"github.com/project/2048/internal/show/present"
+	"github.com/project/2048/internal/play/view"
 )
 
-// Learn teaches one lesson, or with nil those that the player picks, until the input ends or says quit.
-func (p *Game) Learn(only *lesson.Lesson) error {
-	if only != nil {
-		return p.finish(p.teach(only))
+// lessonActions has the commands that are one word and one action.
+var lessonActions = map[string]view.Name{"hint": view.Hint, "undo": view.Undo, "retry": view.Retry, "r": view.Retry}
+
+func (c *conversation) pickLesson(isNew bool) error {
+	c.warnOnce()
+	if isNew {
+		c.say(c.Lessons(c.view.List)...)
 	}
-	for last := 0; ; {
-		l, err := p.pickLesson(last)
-		if err == nil {
-			err = p.teach(l)
-		}
+	c.say("", c.view.Progress.Label)
+	for c.view.Screen == view.CourseScreen {
+		line, err := c.askCommand(c.T("Type a lesson's number, or quit. Enter alone starts lesson %d: ", c.view.List.Selected+1))
 		if err != nil {
-			return p.finish(err)
+			return err
 		}
-		last = l.Number
-	}
-}
-
-// pickLesson offers the lesson after the one with a number, and lists them all if that is 0.
-func (p *Game) pickLesson(last int) (*lesson.Lesson, error) {
-	contents, err := p.Core.Course()
-	if err != nil {
-		p.warn(p.ErrorText(err))
-	}
-	if last == 0 {
-		p.say(p.Contents(contents)...)
-	}
-	p.say("", p.CourseProgress(contents))
-	offered := cmp.Or(contents.After(last), contents[0].Lesson)
-	for {
-		line, err := p.ask(p.T("Type a lesson's number, or quit. Enter alone starts lesson %d: ", offered.Number))
-		word := strings.TrimSpace(fold(line))
-		switch {
-		case err != nil || isQuit(word):
-			return nil, cmp.Or(err, io.EOF)
-		case word == "":
-			return offered, nil
+		action := view.Action{Name: view.Open, Text: fold(line)}
+		if line == "" {
+			action.Name = view.Choose
 		}
-		if l, err := lesson.Find(word); err == nil {
-			return l, nil
+		if err := c.do(action); err != nil {
+			return err
 		}
-		p.say(p.T("Give a number from 1 to %d.", len(contents)))
-	}
-}
-
-func isQuit(word string) bool { return word == "quit" || word == "q" }
-
-func (p *Game) teach(l *lesson.Lesson) error {
-	sitting := p.Core.Learn(l)
-	p.say("", p.LessonTitle(l))
-	p.introduceStep(sitting.State())
-	for !sitting.State().Finished {
-		p.say(p.Prompt(sitting.State()))
-		line, err := p.ask(p.T("Enter move (w/a/s/d): "))
-		word := strings.TrimSpace(fold(line))
-		if err != nil || isQuit(word) {
-			return cmp.Or(err, io.EOF)
-		}
-		p.actInLesson(sitting, word)
-		p.settleStep(sitting)
-	}
-	p.say(p.T("Lesson complete!"))
-	if err := sitting.State().SaveError; err != nil {
-		p.warn(p.T("Could not save: %v", err))
 	}
 	return nil
 }
 
-func (p *Game) introduceStep(state course.State) {
-	p.say("", p.Sentences(p.T("Part %d of %d.", state.StepNumber, len(state.Lesson.Steps)), p.Teaching(state)))
-	p.say(present.Grid(state.Board)...)
-	for _, c := range state.Step.Marked() {
-		p.say(p.T("Look at row %d, column %d.", c.Row+1, c.Col+1))
+func (c *conversation) learn(isNew bool) error {
+	if isNew {
+		c.say("", c.view.Lesson.Heading)
+		c.introducePart()
 	}
-}
-
-func (p *Game) actInLesson(sitting *course.Sitting, line string) {
-	before := sitting.State()
-	moves := parseMoves(line)
-	switch {
-	case line == "hint":
-		sitting.Hint()
-	case line == "undo":
-		sitting.Undo()
-	case line == "retry" || line == "r":
-		sitting.Retry()
-	case line == "" && !before.Step.IsTask():
-		sitting.Continue()
-	case len(moves) == 0:
-		p.say(p.T("Invalid move."), p.T("Type w, a, s, d or h, j, k, l, alone or in a run, or one of: %s.", "up, down, left, right, hint, undo, retry, quit"))
+	c.say(c.view.Message.Text)
+	line, err := c.askMove()
+	if err != nil {
+		return err
 	}
-	for _, d := range moves {
-		if _, moved := sitting.Move(d); !moved {
-			break
+	before := c.view.Board.Tiles
+	if err := c.actInLesson(fold(line)); err != nil {
+		return err
+	}
+	if c.view.Board.Tiles != before {
+		c.sayGrid()
+		if left := c.view.Lesson.MovesLeft; !c.view.Board.Over && left > 0 {
+			c.say(c.T("Moves left: %d", left))
 		}
 	}
-	after := sitting.State()
-	if after.Board == before.Board {
-		return
+	if c.view.Board.Over {
+		return c.settlePart()
 	}
-	p.say(present.Grid(after.Board)...)
-	if after.Outcome == lesson.Open && after.Step.Within > 0 {
-		p.say(p.T("Moves left: %d", after.Step.Within-after.Moves))
+	return nil
+}
+
+func (c *conversation) introducePart() {
+	c.say("", c.Sentences(c.T("Part %d of %d.", c.view.Lesson.Part, c.view.Lesson.Parts), c.view.Task))
+	c.sayGrid()
+	for _, cell := range c.view.Board.Marked {
+		c.say(c.T("Look at row %d, column %d.", cell.Row+1, cell.Col+1))
 	}
 }
 
-// settleStep goes on from a step that has ended. The lines stay to be read, so there is nothing to wait for.
-func (p *Game) settleStep(sitting *course.Sitting) {
-	state := sitting.State()
+func (c *conversation) actInLesson(line string) error {
+	moves := parseMoves(line)
 	switch {
-	case state.Outcome == lesson.Open:
-		return
-	case state.Outcome.Failed():
-		p.say(p.Sentences(p.Setback(state), p.Teaching(state)), "", p.T("Try again."))
-		sitting.Continue()
-		p.say(present.Grid(sitting.State().Board)...)
-		return
-	case state.Step.IsTask():
-		p.say(p.Sentences(p.T("Well played!"), p.Teaching(state)))
-	default:
-		p.say(p.Teaching(state))
+	case lessonActions[line] != "":
+		return c.doNamed(lessonActions[line])
+	case line == "" && c.view.Lesson.Guided:
+		return c.doNamed(view.Continue)
+	case len(moves) == 0:
+		c.say(c.T("Invalid move."), c.accepted("hint, undo, retry, quit"))
 	}
-	if !state.Finished {
-		sitting.Continue()
-		p.introduceStep(sitting.State())
+	for _, d := range moves {
+		made := c.view.Board.Moves
+		if err := c.do(move(d)); err != nil || c.view.Board.Moves == made {
+			return err
+		}
 	}
+	return nil
+}
+
+// settlePart goes on from a part that has ended. The lines stay to be read, so there is nothing to wait for.
+func (c *conversation) settlePart() error {
+	ended := c.view
+	c.say(c.Sentences(ended.Lesson.Verdict, ended.Task))
+	if ended.Lesson.Finished {
+		return c.leaveLesson()
+	}
+	if err := c.doNamed(view.Continue); err != nil {
+		return err
+	}
+	if ended.Board.Won {
+		c.introducePart()
+	} else {
+		c.say("", c.T("Try again."))
+		c.sayGrid()
+	}
+	return nil
+}
+
+func (c *conversation) leaveLesson() error {
+	c.say(c.view.Message.Text)
+	c.warnOnce()
+	if err := c.doNamed(view.Back); err != nil {
+		return err
+	}
+	if !c.introduced[c.view.ID] {
+		return io.EOF // only this lesson was asked for
+	}
+	return nil
 }

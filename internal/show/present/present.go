@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/play/words"
 )
 
@@ -31,8 +31,8 @@ func Grid(b board.Board) []string {
 }
 
 // Position writes a board, then its score and move count.
-func (s Style) Position(p game.Position) []string {
-	return append(Grid(p.Board), s.T("Score: %d  Moves: %d", p.Score, p.Moves))
+func (s Style) Position(b board.Board, score int64, moves int) []string {
+	return append(Grid(b), s.T("Score: %d  Moves: %d", score, moves))
 }
 
 // Table lines up rows in columns. align has an l or an r for each column.
@@ -79,14 +79,14 @@ func (s Style) Columns(shares []float64, height int) []string {
 	return lines
 }
 
-// Chart draws a series under its scale. A long one is averaged down to width columns.
-func Chart[N int64 | float64](s Style, series []N, width, height int) []string {
+// Series draws some values under their scale. Many are averaged down to width columns.
+func (s Style) Series(series []float64, width, height int) []string {
 	shares := make([]float64, min(width, len(series)))
 	counts := make([]float64, len(shares))
 	for i, value := range series {
 		column := i * len(shares) / len(series)
 		counts[column]++
-		shares[column] += (float64(value) - shares[column]) / counts[column]
+		shares[column] += (value - shares[column]) / counts[column]
 	}
 	top := max(1, slices.Max(shares))
 	for i := range shares {
@@ -99,4 +99,34 @@ func Chart[N int64 | float64](s Style, series []N, width, height int) []string {
 	rows[height-1][0] = "0"
 	rows[0][0] = words.Points(top)
 	return Table("rl", rows)
+}
+
+// Tabulate lines up a table's headings and rows.
+func Tabulate(t view.Table) []string {
+	if t.Head == nil {
+		return Table(t.Align, t.Rows)
+	}
+	return Table(t.Align, slices.Concat([][]string{t.Head}, t.Rows))
+}
+
+// Rows lines up a list.
+func Rows(list *view.List) []string {
+	var rows [][]string
+	for _, row := range list.Rows {
+		rows = append(rows, row.Cells)
+	}
+	return Table(list.Align, rows)
+}
+
+// Lessons lines up the list of lessons, with a tick beside those that are done.
+func (s Style) Lessons(list *view.List) []string {
+	var rows [][]string
+	for i, row := range list.Rows {
+		tick := " "
+		if row.Done {
+			tick = s.Glyph("✓", "*")
+		}
+		rows = append(rows, append([]string{fmt.Sprintf("%s %2d", tick, i+1)}, row.Cells...))
+	}
+	return Table("l"+list.Align, rows)
 }

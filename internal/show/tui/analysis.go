@@ -1,176 +1,100 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/game"
-	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/view"
 )
 
-const (
-	// analysisKey opens the analysis board from a replay or a review.
-	analysisKey = "b"
-	// cellLetters name the cells that a new tile can go to. There is no q, which quits.
-	cellLetters = "abcdefghijklmnoprstuvwxyz"
-)
-
-// analysisView is the analysis board. Its arrows slide the tiles, unless a new
+// analysisWidget is the analysis board. Its arrows slide the tiles, unless a new
 // tile is being placed or the board edited: then they move the cursor.
-type analysisView struct {
+type analysisWidget struct {
 	*app
-	board   *core.Analysis
-	editing bool
-	cursor  board.Cell
+	cursor board.Cell
 	// typed holds the digits typed into the cursor's cell.
 	typed string
 	// grid is where the board was last drawn, for the mouse.
 	grid grid
 }
 
-// Analysis opens on the analysis board that open returns.
-func Analysis(open func() (*core.Analysis, core.Reply)) Screen {
-	return func(a *app) view {
-		an, reply := open()
-		a.tell(reply.Notice)
-		return newAnalysisView(a, an)
-	}
-}
-
-func newAnalysisView(a *app, an *core.Analysis) *analysisView {
-	return &analysisView{app: a, board: an, editing: an.Position().Board.Max() == 0}
-}
-
-// analyze opens the analysis board on a game after n moves.
-func (a *app) analyze(g *game.Game, n int) {
-	an, reply := a.Core.Analyze(g, n, g.Rules())
-	if an != nil {
-		a.push(newAnalysisView(a, an))
-	}
-	a.apply(reply)
-}
-
-func (v *analysisView) paste(text string) {
-	reply := v.board.Paste(text)
-	if reply.Notice.Err == nil {
-		v.editing = false
-	}
-	v.apply(reply)
-}
-
-func (v *analysisView) press(k key) {
-	if !v.size().Contains(v.cursor) {
-		v.cursor = board.Cell{}
+func (w *analysisWidget) press(k key, v *view.View) bool {
+	b := v.Board
+	if !b.Tiles.Size().Contains(w.cursor) {
+		w.cursor = board.Cell{}
 	}
 	switch {
-	case k.action == actionHelp:
-		v.push(newAnalysisHelp(v.app))
 	case k.name == "click":
-		v.click(k.x, k.y)
-	case v.board.Placing():
-		v.place(k)
-	case v.editing && v.edit(k):
+		w.click(k.x, k.y, b)
+	case b.Placing:
+		return w.place(k, b.Tiles)
+	case b.Editing && w.edit(k, b.Tiles):
+	case k.action == copyPosition:
+		position := b.Tiles.String()
+		w.screen.SetClipboard([]byte(position))
+		w.notice = w.T("Sent to the clipboard, if the terminal allows it: %s", position)
+	case k.action == view.ChangeTile:
+		w.do(view.Action{Name: view.ChangeTile, Tile: newTiles[k.name]})
+	case k.name == "backspace" && k.action == "":
+		w.do(view.Action{Name: view.Undo})
 	default:
-		v.play(k)
+		return w.slide(k)
 	}
+	return true
 }
 
-func (v *analysisView) size() board.Size { return v.board.Position().Board.Size() }
+// newTiles has the tiles that a move can bring, by their keys.
+var newTiles = map[string]board.Tile{"2": 1, "4": 2, "enter": 1}
 
-func (v *analysisView) play(k key) {
-	d, isMove := k.action.direction()
-	switch {
-	case isMove:
-		v.slide(d)
-	case k.action == actionUndo || k.name == "backspace":
-		v.apply(v.board.Back())
-	case k.action == actionRedo:
-		v.apply(v.board.Forward())
-	case k.action == actionSave:
-		v.askFor(v.T("Save this line as:"), v.board.Save)
-	case k.action == actionLoad:
-		v.askBoard()
-	case k.name == "2":
-		v.apply(v.board.ChangeNewTile(1))
-	case k.name == "4":
-		v.apply(v.board.ChangeNewTile(2))
-	case k.name == "e":
-		v.editing = true
-	case k.name == "t":
-		v.board.Turn(board.Clockwise)
-	case k.name == "m":
-		v.board.Turn(board.MirrorLeftRight)
-	case k.name == "c":
-		position := v.board.Position().Board.String()
-		v.screen.SetClipboard([]byte(position))
-		v.notice = v.T("Copied: %s", position)
-	case k.name == "enter":
-		v.apply(v.board.PlayOn())
-	case k.name == "esc" && len(v.views) > 1:
-		v.board.Close()
-		v.back()
+// slide reports whether the key was a move. It leaves the cursor on a cell that the new tile can go to.
+func (w *analysisWidget) slide(k key) bool {
+	action := actionOf(k.action)
+	if action.Name != view.Move {
+		return false
 	}
-}
-
-// slide leaves the cursor on a cell that the new tile can go to.
-func (v *analysisView) slide(d board.Direction) {
-	v.apply(v.board.Slide(d))
-	for c, t := range v.board.Position().Board.All() {
+	w.do(action)
+	for c, t := range w.top().Board.Tiles.All() {
 		if t == 0 {
-			v.cursor = c
-			return
+			w.cursor = c
+			break
 		}
 	}
+	return true
 }
 
-func (v *analysisView) askBoard() {
-	v.push(&prompt{app: v.app, label: v.T("A position such as 0,2/4,0, or a file:"), limit: maxPathLength, accept: func(text string) error {
-		reply := v.board.Open(text)
-		if reply.Notice.Err != nil {
-			return reply.Notice.Err
-		}
-		v.editing = false
-		v.tell(reply.Notice)
-		return nil
-	}})
-}
-
-func (v *analysisView) place(k key) {
-	for c, letter := range v.letters() {
+func (w *analysisWidget) place(k key, b board.Board) bool {
+	for c, letter := range w.letters(b) {
 		if k.name == letter {
-			v.apply(v.board.Place(game.Spawn{Cell: c, Tile: 1}))
-			return
+			w.do(view.Action{Name: view.Place, Cell: c, Tile: 1})
+			return true
 		}
 	}
-	switch k.name {
-	case "space":
-		v.apply(v.board.Drop())
-	case "2", "enter":
-		v.apply(v.board.Place(game.Spawn{Cell: v.cursor, Tile: 1}))
-	case "4":
-		v.apply(v.board.Place(game.Spawn{Cell: v.cursor, Tile: 2}))
-	case "esc", "backspace", "u":
-		v.apply(v.board.Back())
+	switch {
+	case newTiles[k.name] != 0:
+		w.do(view.Action{Name: view.Place, Cell: w.cursor, Tile: newTiles[k.name]})
+	case k.name == "esc" || k.name == "backspace":
+		w.do(view.Action{Name: view.Undo})
 	default:
-		if !v.moveCursor(k.name) {
-			v.notice = v.T("Place the new tile first, or take the move back with Esc.")
-		}
+		return w.moveCursor(k.name, b.Size())
 	}
+	return true
 }
 
-// letters names the empty cells. Where there are letters enough, a cell always has the same one.
-func (v *analysisView) letters() map[board.Cell]string {
-	b := v.board.Position().Board
+// letters names the empty cells, by every letter that does not quit. Where
+// there are letters enough, a cell always has the same one.
+func (w *analysisWidget) letters(b board.Board) map[board.Cell]string {
+	unused := slices.DeleteFunc(strings.Split("abcdefghijklmnopqrstuvwxyz", ""), func(k string) bool { return w.Bindings.action(k) == view.Quit })
+	enough := b.Size().Cells() <= len(unused)
 	named := map[board.Cell]string{}
-	unused := cellLetters
 	for c, t := range b.All() {
-		if unused == "" {
+		if len(unused) == 0 {
 			break
 		}
 		if t == 0 {
-			named[c] = unused[:1]
+			named[c] = unused[0]
 		}
-		if t == 0 || b.Size().Cells() <= len(cellLetters) {
+		if t == 0 || enough {
 			unused = unused[1:]
 		}
 	}
@@ -178,72 +102,78 @@ func (v *analysisView) letters() map[board.Cell]string {
 }
 
 // moveCursor reports whether the key was an arrow.
-func (v *analysisView) moveCursor(name string) bool {
+func (w *analysisWidget) moveCursor(name string, size board.Size) bool {
 	steps := map[string]board.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Col: -1}, "right": {Col: 1}}
 	step, isArrow := steps[name]
-	v.cursor.Row = (v.cursor.Row + step.Row + v.size().Rows) % v.size().Rows
-	v.cursor.Col = (v.cursor.Col + step.Col + v.size().Cols) % v.size().Cols
+	w.cursor.Row = (w.cursor.Row + step.Row + size.Rows) % size.Rows
+	w.cursor.Col = (w.cursor.Col + step.Col + size.Cols) % size.Cols
 	return isArrow
 }
 
 // edit reports whether the key was one of editing's.
-func (v *analysisView) edit(k key) bool {
+func (w *analysisWidget) edit(k key, b board.Board) bool {
 	if len(k.name) == 1 && "0" <= k.name && k.name <= "9" {
-		v.typeDigit(k.name)
+		w.typeDigit(k.name)
 		return true
 	}
-	v.typed = ""
-	tile := v.board.Position().Board.At(v.cursor)
+	w.typed = ""
+	if k.action == view.Clear {
+		w.cursor = board.Cell{}
+		return false
+	}
+	size := b.Size()
 	switch k.name {
 	case "space", ",", "/", "tab":
-		next := (v.cursor.Row*v.size().Cols + v.cursor.Col + 1) % v.size().Cells()
-		v.cursor = board.Cell{Row: next / v.size().Cols, Col: next % v.size().Cols}
+		next := (w.cursor.Row*size.Cols + w.cursor.Col + 1) % size.Cells()
+		w.cursor = board.Cell{Row: next / size.Cols, Col: next % size.Cols}
 	case "+", "=":
-		v.board.Set(v.cursor, min(tile+1, board.MaxInput))
+		w.set(min(b.At(w.cursor)+1, board.MaxInput))
 	case "-", "_":
-		v.board.Set(v.cursor, max(tile, 1)-1)
+		w.set(max(b.At(w.cursor), 1) - 1)
 	case ".", "delete", "backspace":
-		v.board.Set(v.cursor, 0)
-	case "x", "ctrl-u":
-		v.board.Clear()
-		v.cursor = board.Cell{}
-	case "enter", "esc":
-		v.editing = false
+		w.set(0)
+	case "esc":
+		w.do(view.Action{Name: view.Continue})
 	default:
-		return v.moveCursor(k.nav())
+		return w.moveCursor(k.nav(), size)
 	}
 	return true
 }
 
+func (w *analysisWidget) set(t board.Tile) {
+	w.do(view.Action{Name: view.Set, Cell: w.cursor, Tile: t})
+}
+
 // typeDigit sets the cell to the smallest tile that starts with the digits so far: 5 is enough for 512.
-func (v *analysisView) typeDigit(digit string) {
-	typed := v.typed + digit
+func (w *analysisWidget) typeDigit(digit string) {
+	typed := w.typed + digit
 	for t := range board.MaxInput + 1 {
 		if strings.HasPrefix(t.String(), typed) {
-			v.typed = typed
-			v.board.Set(v.cursor, t)
+			w.typed = typed
+			w.set(t)
 			return
 		}
 	}
-	v.typed = ""
-	v.notice = v.T("No tile starts with %s. Space goes to the next cell.", typed)
+	w.typed = ""
+	w.notice = w.T("No tile starts with %s. Space goes to the next cell.", typed)
 }
 
 // click places a new tile, or picks a cell to edit. A second click doubles its tile.
-func (v *analysisView) click(x, y int) {
-	c, onBoard := v.grid.cellAt(x, y)
-	if !onBoard || !v.size().Contains(c) {
+func (w *analysisWidget) click(x, y int, b *view.Board) {
+	c, onBoard := w.grid.cellAt(x, y)
+	size := b.Tiles.Size()
+	if !onBoard || !size.Contains(c) {
 		return
 	}
-	v.typed = ""
+	w.typed = ""
 	switch {
-	case v.board.Placing():
-		v.apply(v.board.Place(game.Spawn{Cell: c, Tile: 1}))
-	case v.editing && c == v.cursor:
-		largest := board.Tile(min(v.size().Cells()+1, int(board.MaxInput)))
-		v.board.Set(c, (v.board.Position().Board.At(c)+1)%(largest+1))
+	case b.Placing:
+		w.do(view.Action{Name: view.Place, Cell: c, Tile: 1})
+	case b.Editing && c == w.cursor:
+		largest := board.Tile(min(size.Cells()+1, int(board.MaxInput)))
+		w.set((b.Tiles.At(c) + 1) % (largest + 1))
 	default:
-		v.editing = true
-		v.cursor = c
+		w.cursor = c
+		w.do(view.Action{Name: view.Edit})
 	}
 }

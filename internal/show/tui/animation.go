@@ -5,6 +5,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/play/view"
 )
 
 // The tiles slide; then those that merged swell while the new one grows.
@@ -16,17 +17,19 @@ const (
 // animation is only a way to draw a move that has already been made, so the
 // next key never waits for it. The zero value has ended.
 type animation struct {
+	// view is the ID of the view whose board moves.
+	view    int
 	started time.Time
 	before  board.Board
 	move    game.Move
 }
 
-func (a *app) animate(before board.Board, m game.Move) animation {
-	if !a.Animate {
-		return animation{}
+func (a *app) animate(moved view.Event) {
+	a.anim = animation{}
+	if slide := moved.Slide; a.look.Animate && slide.Spawn != nil && !slide.Hurried {
+		// It starts a frame in, so that the key's own frame shows movement.
+		a.anim = animation{moved.View, time.Now().Add(-frameTime), slide.Before, game.Move{Direction: slide.Direction, Spawn: *slide.Spawn}}
 	}
-	// It starts a frame in, so that the key's own frame shows movement.
-	return animation{time.Now().Add(-frameTime), before, m}
 }
 
 // drawMoving draws b, the board that an animation ends on, and asks for the next frame if there is one.

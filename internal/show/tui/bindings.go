@@ -10,29 +10,13 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/play/view"
 )
 
-// action is what a key does in the game, by its name in the settings file.
-type action string
-
-// The four moves are actions too, named as their directions are.
-const (
-	actionUndo   action = "undo"
-	actionRedo   action = "redo"
-	actionNew    action = "new"
-	actionRetry  action = "retry"
-	actionHelp   action = "help"
-	actionQuit   action = "quit"
-	actionHint   action = "hint"
-	actionAuto   action = "auto"
-	actionReview action = "review"
-	actionSave   action = "save"
-	actionLoad   action = "load"
-)
-
-func (act action) direction() (board.Direction, bool) {
+// directionOf reads the names that the four moves have in the settings file.
+func directionOf(name view.Name) (board.Direction, bool) {
 	for _, d := range board.Directions() {
-		if string(act) == d.String() {
+		if string(name) == d.String() {
 			return d, true
 		}
 	}
@@ -40,25 +24,25 @@ func (act action) direction() (board.Direction, bool) {
 }
 
 // Bindings lists each action's keys. The arrows always move, and are not listed.
-type Bindings map[action][]string
+type Bindings map[view.Name][]string
 
 // NewBindings returns the usual keys with the player's changes. A key that the
 // player gives to one action is taken from whichever had it.
 func NewBindings(changes map[string][]string) (Bindings, error) {
 	b := Bindings{
 		"up": {"w", "k"}, "left": {"a", "h"}, "down": {"s", "j"}, "right": {"d", "l"},
-		actionUndo: {"u"}, actionRedo: {"y"}, actionNew: {"n"}, actionRetry: {"r"}, actionHelp: {"?"}, actionQuit: {"q"}, actionHint: {"i"},
-		actionAuto: {"p"}, actionReview: {"v"}, actionSave: {"ctrl-s"}, actionLoad: {"ctrl-l"},
+		view.Undo: {"u"}, view.Redo: {"y"}, view.New: {"n"}, view.Retry: {"r"}, view.Help: {"?"}, view.Quit: {"q"}, view.Hint: {"i"},
+		view.Auto: {"p"}, view.Review: {"v"}, view.Save: {"ctrl-s"}, view.Load: {"ctrl-l"},
 	}
 	claimed := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
-		if _, known := b[action(name)]; !known {
+		if _, known := b[view.Name(name)]; !known {
 			return nil, errs.Errorf("keys.%s is not an action: use one of %s", name, strings.Trim(fmt.Sprint(slices.Sorted(maps.Keys(b))), "[]"))
 		}
-		b[action(name)] = []string{}
+		b[view.Name(name)] = []string{}
 		for _, written := range changes[name] {
 			k := strings.Replace(foldKey(written), "ctrl+", "ctrl-", 1)
-			if _, isArrow := action(k).direction(); isArrow && k == name {
+			if _, isArrow := directionOf(view.Name(k)); isArrow && k == name {
 				continue
 			}
 			if !isBindable(k) {
@@ -71,7 +55,7 @@ func NewBindings(changes map[string][]string) (Bindings, error) {
 			for act, keys := range b {
 				b[act] = slices.DeleteFunc(keys, func(held string) bool { return held == k })
 			}
-			b[action(name)] = append(b[action(name)], k)
+			b[view.Name(name)] = append(b[view.Name(name)], k)
 		}
 	}
 	return b, nil
@@ -88,9 +72,9 @@ func isBindable(k string) bool {
 	return utf8.RuneCountInString(k) == 1 && k > " " || k == "space" || k == "tab" || k == "backspace"
 }
 
-func (b Bindings) action(k string) action {
-	if _, isArrow := action(k).direction(); isArrow {
-		return action(k)
+func (b Bindings) action(k string) view.Name {
+	if _, isArrow := directionOf(view.Name(k)); isArrow {
+		return view.Name(k)
 	}
 	for act, keys := range b {
 		if slices.Contains(keys, k) {
@@ -98,33 +82,4 @@ func (b Bindings) action(k string) action {
 		}
 	}
 	return ""
-}
-
-// label names an action's first key. With none, Ctrl-C still quits and the menu has the rest.
-func (b Bindings) label(act action) string {
-	switch keys := b[act]; {
-	case len(keys) > 0:
-		return keyLabel(keys[0])
-	case act == actionQuit:
-		return "Ctrl-C"
-	}
-	return "Esc"
-}
-
-// unlessQuit returns one of a view's own keys, or its spare if the player quits by that one.
-func (b Bindings) unlessQuit(k, spare string) string {
-	if b.action(k) == actionQuit {
-		return spare
-	}
-	return k
-}
-
-func keyLabel(k string) string {
-	if letter, ok := strings.CutPrefix(k, "ctrl-"); ok {
-		return "Ctrl-" + strings.ToUpper(letter)
-	}
-	if utf8.RuneCountInString(k) > 1 {
-		return strings.ToUpper(k[:1]) + k[1:]
-	}
-	return k
 }

@@ -4,16 +4,17 @@ import (
 	"testing"
 
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/play/view"
 )
 
 func TestARebindingTakesTheKeyFromItsOldAction(t *testing.T) {
 	b := kit.Must(NewBindings(map[string][]string{"left": {"Q", "left"}, "undo": {"Ctrl+U", "F2"}}))
-	for k, want := range map[string]action{"q": "left", "left": "left", "a": "", "u": "", "ctrl-u": actionUndo, "f2": actionUndo, "d": "right"} {
+	for k, want := range map[string]view.Name{"q": "left", "left": "left", "a": "", "u": "", "ctrl-u": view.Undo, "f2": view.Undo, "d": "right"} {
 		if got := b.action(k); got != want {
 			t.Errorf("%s does %q, want %q", k, got, want)
 		}
 	}
-	if got := b.label(actionQuit); got != "Ctrl-C" {
+	if got := (&app{Config: Config{Bindings: b}}).label(view.Quit, &view.View{}); got != "Ctrl-C" {
 		t.Errorf("quit is shown as %s", got)
 	}
 }

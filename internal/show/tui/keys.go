@@ -8,6 +8,8 @@ import (
 
 	"github.com/gdamore/tcell/v3"
 	"golang.org/x/text/width"
+
+	"github.com/project/2048/internal/play/view"
 )
 
 // slowLink is how long after an Esc the rest of its sequence may come.
@@ -18,16 +20,26 @@ type key struct {
 	// name is such as "a", "left", "enter" or "ctrl-s": never upper case or full width.
 	name string
 	// text is what the key types, if anything.
-	text   string
-	action action
+	text string
+	// action is what the key means on the top screen.
+	action view.Name
 	// rejoined says that the Esc before this key was really its first byte.
 	rejoined bool
 	// x and y are where a key named "click" fell.
 	x, y int
 }
 
-func (k key) isHan() bool {
-	return k.action == "" && strings.ContainsFunc(k.text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+// isForeign reports whether a key that means nothing came from an input method or a layout with no Latin letters.
+func (k key) isForeign() bool {
+	return k.action == "" && strings.ContainsFunc(k.text, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) })
+}
+
+// nav names a key for moving about in a view: a letter that moves tiles counts as its arrow.
+func (k key) nav() string {
+	if _, isMove := directionOf(k.action); isMove {
+		return string(k.action)
+	}
+	return k.name
 }
 
 func foldKey(text string) string {
@@ -57,7 +69,7 @@ type keyReader struct {
 	dragX, dragY int
 }
 
-func (r *keyReader) read(event tcell.Event, bindings Bindings) []key {
+func (r *keyReader) read(event tcell.Event) []key {
 	var keys []key
 	switch event := event.(type) {
 	case *tcell.EventMouse:
@@ -84,9 +96,6 @@ func (r *keyReader) read(event tcell.Event, bindings Bindings) []key {
 		if k := keyOf(event); k.name != "" {
 			keys = r.rejoin(keys, k, event.When())
 		}
-	}
-	for i := range keys {
-		keys[i].action = bindings.action(keys[i].name)
 	}
 	return keys
 }

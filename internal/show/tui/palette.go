@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v3/color"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/play/view"
 )
 
 // Text outside the board keeps the terminal's own colours, so it reads on any background.
@@ -128,4 +129,22 @@ func contrast(a, b color.Color) float64 {
 		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
 	}
 	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
+func (a *app) styleOf(tone view.Tone) tcell.Style {
+	switch tone {
+	case view.Strong:
+		return bold
+	case view.Faint:
+		return faint
+	case view.Calm:
+		return a.colors.box
+	case view.Good:
+		return a.colors.good
+	case view.Warn:
+		return a.colors.warn
+	case view.Bad:
+		return a.colors.bad
+	}
+	return normal
 }

@@ -29,9 +29,10 @@ func (brokenPlayer) Choose(context.Context, game.Position, game.Rules) (board.Di
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	if dir := os.Getenv("PANIC_IN"); dir != "" { // this is the child process
-		app := core.New(core.Config{Store: store.New(disk.At(dir)), Now: time.Now, Player: brokenPlayer{}})
-		kit.Must(app.Begin(core.Start{Rules: kit.Rules("4")}))
-		kit.Check(tui.Run(t.Context(), tui.Config{Core: app}, tui.Auto()))
+		work := core.NewBackground(t.Context())
+		app := core.New(core.Config{Store: store.New(disk.At(dir)), Scheduler: work, Now: time.Now, Player: brokenPlayer{}})
+		kit.Check(app.Watch(core.Start{Rules: kit.Rules("4")}))
+		kit.Check(tui.Run(t.Context(), tui.Config{Core: app, Work: work}))
 		return
 	}
 	cmd := exec.Command(os.Args[0], "-test.run", t.Name())

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v3"
+
+	"github.com/project/2048/internal/play/view"
 )
 
 const (
@@ -48,17 +50,18 @@ func (p *paste) key() key {
 	return key{name: pasteKey, text: p.text.String()}
 }
 
-// pasteTaker is a view that has a use for pasted text. No other ever sees it.
-type pasteTaker interface{ paste(text string) }
-
-func (a *app) offerPaste(to view, text string) {
-	taker, takes := to.(pasteTaker)
+// paste gives text to a screen that has a use for it. No other ever sees it.
+func (a *app) paste(text string, v *view.View) {
+	prompt, isPrompt := a.widgets[v.ID].(*promptWidget)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	switch {
-	case !takes:
+	case !isPrompt && !v.Offered(view.Paste):
 		a.notice = a.T("Pasted text is not played as keys.")
 	case len(text) > maxPaste:
 		a.notice = a.T("That is too long to paste: open it as a file.")
+	case isPrompt:
+		prompt.paste(text, v.Limit)
 	default:
-		taker.paste(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+		a.do(view.Action{Name: view.Paste, Text: text})
 	}
 }

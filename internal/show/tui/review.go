@@ -9,65 +9,27 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/present"
 )
 
-// reviewView is a review's progress, and then the story of the game.
+// reviewView is the story of a game.
 type reviewView struct {
-	*app
+	*reviewWidget
 	game   *game.Game
-	cancel func()
-	judged int
-	// review is nil until it is done, and failure says why it never will be.
-	review  *review.Review
-	failure string
-	// at is the turning point in hand.
+	review *review.Review
+	// at is the selected turning point.
 	at cursor
-	// habits is set once the review is done, if the game is the player's own.
-	habits *habitsView
 }
 
-// newReviewView takes a game that nothing else will change.
-func newReviewView(a *app, g *game.Game) *reviewView {
-	v := &reviewView{app: a, game: g}
-	step := max(1, g.Len()/100)
-	progress := func(moves int) {
-		if moves%step == 0 {
-			a.post(func() { v.judged = max(v.judged, moves) })
-		}
-	}
-	v.cancel = a.Core.Review(g, progress, func(result core.Reviewed) {
-		if result.Err != nil {
-			v.failure = a.ErrorText(result.Err)
-			return
-		}
-		v.review = result.Review
-		v.at = cursor(result.Review.Decisive())
-		a.tell(result.Notice)
-		if a.Core.IsPlayers(g) {
-			v.habits = newHabitsView(a)
-		}
-	})
-	return v
-}
-
-func (v *reviewView) press(k key) {
+func (v *reviewView) press(k key) bool {
 	switch {
-	case k.name == "esc":
-		if v.review == nil {
-			v.cancel()
-			v.failure = v.T("The review was cancelled.")
-		}
-		v.back()
-	case v.review == nil, v.at.press(k.nav(), len(v.review.TurningPoints)):
-	case k.name == habitsKey && v.habits != nil:
-		v.push(v.habits)
+	case v.at.press(k.nav(), len(v.review.TurningPoints)):
+	case k.name == habitsKey:
+		v.do(view.Action{Name: view.Habits})
 	case k.name == analysisKey:
-		v.analyze(v.game, v.inHand())
-	case k.action == actionHelp:
-		v.push(v.help())
+		v.do(view.Action{Name: view.Analyze, Index: v.inHand()})
 	case k.name == "enter":
 		v.push(&moveView{v, v.inHand()})
 	case k.name == sequelKey:
@@ -76,7 +38,19 @@ func (v *reviewView) press(k key) {
 		v.push(&moveView{v, 0})
 	case k.nav() == "left":
 		v.push(&moveView{v, len(v.review.Moves) - 1})
+	default:
+		return false
 	}
+	return true
+}
+
+// habits names the player's habits at the foot of the story.
+func (v *reviewView) habits(width int) []line {
+	profile := v.result.Habits
+	if len(profile.Habits) == 0 {
+		return nil
+	}
+	return paragraphs(width, normal, v.T("Press %s for your habits: %s.", habitsKey, v.HabitsInBrief(profile)))
 }
 
 // inHand returns the index of the chosen turning point's move, or 0 if there is none.
@@ -85,16 +59,6 @@ func (v *reviewView) inHand() int {
 		return 0
 	}
 	return v.review.TurningPoints[v.at].Move - 1
-}
-
-func (v *reviewView) help() *pager {
-	return &pager{app: v.app, pages: []page{{v.T("Reading a review"), func(width int) (lines []string) {
-		marks := v.T("Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The numbers are the turning points.")
-		for _, text := range append(v.Guide(v.review), marks) {
-			lines = slices.Concat(lines, locale.Wrap(text, width), []string{""})
-		}
-		return lines[:len(lines)-1]
-	}}}}
 }
 
 func (v *reviewView) gradeStyle(g review.Grade) tcell.Style {
@@ -107,10 +71,6 @@ func reviewPage(c *canvas) rect {
 }
 
 func (v *reviewView) draw(c *canvas) {
-	if v.review == nil {
-		v.drawProgress(c)
-		return
-	}
 	page := reviewPage(c)
 	head := v.heading(page)
 	c.writeLines(page, head)
@@ -136,20 +96,8 @@ func (v *reviewView) draw(c *canvas) {
 	if v.review.Moves[v.inHand()].Sequel != nil {
 		keys = append(keys, keyHint{v.T("Space"), v.T("play it out")})
 	}
-	keys = append(keys, v.hint(actionHelp, v.T("help")), keyHint{v.Glyph("→", ">"), v.T("step through the game")}, keyHint{analysisKey, v.T("analysis board")})
+	keys = append(keys, keyHint{v.label(view.Help, v.top()), v.T("help")}, keyHint{v.Glyph("→", ">"), v.T("step through the game")}, keyHint{analysisKey, v.T("analysis board")})
 	v.drawKeys(c, v.exits(keys...))
-}
-
-func (v *reviewView) drawProgress(c *canvas) {
-	bar := v.Bar(float64(v.judged)/float64(v.game.Len()), max(1, min(dialogWidth, c.w-4)))
-	lines := dialogText(c, v.T("Reviewing %s...", v.Moves(v.game.Len())), bar)
-	if v.judged == 0 && core.WaitsForTable(v.game.Rules().Size) {
-		lines = append(lines, dialogText(c, v.T("The first review on this board waits some seconds for its table."))...)
-	}
-	if v.failure != "" {
-		lines = dialogText(c, v.failure)
-	}
-	v.drawDialog(c, lines, keyHint{"Esc", v.T("cancel")}, v.hint(actionQuit, v.T("quit")))
 }
 
 func (v *reviewView) heading(page rect) []line {
@@ -218,7 +166,7 @@ func (v *reviewView) storyHeight(width int) int {
 	for i := range v.review.TurningPoints {
 		tallest = max(tallest, len(v.detail(width, i)))
 	}
-	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.Lesson(v.review))) + len(v.habits.brief(width))
+	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.Lesson(v.review))) + len(v.habits(width))
 }
 
 func (v *reviewView) drawStory(c *canvas, room rect) {
@@ -240,7 +188,7 @@ func (v *reviewView) drawStory(c *canvas, room rect) {
 	if len(rows) > 0 {
 		text = slices.Concat(v.detail(room.w, int(v.at)), make([]line, gap))
 	}
-	c.writeLines(rect{room.x, room.y + y, room.w, room.h - y}, slices.Concat(text, v.lesson(room.w), v.habits.brief(room.w)))
+	c.writeLines(rect{room.x, room.y + y, room.w, room.h - y}, slices.Concat(text, v.lesson(room.w), v.habits(room.w)))
 }
 
 // chart draws the game in at most so many lines, with its bad moves marked and some moves picked out.

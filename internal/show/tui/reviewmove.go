@@ -8,6 +8,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/view"
 )
 
 // moveView shows one move of a review beside the best one.
@@ -16,19 +17,13 @@ type moveView struct {
 	index int
 }
 
-func (v *moveView) press(k key) {
-	if k.action == actionHelp {
-		v.push(v.help())
-		return
-	}
+func (v *moveView) press(k key) bool {
 	last := len(v.review.Moves) - 1
 	switch name := k.nav(); name {
-	case "esc":
-		v.back()
 	case "enter":
-		v.apply(v.Core.RetryMove(v.game, v.index))
+		v.do(view.Action{Name: view.PlayOn, Index: v.index})
 	case analysisKey:
-		v.analyze(v.game, v.index)
+		v.do(view.Action{Name: view.Analyze, Index: v.index})
 	case sequelKey:
 		v.playOut(v.index)
 	case "up":
@@ -36,9 +31,11 @@ func (v *moveView) press(k key) {
 	case "down":
 		v.findError(1)
 	default:
-		step := map[string]int{"left": -1, "right": 1, "pgup": -100, "pgdn": 100, "home": -last, "end": last}[name]
+		step, steps := map[string]int{"left": -1, "right": 1, "pgup": -100, "pgdn": 100, "home": -last, "end": last}[name]
 		v.index = max(0, min(last, v.index+step))
+		return steps
 	}
+	return true
 }
 
 func (v *moveView) findError(step int) {

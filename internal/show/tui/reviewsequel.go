@@ -47,7 +47,7 @@ func (v *sequelView) play() {
 }
 
 func (v *sequelView) stepLater(run int) {
-	v.later(sequelPace, func() {
+	v.Work.After(sequelPace, func() {
 		if run == v.run && v.made < v.length() {
 			v.made++
 			v.stepLater(run)
@@ -55,18 +55,18 @@ func (v *sequelView) stepLater(run int) {
 	})
 }
 
-func (v *sequelView) press(k key) {
+func (v *sequelView) press(k key) bool {
 	step := map[string]int{"left": -1, "right": 1, "home": -v.length(), "end": v.length()}[k.nav()]
 	switch {
-	case k.name == "esc":
-		v.run++
-		v.back()
 	case k.name == sequelKey:
 		v.play()
 	case step != 0:
 		v.run++
 		v.made = max(0, min(v.length(), v.made+step))
+	default:
+		return false
 	}
+	return true
 }
 
 func (v *sequelView) draw(c *canvas) {

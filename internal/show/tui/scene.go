@@ -8,6 +8,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/view"
 )
 
 const (
@@ -16,23 +17,19 @@ const (
 	panelGap    = 3
 )
 
-// scene is a board with what stands round it. Play, replay and practice each
-// describe one, and leave its layout to drawScene.
+// scene is a board with what stands round it. A screen describes one, and
+// leaves its layout to drawScene.
 type scene struct {
 	title string
 	board board.Board
 	anim  animation
-	// arrow, if set, marks a wall in arrowStyle.
-	arrow      *board.Direction
-	arrowStyle tcell.Style
+	arrow *view.Arrow
 	// figures are the most important first. The first two get boxes.
-	figures []figure
-	// record lights up the second box, whose figure is being beaten.
-	record bool
+	figures []view.Figure
 	// glow, unless 0, is the tile whose colour lights the board's edge.
-	glow  board.Tile
-	badge *badge
-	card  *card
+	glow board.Tile
+	// badge is small news beside the board, and card is great news over it.
+	badge, card *view.Moment
 	// aside goes under the figures where there is a panel; where there is none,
 	// brief stands in for it as the message.
 	aside []line
@@ -45,9 +42,37 @@ type scene struct {
 	keys         []keyHint
 }
 
-type figure struct{ label, value string }
+// sceneOf returns the parts of a scene that every screen with a board shows in the same way.
+func (a *app) sceneOf(v *view.View) scene {
+	s := scene{
+		title: v.Title, board: v.Board.Tiles, arrow: v.Board.Arrow, figures: v.Figures, keys: a.hints(v),
+		aside: a.noteLines(panelWidth, v.Notes), brief: v.Brief,
+		message: a.sentence(v.Message), messageStyle: a.styleOf(v.Message.Tone),
+	}
+	if a.anim.view == v.ID {
+		s.anim = a.anim
+	}
+	return s
+}
 
-type keyHint struct{ key, does string }
+// showNotice puts any notice in place of the message, and any warning after it.
+func (a *app) showNotice(s *scene, v *view.View) {
+	if notice := a.noticeOn(v); notice != "" && s.card == nil {
+		s.message = notice
+		s.messageStyle = normal
+	}
+	if v.Warning != "" {
+		s.message = a.Sentences(s.message, v.Warning)
+		s.messageStyle = a.colors.warn
+	}
+}
+
+func (a *app) noteLines(width int, notes []view.Note) (lines []line) {
+	for _, note := range notes {
+		lines = append(lines, paragraphs(width, a.styleOf(note.Tone), a.sentence(note))...)
+	}
+	return lines
+}
 
 // drawScene returns where the board is, or no grid if it does not fit.
 func (a *app) drawScene(c *canvas, s scene) grid {
@@ -58,7 +83,7 @@ func (a *app) drawScene(c *canvas, s scene) grid {
 		hasPanel = fits && g.w+panelGap+panelWidth <= c.w && c.h >= 16
 	}
 	if !fits {
-		c.writeLines(c.rect, paragraphs(c.w, bold, s.figures[0].label+" "+s.figures[0].value, a.T("Enlarge the window to see the board.")))
+		c.writeLines(c.rect, paragraphs(c.w, bold, s.figures[0].Label+" "+s.figures[0].Value, a.T("Enlarge the window to see the board.")))
 		return grid{}
 	}
 	a.drawKeys(c, s.keys)
@@ -78,7 +103,7 @@ func (a *app) drawScene(c *canvas, s scene) grid {
 	room.h = c.h - 1 - room.y
 	a.drawMoving(c, g, s.board, s.anim)
 	if s.arrow != nil {
-		a.drawArrow(c, g, *s.arrow, s.arrowStyle)
+		a.drawArrow(c, g, s.arrow.Direction, a.styleOf(s.arrow.Tone))
 	}
 	if s.glow != 0 {
 		a.drawGlow(c, g, s.glow)
@@ -95,36 +120,36 @@ func (a *app) drawPanel(c *canvas, r rect, s scene) {
 	y := 2
 	for i, f := range s.figures {
 		if i >= 2 {
-			c.write(r.row(y), line{{f.label, faint}})
-			c.write(rect{r.x + r.w - locale.Width(f.value), r.y + y, r.w, 1}, plainLine(f.value))
+			c.write(r.row(y), line{{f.Label, faint}})
+			c.write(rect{r.x + r.w - locale.Width(f.Value), r.y + y, r.w, 1}, plainLine(f.Value))
 			y++
 			continue
 		}
 		box := rect{r.x + i*(r.w/2+1), r.y + 2, r.w/2 - 1, 2}
 		style := a.colors.box
-		if i == 1 && s.record {
+		if f.Record {
 			style = a.colors.tile(gold)
 		}
 		c.fill(box, " ", style)
-		c.writeCentred(box.row(0), line{{f.label, style.Bold(false)}})
-		c.writeCentred(box.row(1), line{{f.value, style}})
+		c.writeCentred(box.row(0), line{{f.Label, style.Bold(false)}})
+		c.writeCentred(box.row(1), line{{f.Value, style}})
 		y = 5
 	}
 	if s.badge != nil {
-		style := a.colors.tile(s.badge.tile)
+		style := a.colors.tile(s.badge.Tile)
 		box := rect{r.x, r.y + y + 1, r.w, 3}
 		c.fill(box, " ", style)
-		c.writeCentred(box.row(1), line{{s.badge.text, style}})
+		c.writeCentred(box.row(1), line{{s.badge.Title, style}})
 		y += box.h + 1
 	}
 	c.writeLines(rect{r.x, r.y + y + 1, r.w, r.h - y - 1}, s.aside)
 }
 
 // figuresLine has as many of the figures as fit.
-func figuresLine(figures []figure, width int) line {
+func figuresLine(figures []view.Figure, width int) line {
 	var l line
 	for i, f := range figures {
-		longer := append(slices.Clip(l), span{gapBefore(i) + f.label + " ", faint}, span{f.value, bold})
+		longer := append(slices.Clip(l), span{gapBefore(i) + f.Label + " ", faint}, span{f.Value, bold})
 		if i > 0 && longer.width() > width {
 			break
 		}
@@ -183,17 +208,3 @@ func (a *app) drawKeys(c *canvas, hints []keyHint) {
 		hints = slices.Delete(hints, drop, drop+1)
 	}
 }
-
-func (a *app) hint(act action, does string) keyHint { return keyHint{a.Bindings.label(act), does} }
-
-// exits are the hints that end a line of keys: the ways out of a view.
-func (a *app) exits(hints ...keyHint) []keyHint {
-	if len(a.views) > 1 {
-		hints = append(hints, keyHint{"Esc", a.T("back")})
-	}
-	return append(hints, a.hint(actionQuit, a.T("quit")))
-}
-
-func (a *app) sideways() string { return a.Glyph("←→", "<>") }
-
-func (a *app) upAndDown() string { return a.Glyph("↑↓", "^v") }

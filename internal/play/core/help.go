@@ -1,0 +1,103 @@
+package core
+
+import (
+	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/store"
+)
+
+// This file alone decides what counts as help, and what strict play refuses.
+
+var (
+	errStrict       = errs.New("strict play allows no help with an unaided game: add --strict=false, or name another board")
+	errStrictReview = errs.New("strict play allows no review until the game is over: add --strict=false, or name another game")
+)
+
+// isLive reports whether help would cost a game its class.
+func isLive(g *game.Game) bool { return g.Class() == game.Unaided && !g.Over() && !g.Info.Imported }
+
+// showsLiveGame reports whether g is a stored game that is live, or a save or a copy of one.
+func showsLiveGame(stored *store.Store, g *game.Game) bool {
+	if !stored.Has(g.Info.ID) || stored.WasHelped(g.Info.ID) {
+		return false
+	}
+	reading, err := stored.Read(g.Info.ID)
+	return err == nil && isLive(reading.Game)
+}
+
+// MarkHelped must be called before help is given with a game that this run is
+// not playing. It reports whether that made a stored game assisted. In strict play it fails instead.
+func MarkHelped(stored *store.Store, g *game.Game, strict bool) (marked bool, err error) {
+	switch {
+	case !showsLiveGame(stored, g):
+		return false, nil
+	case strict:
+		return false, errStrict
+	}
+	if err := stored.MarkAssisted(g.Info.ID); err != nil {
+		return false, errs.Errorf("the game could not be marked as assisted: %w", err)
+	}
+	return true, nil
+}
+
+// CheckReview refuses, in strict play, to grade the moves of a game that is live.
+func CheckReview(stored *store.Store, g *game.Game, strict bool) error {
+	if strict && showsLiveGame(stored, g) {
+		return errStrictReview
+	}
+	return nil
+}
+
+// isCurrent reports whether g is the current game, a save or a copy of it, or shows its board.
+func (a *App) isCurrent(g *game.Game) bool {
+	current := a.Game()
+	return current != nil && (current.Info.ID == g.Info.ID || current.Board() == g.Board())
+}
+
+// markHelped is MarkHelped for any game. It tells the player if a game is marked.
+func (a *App) markHelped(g *game.Game) (err error) {
+	marked := a.isCurrent(g) && isLive(a.Game())
+	switch {
+	case marked && a.config.Strict:
+		return errStrict
+	case marked:
+		a.session.Assist()
+	default:
+		marked, err = MarkHelped(a.config.Store, g, a.config.Strict)
+	}
+	if marked {
+		a.tellAssisted()
+	}
+	return err
+}
+
+func (a *App) tellAssisted() { a.tell(a.T("The game counts as assisted from here on.")) }
+
+// refusesHelp reports whether play is strict, and if it is tells the player.
+func (a *App) refusesHelp() bool {
+	if a.config.Strict {
+		a.tell(a.T("Strict play is on: no undo, hints, coach or solver."))
+	}
+	return a.config.Strict
+}
+
+func (a *App) refusesReview(g *game.Game) bool {
+	refused := a.config.Strict && (a.isCurrent(g) && isLive(a.Game()) || showsLiveGame(a.config.Store, g))
+	if refused {
+		a.tell(a.T("Strict play is on: a review must wait until the game is over."))
+	}
+	return refused
+}
+
+func (a *App) coaching() bool { return a.config.Coach && !a.config.Strict }
+
+// forkOf returns the first n moves of a game, to play on from. A live game's
+// own tiles are not given, since playing ahead would show what is to come.
+func (a *App) forkOf(g *game.Game, n int) *game.Game {
+	fork := g.Fork(n)
+	current := a.Game()
+	if current != nil && current.Seed() == g.Seed() && isLive(current) || showsLiveGame(a.config.Store, g) {
+		fork.SetSeed(store.TwinSeed(g.Seed()))
+	}
+	return fork
+}

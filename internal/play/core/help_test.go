@@ -1,0 +1,196 @@
+package core_test
+
+import (
+	"testing"
+
+	"github.com/project/2048/game"
+	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/stats"
+	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/view"
+)
+
+func unaided(t *testing.T, config core.Config) *player {
+	p := playing(t, config, core.Start{Rules: kit.Rules("4")})
+	p.steps(10)
+	return p
+}
+
+// helps lists every way to learn what the moves of the current game are worth.
+var helps = map[string]func(p *player){
+	"undo":     func(p *player) { p.do(view.Undo) },
+	"hint":     func(p *player) { p.do(view.Hint) },
+	"analysis": func(p *player) { p.choose("Analyse this") },
+	"coach": func(p *player) {
+		p.choose("Live coach")
+		p.do(view.Back)
+		p.step()
+	},
+	"analysis of a replay": func(p *player) {
+		p.choose("Replay")
+		p.do(view.Analyze)
+	},
+	"analysis of a save": func(p *player) {
+		p.do(view.Save)
+		p.send(view.Answer, "mine")
+		p.choose("Analyse another")
+		p.send(view.Open, "mine")
+	},
+	"analysis of a save, from another game": func(p *player) {
+		id := p.Game().Info.ID
+		p.do(view.Save)
+		p.send(view.Answer, "mine")
+		p.do(view.New)
+		p.choose("Analyse another")
+		p.send(view.Open, "mine")
+		hint := p.top().Hint
+		kit.Check(p.Play(core.Start{Resume: &id}))
+		p.wait()
+		p.views[0].Hint = hint
+	},
+	"analysis of a pasted board": func(p *player) {
+		p.choose("Analyse another")
+		p.send(view.Paste, p.Game().Board().String())
+	},
+}
+
+func TestAllHelpMarksTheGameOrIsRefusedInStrictPlay(t *testing.T) {
+	for name, help := range helps {
+		t.Run(name, func(t *testing.T) {
+			p := unaided(t, core.Config{})
+			help(p)
+			p.wantClass(game.Assisted)
+			if results := p.Game().Results(); results[0].Class != game.Unaided || results[0].Moves != 10 {
+				t.Errorf("the results are %+v", results)
+			}
+			p = unaided(t, core.Config{Strict: true})
+			help(p)
+			p.wantClass(game.Unaided)
+			if v := p.top(); v.Hint != nil || v.Comment != nil || p.Game().Len() < 10 {
+				t.Errorf("strict play gave %+v", v)
+			}
+		})
+	}
+}
+
+func TestLookingAtTheDailyGameWithTheCoachOnCostsNothing(t *testing.T) {
+	playing(t, core.Config{Coach: true}, core.Start{Daily: true}).wantClass(game.Unaided)
+}
+
+func TestAnUnaidedGameAsksBeforeAutoplay(t *testing.T) {
+	p := unaided(t, core.Config{StopAt: 6})
+	p.do(view.Auto, view.Auto, view.No)
+	p.wantClass(game.Unaided)
+	p.do(view.Auto, view.Yes)
+	p.wantClass(game.Machine)
+	p = unaided(t, core.Config{Strict: true})
+	p.do(view.Auto, view.Yes)
+	p.wantClass(game.Unaided)
+}
+
+func TestAStrictGameIsReviewedOnlyOnceItIsOver(t *testing.T) {
+	config := core.Config{Store: newStore(), Strict: true}
+	p := playing(t, config, core.Start{})
+	p.steps(3)
+	p.do(view.Review)
+	if len(p.views) != 1 || !p.heard("until the game is over") || core.CheckReview(config.Store, p.Game(), true) == nil {
+		t.Errorf("a live game was reviewed: %+v", p.events)
+	}
+	p.choose("Replay")
+	p.do(view.Review)
+	if p.top().Screen != view.ReplayScreen {
+		t.Error("a live game was reviewed from its replay")
+	}
+	p.do(view.Back)
+	p.playToTheEnd()
+	p.do(view.Review)
+	if p.Reviewed(p.top().ID) == nil || core.CheckReview(config.Store, p.Game(), true) != nil {
+		t.Errorf("a finished game was not reviewed: %+v", p.events)
+	}
+}
+
+func TestACopyOfALiveGameGetsOtherTilesAndCountsOnce(t *testing.T) {
+	for name, copyGame := range map[string]func(p *player, config core.Config) *player{
+		"take over": func(p *player, _ core.Config) *player {
+			p.choose("Replay")
+			p.act(view.Action{Name: view.Seek, Index: 10})
+			p.do(view.PlayOn)
+			return p
+		},
+		"load in the game": func(p *player, _ core.Config) *player {
+			p.send(view.Open, p.Game().Info.ID)
+			return p
+		},
+		"load in another window": func(p *player, config core.Config) *player {
+			return playing(t, config, core.Start{Loaded: p.Game().Clone()})
+		},
+	} {
+		config := core.Config{Store: newStore(), Strict: true}
+		p := unaided(t, config)
+		original := p.Game().Clone()
+		p = copyGame(p, config)
+		if p.Game().Position() != original.Position() {
+			t.Fatalf("%s: the copy is at %v", name, p.Game().Position())
+		}
+		same := 0
+		for range 12 {
+			p.step()
+			made := p.Game().MoveAt(p.Game().Len() - 1)
+			if m, err := original.Move(made.Direction, 0); err == nil && m.Spawn == made.Spawn {
+				same++
+			}
+		}
+		games := stats.Compute(kit.Must(config.Store.Summaries()), nil, stats.Filter{}).Games
+		if same == 12 || games != 1 {
+			t.Errorf("%s: %d tiles were the same, and there are %d games", name, same, games)
+		}
+	}
+}
+
+func TestACopyOfAnAssistedGameKeepsItsTiles(t *testing.T) {
+	p := playing(t, core.Config{}, core.Start{Seed: new(uint64(7))})
+	p.step()
+	p.send(view.Open, p.Game().Info.ID)
+	if p.Game().Seed() != 7 {
+		t.Errorf("the seed is %d", p.Game().Seed())
+	}
+}
+
+func TestAHintFromAnotherWindowMarksTheOpenGame(t *testing.T) {
+	for name, goOn := range map[string]func(*player){"a move": (*player).step, "quitting": func(p *player) { kit.Check(p.Close()) }} {
+		config := core.Config{Store: newStore()}
+		p := unaided(t, config)
+		if _, err := core.MarkHelped(config.Store, p.Game(), true); err == nil {
+			t.Error("strict play gave a hint")
+		}
+		kit.Must(core.MarkHelped(config.Store, p.Game(), false))
+		goOn(p)
+		stored := kit.Must(config.Store.Read(p.Game().Info.ID)).Game
+		if stored.Class() != game.Assisted || stored.Results()[0].Moves != 10 {
+			t.Errorf("after %s, the results are %+v", name, stored.Results())
+		}
+	}
+}
+
+func TestASecondWindowDoesNotCopyTheFirstAttempt(t *testing.T) {
+	config := core.Config{Store: newStore()}
+	first := playing(t, config, core.Start{Daily: true})
+	first.step()
+	kit.WantError(t, newPlayer(t, config).Play(core.Start{Daily: true}), "first attempt", "open in another window")
+	first.playToTheEnd()
+	playing(t, config, core.Start{Daily: true}).wantClass(game.Assisted)
+}
+
+func TestOnlyTheFirstAttemptAtAChallengeIsUnaided(t *testing.T) {
+	p := playing(t, core.Config{}, core.Start{Challenge: new("Ｐizza  night")})
+	first := p.Game()
+	p.playToTheEnd()
+	p.choose("Challenge")
+	p.send(view.Answer, "pizza night")
+	p.wantClass(game.Assisted)
+	// Everyone must get this game for this text, in every version.
+	const seed = 13416256806607953200
+	if first.Class() != game.Unaided || first.Seed() != seed || p.Game().Seed() != seed {
+		t.Errorf("the first attempt is %s with the seed %d, and the second has %d", first.Class(), first.Seed(), p.Game().Seed())
+	}
+}

@@ -1,0 +1,94 @@
+package view
+
+import "github.com/project/2048/board"
+
+// Action is something that a player does. A screen ignores one that means
+// nothing on it, and uses only the fields that the action's name asks for.
+type Action struct {
+	Name      Name            `json:"name"`
+	Direction board.Direction `json:"direction"`
+	Index     int             `json:"index,omitempty"`
+	Cell      board.Cell      `json:"cell,omitzero"`
+	Tile      board.Tile      `json:"tile,omitempty"`
+	Text      string          `json:"text,omitempty"`
+	// Scripted marks a move that the player did not make by hand, such as one from a pipe.
+	Scripted bool `json:"scripted,omitempty"`
+}
+
+// Name says what an action does.
+type Name string
+
+// The actions on a board. Those that a key can be bound to have the names that the settings file uses.
+const (
+	Move   Name = "move" // in Direction
+	Undo   Name = "undo"
+	Redo   Name = "redo"
+	New    Name = "new"
+	Retry  Name = "retry"
+	Hint   Name = "hint"
+	Auto   Name = "auto"
+	Review Name = "review"
+	// Save and Load ask which save is meant. SaveFile and Open are told, in Text.
+	Save     Name = "save"
+	Load     Name = "load"
+	SaveFile Name = "save-file"
+	Open     Name = "open"
+	Paste    Name = "paste" // Text
+	// Continue goes on from a win, a part of a lesson or a position in practice.
+	Continue Name = "continue"
+	// PlayOn starts a game from the position shown, and Analyze opens that on
+	// the analysis board. A review is told the position, as a number of moves in Index.
+	PlayOn  Name = "play-on"
+	Analyze Name = "analyze"
+)
+
+// The actions that lead from screen to screen.
+const (
+	Menu     Name = "menu"
+	Help     Name = "help"
+	Habits   Name = "habits"
+	Practice Name = "practice"
+	Back     Name = "back"
+	Quit     Name = "quit"
+)
+
+// The actions on a list, a question or a prompt.
+const (
+	Select Name = "select" // the row at Index
+	// Choose, Adjust and Delete act on the selected row. Adjust steps back if Index is negative.
+	Choose Name = "choose"
+	Adjust Name = "adjust"
+	Delete Name = "delete"
+	Yes    Name = "yes"
+	No     Name = "no"
+	Answer Name = "answer" // Text
+)
+
+// The actions on a game that plays by itself.
+const (
+	Pause  Name = "pause"
+	Faster Name = "faster"
+	Slower Name = "slower"
+	Seek   Name = "seek" // to the position after Index moves
+	GoTo   Name = "go-to"
+)
+
+// The actions on the analysis board.
+const (
+	Edit Name = "edit"
+	Set  Name = "set" // Cell to Tile
+	// Place puts the new Tile in Cell, and Drop lets it fall by chance.
+	Place      Name = "place"
+	Drop       Name = "drop"
+	ChangeTile Name = "change-tile" // the last new one, to Tile
+	Clear      Name = "clear"
+	Turn       Name = "turn"
+	Mirror     Name = "mirror"
+)
+
+// Offer is an action that is open.
+type Offer struct {
+	Name Name `json:"name"`
+	// Label says in a word or two what the action does. An offer with none is open, but is not advertised.
+	Label string `json:"label,omitempty"`
+}

@@ -1,0 +1,124 @@
+package view
+
+import "github.com/project/2048/board"
+
+// Advice is a hint on the position shown.
+type Advice struct {
+	// Suggestion names the best move, and Basis says in a few words what that goes by.
+	Suggestion string `json:"suggestion"`
+	Basis      string `json:"basis"`
+	// Ranking has the best move first, and Legend says what its figures are.
+	Ranking Table  `json:"ranking"`
+	Legend  string `json:"legend,omitempty"`
+	// Why has the weightiest reason last.
+	Why []string `json:"why,omitempty"`
+}
+
+// Comment is the word on the move that was just made.
+type Comment struct {
+	// Objection is set if the move was an inaccuracy or worse.
+	Objection Note     `json:"objection,omitzero"`
+	Verdict   string   `json:"verdict"`
+	Reasons   []string `json:"reasons,omitempty"`
+	// Ranking, in a drill, has the moves that there were.
+	Ranking *Table `json:"ranking,omitempty"`
+}
+
+// Moment is something to celebrate, in the colours of a tile.
+type Moment struct {
+	Tile  board.Tile `json:"tile"`
+	Title string     `json:"title"`
+	// Holds says that moves wait for Continue, so that mashed keys do not dismiss a win unseen.
+	Holds bool     `json:"holds,omitempty"`
+	Lines []string `json:"lines,omitempty"`
+}
+
+// Speedrun is how a timed game stands.
+type Speedrun struct {
+	Splits []Split `json:"splits,omitempty"`
+}
+
+// Split is the time to a tile.
+type Split struct {
+	Tile board.Tile `json:"tile"`
+	Time string     `json:"time"`
+	// Lead compares the time with the player's best, if there is one.
+	Lead Note `json:"lead,omitzero"`
+}
+
+// Timeline is a place in a game, in moves.
+type Timeline struct {
+	At     int `json:"at"`
+	Length int `json:"length"`
+	// Milestones are the moves that made a new largest tile.
+	Milestones []int `json:"milestones,omitempty"`
+}
+
+// Lesson is how a lesson stands.
+type Lesson struct {
+	// Heading gives its number and name.
+	Heading string `json:"heading"`
+	// Part counts from 1.
+	Part  int `json:"part"`
+	Parts int `json:"parts"`
+	// Guided says that the part is a demonstration, which takes only the arrow's move.
+	Guided bool `json:"guided,omitempty"`
+	// MovesLeft is 0 if there is no limit.
+	MovesLeft int `json:"moves_left,omitempty"`
+	// Verdict is the word on a task that has ended.
+	Verdict  string `json:"verdict,omitempty"`
+	Finished bool   `json:"finished,omitempty"`
+}
+
+// Table is text in columns.
+type Table struct {
+	// Align has an l or an r for each column.
+	Align string     `json:"align"`
+	Head  []string   `json:"head,omitempty"`
+	Rows  [][]string `json:"rows,omitempty"`
+}
+
+// List is rows to choose from.
+type List struct {
+	// Align has an l or an r for each of a row's cells.
+	Align    string `json:"align"`
+	Rows     []Row  `json:"rows"`
+	Selected int    `json:"selected"`
+}
+
+// Row is one choice.
+type Row struct {
+	Cells []string `json:"cells"`
+	// Group is the heading that it comes under.
+	Group string `json:"group,omitempty"`
+	// Value is set if Adjust can change it.
+	Value string `json:"value,omitempty"`
+	// Shortcut is an action that does the same from the screen below.
+	Shortcut Name `json:"shortcut,omitempty"`
+	Done     bool `json:"done,omitempty"`
+}
+
+// Page is some sections under a title.
+type Page struct {
+	Title    string    `json:"title"`
+	Sections []Section `json:"sections"`
+}
+
+// Section is a part of a report.
+type Section struct {
+	Title  string   `json:"title,omitempty"`
+	Lines  []string `json:"lines,omitempty"`
+	Table  *Table   `json:"table,omitempty"`
+	Shares []Share  `json:"shares,omitempty"`
+	// Series is for a chart, from the oldest value.
+	Series []float64 `json:"series,omitempty"`
+	Parts  []Section `json:"parts,omitempty"`
+}
+
+// Share is one bar of a chart.
+type Share struct {
+	Label string `json:"label"`
+	// Part runs from 0 to 1, and Value puts it in words.
+	Part  float64 `json:"part"`
+	Value string  `json:"value"`
+}

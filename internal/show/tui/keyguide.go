@@ -1,0 +1,60 @@
+package tui
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/project/2048/internal/play/view"
+)
+
+// keyGuide lists a screen's keys for its help, or returns nil if the screen names them all itself.
+func (a *app) keyGuide(v *view.View) [][]string {
+	// An action with no key is in the menu.
+	label := func(name view.Name) string { return cmp.Or(a.label(name, v), "Esc") }
+	switch v.Screen {
+	case view.PlayScreen:
+		return [][]string{
+			{strings.Join(a.moveKeys(), a.T(", ")), a.T("slide the tiles; a mouse drag does too")},
+			{label(view.Undo) + ", " + label(view.Redo), a.T("undo, redo")},
+			{label(view.New), a.T("new game; the old one is kept")},
+			{label(view.Retry), a.T("retry a speedrun or a loaded position")},
+			{label(view.Save) + ", " + label(view.Load), a.T("save; load, or go back to a game")},
+			{label(view.Hint), a.T("hint: the best move, and how the others compare")},
+			{label(view.Auto), a.T("let the solver play")},
+			{label(view.Review), a.T("review the game, move by move")},
+			{"Esc", a.T("menu: size, theme, language, scores and more")},
+			{label(view.Quit), a.T("quit")},
+		}
+	case view.AnalysisScreen:
+		return [][]string{
+			{a.T("Arrows"), a.T("slide, and then say where the new tile landed")},
+			{"a-z, 4", a.T("a 2 lands on that letter; 4 then makes it a 4")},
+			{a.T("Space"), a.T("let the new tile fall by chance")},
+			{"e", a.T("edit the cells; a click picks one, and another doubles it")},
+			{"t, m", a.T("turn the board; mirror it")},
+			{"c", a.T("copy the position")},
+			{a.label(view.Load, v), a.T("type a position, or open a file")},
+			{cmp.Or(a.label(view.Undo, v), "Backspace") + ", " + a.label(view.Redo, v), a.T("step back, to try another line; step forward")},
+			{a.label(view.Save, v), a.T("save the moves since the last edit")},
+			{"Enter", a.T("play on from here, in a new game")},
+		}
+	}
+	return nil
+}
+
+// moveKeys names the arrows, and up to two sets of keys that slide as they do.
+func (a *app) moveKeys() []string {
+	sets := []string{a.T("Arrows")}
+	for i := range 2 {
+		var set []string
+		for _, name := range []view.Name{"up", "left", "down", "right"} {
+			if keys := a.Bindings[name]; i < len(keys) {
+				set = append(set, a.keyLabel(keys[i]))
+			}
+		}
+		if len(set) > 0 {
+			sets = append(sets, strings.Replace(strings.Join(set, " "), "k h j l", "h j k l", 1))
+		}
+	}
+	return sets
+}

@@ -1,0 +1,47 @@
+package tui
+
+import "github.com/project/2048/internal/play/view"
+
+func (a *app) newWidget(screen view.Screen) widget {
+	switch screen {
+	case view.PlayScreen:
+		return playWidget{a}
+	case view.MenuScreen:
+		return menuWidget{a}
+	case view.PromptScreen:
+		return &promptWidget{app: a}
+	case view.HelpScreen, view.ScoresScreen:
+		return &pager{app: a}
+	case view.ReplayScreen:
+		return replayWidget{a}
+	case view.ReviewScreen:
+		return &reviewWidget{app: a}
+	case view.AnalysisScreen:
+		return &analysisWidget{app: a}
+	}
+	return stateless{a}
+}
+
+// stateless is the widget of the screens that keep nothing, and have no keys but those of their offers and lists.
+type stateless struct{ *app }
+
+func (s stateless) press(k key, v *view.View) bool { return s.pressList(k.nav(), v.List) }
+
+func (s stateless) draw(c *canvas, v *view.View) {
+	switch {
+	case v.Screen == view.GamesScreen:
+		s.drawGames(c, v)
+	case v.Screen == view.CourseScreen:
+		s.drawCourse(c, v)
+	case v.Screen == view.EndgamesScreen:
+		s.drawEndgames(c, v)
+	case v.Screen == view.ChoiceScreen:
+		s.drawChoice(c, v)
+	case v.List != nil:
+		s.drawHabits(c, v)
+	case v.Board != nil:
+		s.drawExercise(c, v)
+	default:
+		s.drawDialogView(c, v)
+	}
+}
