@@ -37,3 +37,4 @@ jobs:
         env:
           SLOW_TESTS: "1"
       - run: go test -race ./internal/base/parallel ./internal/keep/store ./internal/play/core ./internal/show/tui ./solver
+      - run: GOOS=js GOARCH=wasm go test -exec "$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./internal/play/core -run InABrowser
