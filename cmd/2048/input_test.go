@@ -119,3 +119,10 @@ func TestASignalStopsALongReplayUnfinished(t *testing.T) {
 		t.Errorf("it ended with %v after %d positions", cmd.ProcessState, strings.Count(rest, "\n"))
 	}
 }
+
+func TestAVagueColortermCostsNoColours(t *testing.T) {
+	s := newUser(t, "TERM=xterm-kitty", "COLORTERM=yes").open().sees("Score")
+	if !strings.Contains(string(s.Output()), "48;5;") {
+		t.Error("the board is not drawn in 256 colours")
+	}
+}

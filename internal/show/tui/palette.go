@@ -90,6 +90,9 @@ func (t *theme) basicPalette(hasBright bool) palette {
 		switch c := color.PaletteColor(int(background)); {
 		case background == 8 && !hasBright:
 			return tcell.StyleDefault.Background(color.Black).Foreground(color.Silver)
+		case !hasBright && (background == 9 || background == 12 || background == 13):
+			// Red, blue and magenta are too dark to read on black.
+			return tcell.StyleDefault.Background(color.Silver).Foreground(color.PaletteColor(int(background - 8)))
 		case background > 8 && !hasBright:
 			return bold.Background(color.Black).Foreground(color.PaletteColor(int(background - 8)))
 		case background == 1 || background == 4 || background == 5 || background == 8 || background == 12:

@@ -13,7 +13,7 @@ func TestEveryTileIsLegibleAndItsOwnColour(t *testing.T) {
 	for _, name := range view.Themes() {
 		theme := themes[name]
 		// The sixteen colours are the terminal's to choose, so only a lower bar can be held for them.
-		for colors, least := range map[int]float64{1 << 24: 4.5, 256: 4, 16: 3, 8: 1.25} {
+		for colors, least := range map[int]float64{1 << 24: 4.5, 256: 4, 16: 3, 8: 3} {
 			p, seen := theme.palette(colors), map[tcell.Style]bool{}
 			for i, style := range p.tiles {
 				if ratio := contrast(style.GetForeground(), style.GetBackground()); ratio < least || seen[style] {

@@ -2,7 +2,10 @@ package tui
 
 import (
 	"cmp"
+	"os"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v3"
@@ -16,6 +19,10 @@ func openTerminal(env locale.Environment) (tcell.Screen, error) {
 	tty, err := tcell.NewDevTty()
 	if err != nil {
 		return nil, err
+	}
+	// tcell takes any other value, such as "yes", to mean eight colours, whatever TERM says.
+	if depth := os.Getenv("COLORTERM"); !slices.Contains([]string{"truecolor", "direct", "24bit"}, depth) && !strings.Contains(depth, "256") {
+		_ = os.Unsetenv("COLORTERM") // the name is valid
 	}
 	filtered := &filteredTty{Tty: tty}
 	// Where the locale is neither UTF-8 nor Chinese the game draws in ASCII, so
