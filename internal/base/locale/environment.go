@@ -38,6 +38,9 @@ func Detect() Environment {
 	case "gb18030":
 		env.Legacy = simplifiedchinese.GB18030
 	}
+	if env.Charset == "" && isAlwaysUTF8(characters) {
+		env.UTF8 = true
+	}
 	if runtime.GOOS == "windows" { // its console takes Unicode whatever the locale
 		env = Environment{UTF8: true}
 	}
@@ -50,10 +53,17 @@ func Detect() Environment {
 	return env
 }
 
+// isAlwaysUTF8 reports whether a locale that names no character set has only ever had UTF-8, as glibc's newer ones have.
+func isAlwaysUTF8(name string) bool {
+	const territories = "AG AM AW AZ BD BT CM ER ET GH IN IR KG KH LA LK ME MM MN MV NG NP PK RS RW SN SS TM TZ VN ZM"
+	_, territory, _ := strings.Cut(name, "_")
+	return name == "en_IL" || slices.Contains(strings.Fields(territories), territory)
+}
+
 // preferredLang returns the first language in LANGUAGE that we speak, or else that of messages.
 func preferredLang(messages string) Lang {
 	wishes := []string{messages}
-	if messages != "C" {
+	if messages != "C" && messages != "POSIX" { // as in gettext
 		wishes = append(strings.Split(os.Getenv("LANGUAGE"), ":"), messages)
 	}
 	for _, wish := range wishes {

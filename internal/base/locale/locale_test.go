@@ -120,6 +120,7 @@ func TestDetect(t *testing.T) {
 		"": {English, false, false}, "C": {English, false, false}, "C.utf8": {English, true, false},
 		"zh_CN.UTF-8": {Chinese, true, false}, "zh_CN.GBK": {Chinese, false, true}, "zh_TW.Big5": {English, false, false},
 		"zh_CN": {Chinese, false, false}, "de_DE.UTF-8@euro": {English, true, false},
+		"en_IN": {English, true, false}, "sr_RS@latin": {English, true, false}, "en_US": {English, false, false},
 	} {
 		t.Setenv("LANG", locale)
 		if env := Detect(); [3]any{env.Lang, env.UTF8, env.Legacy != nil} != want {
@@ -132,6 +133,11 @@ func TestDetect(t *testing.T) {
 		if got := Detect().Lang; got != want {
 			t.Errorf("LANGUAGE=%s: got %s", languages, got)
 		}
+	}
+	t.Setenv("LANGUAGE", "zh_CN")
+	t.Setenv("LC_MESSAGES", "POSIX")
+	if got := Detect().Lang; got != English {
+		t.Errorf("LC_MESSAGES=POSIX: got %s", got)
 	}
 }
 
