@@ -27,6 +27,8 @@ func TestOnlyKeysArePlayed(t *testing.T) {
 		"a paste":                 {pasted("was it sad?\nnew quiz\tup\x1b[A") + "a", "l"},
 		"an old click, column 81": {"\x1b[M qa\x1b[M#qa" + "d", "r"},
 		"an old click, far right": {"\x1b[M \xe9w\x1b[M#\xe9w" + "d", "r"},
+		"an old click with Ctrl":  {"\x1b[M0a*\x1b[M3a*" + "\x1b[M 0*\x1b[M#0*" + "d", "r"},
+		"a paste with an Esc":     {pasted("\x1b\x1b[20was\x1b[201") + "a", "l"},
 		"an old drag":             {"\x1b[M a*\x1b[M#0*", "l"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -125,4 +127,23 @@ func TestAVagueColortermCostsNoColours(t *testing.T) {
 	if !strings.Contains(string(s.Output()), "48;5;") {
 		t.Error("the board is not drawn in 256 colours")
 	}
+}
+
+func TestAPastedBoardKeepsItsColourCodesToItself(t *testing.T) {
+	s := newUser(t).open("analyze").press(pasted("2 \x1b[1;33m 4\x1b[0m\n8 \x1b[1;33m 16\x1b[0m"), ` 2,4/8,16|No move is left`)
+	s.press("c", `2,4/8,16`)
+}
+
+func TestTheKeypadIsLeftToTypeDigits(t *testing.T) {
+	if s := newUser(t).open().sees("Score"); strings.Contains(string(s.Output()), "\x1b=") {
+		t.Error("the application keypad is switched on")
+	}
+}
+
+func TestTheAnalysisBoardsOwnKeysHaveOneMeaning(t *testing.T) {
+	u := newUser(t)
+	u.write("data/2048/settings.toml", "[keys]\nleft = \"4\"\nup = \"e\"\nundo = \"t\"\n")
+	s := u.open("analyze", "0,0,0,0/0,0,0,2").press(left, "Where did").press("a", "4 makes the new tile a 4")
+	s.lacks("t undo")
+	s.press("4", "4,0,0,0/2,0,0,0").press("e", "Type each tile", moves(1))
 }

@@ -12,6 +12,10 @@ const (
 	escape = 0x1b
 	// nonCharacter is no key of ours, and like any character past ASCII it makes tcell drop a sequence.
 	nonCharacter = '\uffff'
+	// pastedEscape stands for an Esc inside a paste, so that tcell does not take a colour code for a key.
+	pastedEscape = '\ufffe'
+	pasteStart   = "\x1b[200~"
+	pasteEnd     = "\x1b[201~"
 )
 
 // inputFilter turns whatever a terminal sends into what tcell reads rightly.
@@ -22,21 +26,27 @@ type inputFilter struct {
 	legacy *encoding.Decoder
 	// partial is the start of a character.
 	partial []byte
-	// previous holds the last two bytes.
-	previous [2]byte
+	// recent holds the last few bytes.
+	recent [len(pasteStart)]byte
+	// pasting says that a paste has begun and not ended, and held is what may be the start of its end.
+	pasting bool
+	held    []byte
 	// report is an old-style mouse report from its M on, while it is being read.
 	report []byte
 }
 
 func (f *inputFilter) clean(input []byte) (out []byte) {
 	for _, b := range input {
-		previous := f.previous
-		f.previous = [2]byte{previous[1], b}
+		previous := [2]byte(f.recent[len(f.recent)-2:])
+		copy(f.recent[:], f.recent[1:])
+		f.recent[len(f.recent)-1] = b
 		if b == ctrlC || b == escape {
 			f.report = nil // it was cut short
 			f.partial = nil
 		}
 		switch {
+		case f.pasting && b != ctrlC:
+			out = f.readPaste(out, b)
 		case f.report != nil:
 			out = f.readReport(out, b)
 		case b == 'M' && previous == [2]byte{escape, '['}:
@@ -48,11 +58,32 @@ func (f *inputFilter) clean(input []byte) (out []byte) {
 		case b == ctrlC:
 			// No unfinished sequence may swallow Ctrl-C.
 			out = append(utf8.AppendRune(out, nonCharacter), b)
+			f.pasting = false
+			f.held = nil
 		default:
 			out = f.readCharacter(out, b)
+			f.pasting = string(f.recent[:]) == pasteStart
 		}
 	}
 	return out
+}
+
+// readPaste passes on pasted text, in which no sequence but the paste's end means anything.
+func (f *inputFilter) readPaste(out []byte, b byte) []byte {
+	if len(f.held) > 0 && b != pasteEnd[len(f.held)] {
+		out = append(utf8.AppendRune(out, pastedEscape), f.held[1:]...)
+		f.held = nil
+	}
+	if b != pasteEnd[len(f.held)] {
+		return f.readCharacter(out, b)
+	}
+	f.held = append(f.held, b)
+	if len(f.held) < len(pasteEnd) {
+		return out
+	}
+	f.held = nil
+	f.pasting = false
+	return append(out, pasteEnd...)
 }
 
 // readReport finishes "ESC [" as the present form of a mouse report, once the old one is whole.
@@ -61,10 +92,11 @@ func (f *inputFilter) readReport(out []byte, b byte) []byte {
 	if len(f.report) < 4 {
 		return out
 	}
-	const offset, released = 32, 3
+	// The bits above the two that name the button say which of Shift, Alt and Ctrl are held.
+	const offset, released, modifiers = 32, 3, 0b11100
 	button, x, y := f.report[1]-offset, f.report[2]-offset, f.report[3]-offset
 	f.report = nil
-	if button == released {
+	if button&^modifiers == released {
 		return fmt.Appendf(out, "<0;%d;%dm", x, y)
 	}
 	return fmt.Appendf(out, "<%d;%d;%dM", button, x, y)

@@ -82,7 +82,7 @@ func (r *keyReader) read(event tcell.Event) []key {
 		}
 		r.pasting = nil
 		if event.Start() {
-			r.pasting = &paste{lastKey: event.When()}
+			r.pasting = new(paste)
 		}
 	case *tcell.EventKey:
 		if r.pasting != nil && r.pasting.take(event) {

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"strings"
-	"time"
 
 	"github.com/gdamore/tcell/v3"
 
@@ -12,24 +11,20 @@ import (
 const (
 	// pasteKey names the key that stands for a whole paste. No action can be bound to it.
 	pasteKey = "paste"
-	// pasteStall is the silence after which a paste whose end never came is dropped.
-	pasteStall = 2 * time.Second
 	// maxPaste keeps the reading of a paste from holding up the keys. It holds a replay of 30,000 moves.
 	maxPaste = 128 << 10
 )
 
 // paste gathers pasted text, which the terminal sends as keys between two marks.
 type paste struct {
-	text    strings.Builder
-	lastKey time.Time
+	text strings.Builder
 }
 
-// take adds a key to the text. It reports false if the key is no part of the paste.
+// take adds a key to the text. However long a paste stalls, only Ctrl-C is no part of it.
 func (p *paste) take(event *tcell.EventKey) bool {
-	if event.Key() == tcell.KeyCtrlC || event.When().Sub(p.lastKey) > pasteStall {
+	if event.Key() == tcell.KeyCtrlC {
 		return false
 	}
-	p.lastKey = event.When()
 	if p.text.Len() > maxPaste {
 		return true // it is refused by now
 	}
@@ -47,7 +42,7 @@ func (p *paste) take(event *tcell.EventKey) bool {
 }
 
 func (p *paste) key() key {
-	return key{name: pasteKey, text: p.text.String()}
+	return key{name: pasteKey, text: strings.ReplaceAll(p.text.String(), string(pastedEscape), string(rune(escape)))}
 }
 
 // paste gives text to a screen that has a use for it. No other ever sees it.

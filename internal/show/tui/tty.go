@@ -28,11 +28,15 @@ func (t *filteredTty) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// joinStyles makes one sequence of the reset, the colours and the bold that tcell sends for each style.
-var joinStyles = strings.NewReplacer("\x1b[m\x1b[38;", "\x1b[0;38;", "\x1b[m\x1b[48;", "\x1b[0;48;", "\x1b[m\x1b[1m", "\x1b[0;1m", "m\x1b[1m", ";1m")
+// shorten makes one sequence of the reset, the colours and the bold that tcell sends for each style.
+// It also leaves out tcell's switch to the application keypad, in which the keypad's digits type none.
+var shorten = strings.NewReplacer(
+	"\x1b[m\x1b[38;", "\x1b[0;38;", "\x1b[m\x1b[48;", "\x1b[0;48;", "\x1b[m\x1b[1m", "\x1b[0;1m", "m\x1b[1m", ";1m",
+	"\x1b=", "",
+)
 
 func (t *filteredTty) Write(p []byte) (int, error) {
-	if _, err := io.WriteString(t.Tty, joinStyles.Replace(string(p))); err != nil {
+	if _, err := io.WriteString(t.Tty, shorten.Replace(string(p))); err != nil {
 		return 0, err
 	}
 	return len(p), nil
