@@ -16,7 +16,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 	cmd.Flag("size").Usage = a.T("start from an empty board of this `SIZE`")
 	cmd.Flag("opening").Hidden = true
 	search := a.solverFlags(cmd)
-	a.lookFlags(cmd)
+	a.lookFlags(cmd, "strict")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, rules, err := a.analysisSource(flags, args)
 		if err != nil {

@@ -17,7 +17,7 @@ func (a *app) autoCommand() *cobra.Command {
 	games := 1
 	a.speedFlag(cmd, &config.Speed)
 	cmd.Flags().Var(parsed(&games, wholeBetween(1, maxGames)), "games", a.T("play `N` games, one after another, as lines of text"))
-	a.lookFlags(cmd)
+	a.lookFlags(cmd, "name")
 	a.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := who.check(cmd); err != nil {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -106,10 +107,13 @@ func (a *app) root(args []string) *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.dataDir, "data-dir", "", a.T("keep games and settings in `DIR`, not in the platform's own place"))
 	flags.Var(parsed(&a.Lang, locale.ParseLang), "lang", a.T("speak `en|zh`, whatever the locale"))
+	completeFlag(root, "lang", string(locale.English), string(locale.Chinese))
 	switchFlag(flags, &a.ASCII, "ascii", a.T("draw with ASCII characters only"))
 	switchFlag(flags, &a.sources.Exponents, "exponents", a.T("read a board's numbers as exponents: 1 is a 2, and 11 a 2048"))
 	a.addCommands(root)
 	a.translateHelp(root)
+	refuseUnknownTopics(root)
+	completeForPowerShell(root)
 	root.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return nil
@@ -157,11 +161,22 @@ func peekFlag(args []string, name string) (value string) {
 
 func (a *app) prepare(cmd *cobra.Command, _ []string) error {
 	a.started = true
+	if needsNoData(cmd) {
+		return nil
+	}
 	a.store = store.New(disk.At(a.dataDir))
 	a.store.Restore()
 	cached.Sweep(disk.CacheDir())
 	a.sources.Store = a.store
 	return a.applySettings(cmd)
+}
+
+// needsNoData reports whether a command only describes the program, and so must work whatever state the settings are in.
+func needsNoData(cmd *cobra.Command) bool {
+	for cmd.HasParent() && cmd.Parent().HasParent() {
+		cmd = cmd.Parent()
+	}
+	return slices.Contains([]string{"man", "help", "completion", cobra.ShellCompRequestCmd}, cmd.Name())
 }
 
 func buildVersion() string {

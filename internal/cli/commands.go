@@ -2,6 +2,9 @@ package cli
 
 import "github.com/spf13/cobra"
 
+// solverGroup is the group of the commands that are about the solver.
+const solverGroup = "solver"
+
 // addCommands gives root its commands, in the groups that --help shows.
 func (a *app) addCommands(root *cobra.Command) {
 	group := func(id, title string, commands ...*cobra.Command) {
@@ -30,7 +33,7 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.convertCommand(),
 		a.importCommand(),
 	)
-	group("solver", a.T("The solver and bots:"),
+	group(solverGroup, a.T("The solver and bots:"),
 		a.autoCommand(),
 		a.benchCommand(),
 		a.solveCommand(),

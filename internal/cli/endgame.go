@@ -30,10 +30,7 @@ func (a *app) endgameCommand() *cobra.Command {
 	a.fourChanceFlag(cmd, new(float64))
 	search := new(solverFlags)
 	a.threadsFlag(cmd, &search.Threads)
-	a.lookFlags(cmd)
-	for _, onlyForGames := range []string{"coach", "coach-level", "name"} {
-		_ = cmd.Flags().MarkHidden(onlyForGames) // the flag exists
-	}
+	a.lookFlags(cmd, "strict")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if a.fullScreen() && *f == (endgameFlags{}) {
 			return a.runScreen(search, core.Config{}, always((*core.App).OpenEndgames))

@@ -98,7 +98,11 @@ func oneOf(names ...string) func(string) (string, error) {
 // choiceFlag adds a flag that takes one of some names, which shells can complete.
 func choiceFlag(cmd *cobra.Command, value *string, name, usage string, names ...string) {
 	cmd.Flags().Var(parsed(value, oneOf(names...)), name, usage+": "+strings.Join(names, ", "))
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completeFlag(cmd, name, names...)
+}
+
+func completeFlag(cmd *cobra.Command, name string, values ...string) {
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }
 
 func parseSeed(text string) (uint64, error) {

@@ -33,6 +33,9 @@ func writeManPage(out io.Writer, root *cobra.Command) {
 		_, _ = fmt.Fprintf(out, format+"\n", escaped...)
 	}
 	writeFlag := func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
 		value, usage := pflag.UnquoteUsage(flag)
 		if flag.DefValue != "" && flag.DefValue != "false" {
 			usage += " (default " + flag.DefValue + ")"

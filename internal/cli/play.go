@@ -38,7 +38,7 @@ func (a *app) playCommand() *cobra.Command {
 	cmd.Flags().Var(parsed(&start.challenge, optional(a.parseChallenge)), "challenge", a.T("play the game that everyone gets who gives this `TEXT`"))
 	cmd.Flags().Var(parsed(&start.speedrun, parseGoal), "speedrun", a.T("race the clock to this `TILE`, with splits"))
 	cmd.Flags().StringVar(&start.resume, "resume", "", a.T("go back to the unfinished game with this `ID`, as 2048 scores lists it"))
-	a.lookFlags(cmd)
+	a.lookFlags(cmd, gameFlags...)
 	search := a.solverFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		choices := []string{"load", "seed", "size", "goal", "four-chance", "opening"}

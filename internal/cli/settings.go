@@ -31,8 +31,11 @@ type look struct {
 	bindings                  tui.Bindings
 }
 
-// lookFlags adds the flags of the commands that have a full screen.
-func (a *app) lookFlags(cmd *cobra.Command) {
+// gameFlags bear on a game that is played. Any screen can lead to one, so every such command takes them.
+var gameFlags = []string{"coach", "coach-level", "name", "strict"}
+
+// lookFlags adds the flags of the commands that have a full screen. Of gameFlags, its help lists only those named.
+func (a *app) lookFlags(cmd *cobra.Command, listed ...string) {
 	flags := cmd.Flags()
 	switchFlag(flags, &a.look.plain, "plain", a.T("use lines of text, not the full screen"))
 	switchFlag(flags, &a.look.noAnimation, "no-animation", a.T("move tiles at once"))
@@ -42,6 +45,9 @@ func (a *app) lookFlags(cmd *cobra.Command) {
 	flags.Var(parsed(&a.look.coachLevel, core.ParseCoachLevel), "coach-level", a.T("what the live coach speaks of: `blunders|mistakes|all`"))
 	choiceFlag(cmd, &a.look.theme, "theme", a.T("the `THEME`"), view.Themes()...)
 	flags.Var(parsed(&a.look.name, a.parseName), "name", a.T("your `NAME` in the score table (default: your login name)"))
+	for _, name := range gameFlags {
+		flags.Lookup(name).Hidden = !slices.Contains(listed, name)
+	}
 }
 
 func (a *app) strictFlag(cmd *cobra.Command) {

@@ -274,5 +274,7 @@ func chineseErrors() phrases {
 		"strict play allows no review until the game is over: add --strict=false, or name another game":             "严格模式下，本局结束后才能复盘：请加上 --strict=false，或指定另一局",
 		"the game could not be marked as assisted: %w":                                                              "无法把这一局标记为辅助：%w",
 		"your first attempt at that game is open in another window":                                                 "你对这一局的首次挑战正在另一个窗口中进行",
+		"%q is not a command: 2048 --help lists them":                                                               "%q 不是命令：可用 2048 --help 查看所有命令",
+		"%q is not a shell: use bash, zsh, fish or powershell":                                                      "%q 不是支持的 shell：请使用 bash、zsh、fish 或 powershell",
 	}
 }
