@@ -52,6 +52,9 @@ func (a *app) autoCommand() *cobra.Command {
 
 // autoPlain prints where each game ends.
 func (a *app) autoPlain(app *core.App, work *core.Queue, start core.Start, games int) error {
+	if start.Loaded != nil { // only the ends are printed, and a misread start would go unseen
+		a.note(a.T("starting from %s", start.Loaded.Board()))
+	}
 	for i := range games {
 		if err := app.Watch(start); err != nil {
 			return err

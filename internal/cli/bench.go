@@ -5,21 +5,17 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"math"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/play/arena"
-	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/solver"
 )
 
@@ -42,6 +38,8 @@ type benchResult struct {
 	Kernel         string            `json:"kernel"`
 	Signature      string            `json:"signature"`
 	Results        []gameResult      `json:"results"`
+	// Board is the position that every game started from, if one was loaded.
+	Board *board.Board `json:"board,omitempty"`
 	// Kept names the files of the worst games.
 	Kept []string `json:"kept,omitempty"`
 	// Versus is the second player, and Difference how much more the first scored.
@@ -99,9 +97,12 @@ func (a *app) benchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if start := f.bench.Start; start != nil {
+			result.Board = &start.Board
+		}
 		// A record that cannot be written does not cost the figures.
 		keepErr := f.keepWorst(cmd.Context(), result)
-		return cmp.Or(a.result(result, func() []string { return a.describeBench(result) }), keepErr)
+		return cmp.Or(a.result(result, func() []string { return a.describeBenches(result) }), keepErr)
 	}
 	return cmd
 }
@@ -266,38 +267,4 @@ func (a *app) bench(ctx context.Context, bench arena.Bench, who *playerFlags) (*
 		r.Reached[tile] += 0 // scripts may look the goal up, even if no game made it
 	}
 	return r, nil
-}
-
-func (a *app) describeBench(r *benchResult) []string {
-	estimate := func(mean, margin float64) string {
-		if r.Games == 1 {
-			return words.Points(mean)
-		}
-		return a.T("%s %s %s (95%% interval)", words.Points(mean), a.Glyph("±", "+/-"), words.Points(margin))
-	}
-	// Of the tiles that every game made, only the largest is of interest.
-	reached := maps.Clone(r.Reached)
-	maps.DeleteFunc(reached, func(tile int64, share float64) bool { return share == 0 || r.Reached[2*tile] == 1 })
-	lines := slices.Concat([]string{
-		a.T("Player: %s", locale.Printable(r.Player)),
-		a.T("Mean score: %s", estimate(r.MeanScore, r.CI95)),
-		a.T("Games: %s  Moves: %s  Moves a second: %s", locale.Number(r.Games), locale.Number(r.Moves), words.Points(r.MovesPerSecond)),
-		a.T("Kernel: %s  Signature: %s", r.Kernel, r.Signature), "", a.T("Games that made each tile"),
-	}, a.Shares(words.TileShares(reached)), []string{"", a.T("Scores")}, a.Histogram(r.games.Scores()))
-	for _, path := range r.Kept {
-		lines = append(lines, a.T("Saved as %s.", locale.Printable(path)))
-	}
-	if r.Versus == nil {
-		return lines
-	}
-	verdict := a.T("These games cannot tell the two apart.")
-	if math.Abs(r.Difference.Mean) > r.Difference.CI95 && r.Games > 1 {
-		stronger := r.Player
-		if r.Difference.Mean < 0 {
-			stronger = r.Versus.Player
-		}
-		verdict = a.T("The stronger is %s.", locale.Printable(stronger))
-	}
-	return slices.Concat(lines, []string{""}, a.describeBench(r.Versus), []string{"",
-		a.T("First minus second, on the same seeds: %s", estimate(r.Difference.Mean, r.Difference.CI95)), verdict})
 }

@@ -130,6 +130,7 @@ func (a *app) solveFormation(cmd *cobra.Command, name string, goal board.Tile, t
 
 // formationHint has the fields of any hint. A table knows no points, so Values is empty.
 type formationHint struct {
+	Board     board.Board                 `json:"board"`
 	Best      *board.Direction            `json:"best"`
 	Kind      solver.Kind                 `json:"kind"`
 	Depth     int                         `json:"depth"`
@@ -172,7 +173,7 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 		return err
 	}
 	h := formationHint{
-		Best: odds.Best, Advice: odds.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
+		Board: g.Board(), Best: odds.Best, Advice: odds.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
 		Chance: odds.Chance, Chances: odds.Chances(),
 	}
 	return a.result(h, func() []string {

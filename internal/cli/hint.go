@@ -11,6 +11,12 @@ import (
 	"github.com/project/2048/internal/show/present"
 )
 
+// boardHint is a hint with its board, so that a board that was misread is noticed.
+type boardHint struct {
+	Board board.Board `json:"board"`
+	wire.Hint
+}
+
 func (a *app) hintCommand() *cobra.Command {
 	cmd := a.sourceCommand("hint", a.T("Value every legal move"), "0,2,0,4/0,0,8,2/16,0,0,0/2,4,2,0 --depth 3")
 	search := a.solverFlags(cmd)
@@ -47,7 +53,7 @@ func (a *app) hintCommand() *cobra.Command {
 		if err := a.markHinted(g); err != nil {
 			return err
 		}
-		return a.result(wire.HintOf(advice), func() []string {
+		return a.result(boardHint{g.Board(), wire.HintOf(advice)}, func() []string {
 			if advice.Over() {
 				return append(present.Grid(g.Board()), a.T("No move is left."))
 			}

@@ -58,5 +58,6 @@ func chineseSolver() phrases {
 		"%s %s %s (95%% interval)":                       "%s %s %s（95%% 置信区间）",
 		"let -o replace a network":                       "允许 -o 替换已有的网络",
 		"Flags for tuning the solver:":                   "调整 AI 的选项：",
+		"starting from %s":                               "起始局面：%s",
 	}
 }

@@ -32,7 +32,9 @@ func (b *ByDirection[T]) set(d board.Direction, value T) {
 
 // Show is a position. It never holds the seed, since bots read it.
 type Show struct {
-	Board  board.Board        `json:"board"`
+	Board board.Board `json:"board"`
+	// Rows has the same tiles as numbers, with 0 for an empty cell.
+	Rows   [][]int64          `json:"rows"`
 	Score  int64              `json:"score"`
 	Moves  int                `json:"moves"`
 	Won    bool               `json:"won"`
@@ -49,6 +51,10 @@ type Slide struct {
 // ShowOf describes a position in a game with the given goal.
 func ShowOf(p game.Position, goal board.Tile) Show {
 	s := Show{Board: p.Board, Score: p.Score, Moves: p.Moves, Won: p.Board.Max() >= goal, Over: true}
+	s.Rows = make([][]int64, p.Board.Size().Rows)
+	for c, t := range p.Board.All() {
+		s.Rows[c.Row] = append(s.Rows[c.Row], t.Value())
+	}
 	for m := range p.Board.Moves() {
 		s.Slides.set(m.Direction, Slide{m.After, m.Gained})
 		s.Over = false

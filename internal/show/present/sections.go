@@ -67,10 +67,8 @@ func (s Style) Shares(shares []view.Share) []string {
 	return Table("rlr", rows)
 }
 
-// Histogram draws how some scores are spread, in up to ten bands of a round width.
-func (s Style) Histogram(scores []float64) []string {
-	low := slices.Min(scores)
-	high := slices.Max(scores)
+// Histogram draws how some scores are spread, in up to ten bands of a round width that cover low to high.
+func (s Style) Histogram(scores []float64, low, high float64) []string {
 	steps := [...]float64{2, 2.5, 2} // 1, 2, 5, 10 and so on
 	band := 1.0
 	for i := 0; math.Floor(high/band)-math.Floor(low/band) >= 10; i++ {
