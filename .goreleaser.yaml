@@ -40,7 +40,7 @@ nfpms:
     description: The sliding-tile game for the terminal, with a solver and a coach
     license: MIT
     contents:
-      - { src: build/2048.6, dst: /usr/share/man/man6/2048.6 }
+      - { src: build/2048.6.gz, dst: /usr/share/man/man6/2048.6.gz }
       - { src: build/2048.bash, dst: /usr/share/bash-completion/completions/2048 }
       - { src: build/_2048, dst: /usr/share/zsh/vendor-completions/_2048 }
       - { src: build/2048.fish, dst: /usr/share/fish/vendor_completions.d/2048.fish }

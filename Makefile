@@ -9,6 +9,7 @@ build:
 # The man page and the completions come from the program itself.
 extras: build
 	build/2048 man --lang en > build/2048.6
+	gzip -9 -n < build/2048.6 > build/2048.6.gz
 	build/2048 completion bash > build/2048.bash
 	build/2048 completion zsh > build/_2048
 	build/2048 completion fish > build/2048.fish

@@ -19,7 +19,7 @@ jobs:
           go-version: 1.26.x
           check-latest: true
       - run: go test ./...
-      - uses: goreleaser/goreleaser-action@v6
+      - uses: goreleaser/goreleaser-action@v7
         with:
           version: "~> v2"
           args: release --clean

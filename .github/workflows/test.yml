@@ -32,7 +32,7 @@ jobs:
         with:
           go-version: 1.26.x
           check-latest: true
-      - uses: golangci/golangci-lint-action@v8
+      - uses: golangci/golangci-lint-action@v9
       - run: go test ./...
         env:
           SLOW_TESTS: "1"

@@ -50,3 +50,16 @@ func TestTheWorkflowsUseTheNewestPatchOfOurGo(t *testing.T) {
 		}
 	}
 }
+
+func TestThePackageHasACompressedManPage(t *testing.T) {
+	if !strings.Contains(projectFile(".goreleaser.yaml"), "dst: /usr/share/man/man6/2048.6.gz") || !strings.Contains(projectFile("Makefile"), "> build/2048.6.gz") {
+		t.Error("Debian's policy asks for a compressed man page")
+	}
+}
+
+func TestNoWorkflowUsesAnActionThatNeedsNode20(t *testing.T) {
+	old := regexp.MustCompile(`goreleaser-action@v[1-6]\b|golangci-lint-action@v[1-8]\b|checkout@v[1-4]\b|setup-go@v[1-5]\b`)
+	if found := old.FindString(projectFile(".github/workflows/release.yml") + projectFile(".github/workflows/test.yml")); found != "" {
+		t.Errorf("a workflow uses %s", found)
+	}
+}
