@@ -145,5 +145,5 @@ func TestTheAnalysisBoardsOwnKeysHaveOneMeaning(t *testing.T) {
 	u.write("data/2048/settings.toml", "[keys]\nleft = \"4\"\nup = \"e\"\nundo = \"t\"\n")
 	s := u.open("analyze", "0,0,0,0/0,0,0,2").press(left, "Where did").press("a", "4 makes the new tile a 4")
 	s.lacks("t undo")
-	s.press("4", "4,0,0,0/2,0,0,0").press("e", "Type each tile", moves(1))
+	s.press("4", "4,0,0,0/2,0,0,0").press("e", "Type each tile", ` 4 `)
 }

@@ -130,7 +130,6 @@ func (a *app) solveFormation(cmd *cobra.Command, name string, goal board.Tile, t
 
 // formationHint has the fields of any hint. A table knows no points, so Values is empty.
 type formationHint struct {
-	Board     board.Board                 `json:"board"`
 	Best      *board.Direction            `json:"best"`
 	Kind      solver.Kind                 `json:"kind"`
 	Depth     int                         `json:"depth"`
@@ -140,6 +139,7 @@ type formationHint struct {
 	Chance    float64                     `json:"chance"`
 	Chances   map[board.Direction]float64 `json:"chances"`
 	Advice    *board.Direction            `json:"advice"`
+	Board     board.Board                 `json:"board"`
 }
 
 // formationQuestion is what hint's flags ask of a table. A goal of 0 is left to the board.

@@ -13,8 +13,8 @@ import (
 
 // boardHint is a hint with its board, so that a board that was misread is noticed.
 type boardHint struct {
-	Board board.Board `json:"board"`
 	wire.Hint
+	Board board.Board `json:"board"`
 }
 
 func (a *app) hintCommand() *cobra.Command {
@@ -53,7 +53,7 @@ func (a *app) hintCommand() *cobra.Command {
 		if err := a.markHinted(g); err != nil {
 			return err
 		}
-		return a.result(boardHint{g.Board(), wire.HintOf(advice)}, func() []string {
+		return a.result(boardHint{wire.HintOf(advice), g.Board()}, func() []string {
 			if advice.Over() {
 				return append(present.Grid(g.Board()), a.T("No move is left."))
 			}

@@ -32,14 +32,14 @@ func (b *ByDirection[T]) set(d board.Direction, value T) {
 
 // Show is a position. It never holds the seed, since bots read it.
 type Show struct {
-	Board board.Board `json:"board"`
-	// Rows has the same tiles as numbers, with 0 for an empty cell.
-	Rows   [][]int64          `json:"rows"`
+	Board  board.Board        `json:"board"`
 	Score  int64              `json:"score"`
 	Moves  int                `json:"moves"`
 	Won    bool               `json:"won"`
 	Over   bool               `json:"over"`
 	Slides ByDirection[Slide] `json:"slides"`
+	// Rows has the same tiles as numbers, with 0 for an empty cell.
+	Rows [][]int64 `json:"rows"`
 }
 
 // Slide is a legal move's result before its spawn.
