@@ -11,7 +11,7 @@ import (
 
 func TestEveryLineGetsOneAnswerAndTheConversationGoesOn(t *testing.T) {
 	const start = `{"board":"2,2/0,4","score":0,"moves":0,"won":false,"over":false,"slides":{"right":{"board":"0,4/0,4","gained":4},` +
-		`"down":{"board":"0,2/2,4","gained":0},"left":{"board":"4,0/4,0","gained":4}}}`
+		`"down":{"board":"0,2/2,4","gained":0},"left":{"board":"4,0/4,0","gained":4}},"rows":[[2,2],[0,4]]}`
 	conversation := [][2]string{
 		{`{"op":"move","dir":"left"}`, `{"error":"there is no game`},
 		{`{"op":"new","size":"4x4","seed":"7"}`, `{"board":"` + kit.Played("4", 7, 0).Board().String()},
