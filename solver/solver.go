@@ -131,7 +131,7 @@ type Solver struct {
 	options Options
 	// custom is the network from Options, if any.
 	custom *ntuple.Network
-	// wrongSize notes once that custom is not for the board in hand.
+	// wrongSize notes once that custom is not for the current board.
 	wrongSize sync.Once
 	pools     pools
 	tables    *tables

@@ -30,7 +30,7 @@ func TestARecordReplacedDuringPlayBecomesASave(t *testing.T) {
 	kit.Check(os.Rename(synced, filepath.Join(u.home, "data", "2048", "games", "testgame.2048")))
 	s.press("d", moves(2)).press(ctrlL, "> testgame-conflict").press(enter, moves(30)).kill()
 	if got := u.stored("testgame"); got.Len() != 2 {
-		t.Errorf("the game in hand has %d moves stored", got.Len())
+		t.Errorf("the current game has %d moves stored", got.Len())
 	}
 }
 

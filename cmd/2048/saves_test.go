@@ -87,7 +87,7 @@ func TestANameStaysText(t *testing.T) {
 	}
 }
 
-func TestABadSaveLeavesTheGameInHand(t *testing.T) {
+func TestABadSaveLeavesTheCurrentGame(t *testing.T) {
 	u, record := newUser(t), kit.Record(kit.Played("4", 1, 20))
 	s := u.openRoomy().press("a", moves(1)).press(ctrlL, "Open a file").press(enter, "The file to open")
 	for i, c := range [][2]string{
@@ -99,7 +99,7 @@ func TestABadSaveLeavesTheGameInHand(t *testing.T) {
 		s.press("\x15"+name+enter, name+":", c[1])
 	}
 	if s.ends("\x03"); u.played() != "l" {
-		t.Error("the game in hand has changed")
+		t.Error("the current game has changed")
 	}
 }
 

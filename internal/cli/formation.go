@@ -161,9 +161,9 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 	if err := checkFormationFours(q.fourChance); err != nil {
 		return err
 	}
-	var odds endgame.Odds
+	var evaluation endgame.Evaluation
 	err = a.withTable(cmd.Context(), tableUse{endgame: e, threads: q.threads}, func(table *formation.Table) (err error) {
-		odds, err = endgame.Judge(table, g.Board())
+		evaluation, err = endgame.Judge(table, g.Board())
 		return err
 	})
 	if err != nil {
@@ -173,14 +173,14 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 		return err
 	}
 	h := formationHint{
-		Board: g.Board(), Best: odds.Best, Advice: odds.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
-		Chance: odds.Chance, Chances: odds.Chances(),
+		Board: g.Board(), Best: evaluation.Best, Advice: evaluation.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
+		Chance: evaluation.Chance, Chances: evaluation.Chances(),
 	}
 	return a.result(h, func() []string {
-		if odds.Best == nil {
+		if evaluation.Best == nil {
 			return append(present.Grid(g.Board()), a.T("No move keeps the formation."))
 		}
-		return append(present.Grid(g.Board()), present.Hint(a.FormationHint(endgame.Choice{Formation: e.Name, Goal: e.Goal}, odds))...)
+		return append(present.Grid(g.Board()), present.Hint(a.FormationHint(endgame.Choice{Formation: e.Name, Goal: e.Goal}, evaluation))...)
 	})
 }
 

@@ -15,15 +15,15 @@ func showsHabits(filter stats.Filter) bool {
 	return (filter.Size == nil || *filter.Size == human.Size) && (filter.Class == nil || *filter.Class != game.Machine)
 }
 
-// profile returns the player's habits, once the latest games are surveyed.
-func (a *app) profile(ctx context.Context, games []store.Summary, study store.Study) practice.Profile {
+// profile returns the player's habits, once the latest games are scanned.
+func (a *app) profile(ctx context.Context, games []store.Summary, notes store.CoachNotes) practice.Profile {
 	bar := a.progress(a.T("Looking through your recent games..."))
-	err := practice.CatchUp(ctx, a.store, games, &study, bar.show)
+	err := practice.CatchUp(ctx, a.store, games, &notes, bar.show)
 	bar.done()
 	if err != nil && ctx.Err() == nil {
 		a.note(a.T("Could not save: %v", err))
 	}
-	return practice.ProfileOf(games, study)
+	return practice.ProfileOf(games, notes)
 }
 
 // printHabits ends the text of a review of one of the player's own games.

@@ -95,19 +95,19 @@ func (a *app) scoresCommand() *cobra.Command {
 
 func (a *app) statsCommand() *cobra.Command {
 	return a.tableCommand("stats", a.T("Show your progress over time"), func(cmd *cobra.Command, games []store.Summary, filter stats.Filter) table {
-		study, err := a.store.Study()
-		if problem := cmp.Or(err, study.Problem); problem != nil {
+		notes, err := a.store.CoachNotes()
+		if problem := cmp.Or(err, notes.Problem); problem != nil {
 			a.note(a.ErrorText(problem)) // only the accuracy and the habits are missing
 		}
 		var all struct {
 			stats.Stats
 			practice.Profile
 		}
-		all.Stats = stats.Compute(games, study.Reviews, filter)
-		all.Profile = practice.ProfileOf(nil, study)
+		all.Stats = stats.Compute(games, notes.Reviews, filter)
+		all.Profile = practice.ProfileOf(nil, notes)
 		asSheet := cmd.Flags().Changed("csv") || cmd.Flags().Changed("excel")
 		if err == nil && !asSheet && showsHabits(filter) {
-			all.Profile = a.profile(cmd.Context(), games, study)
+			all.Profile = a.profile(cmd.Context(), games, notes)
 		}
 		text := func() []string { return append(a.Sections(a.Stats(all.Stats), reportWidth), a.Habits(all.Profile)...) }
 		return table{json: all, text: text, csv: all.Sheet}

@@ -200,6 +200,6 @@ func (a *app) learn(ctx context.Context, f *trainFlags, trainer *train.Trainer, 
 func (f *trainFlags) pack(ctx context.Context, trainer *train.Trainer, net *ntuple.Network) ([]byte, error) {
 	timed, cancel := context.WithTimeout(ctx, f.duration)
 	defer cancel()
-	usage := trainer.Survey(timed, int64(f.games))
+	usage := trainer.CountUsage(timed, int64(f.games))
 	return net.Pack(ctx, usage, int(f.packMegabytes*1e6))
 }

@@ -24,9 +24,9 @@ type Forecast struct {
 	FourChance float64
 
 	network *Network
-	// The chance of a 4 lies this part of the way from knot to the next.
-	knot   int
-	toNext float64
+	// The chance of a 4 lies this part of the way from fourIndex to the next.
+	fourIndex int
+	toNext    float64
 }
 
 // NewForecast returns a forecast by the built-in model and networks, for a goal from MinGoal to MaxGoal.
@@ -51,11 +51,11 @@ func (m *Model) Forecast(network *Network, fourChance float64) (*Forecast, error
 		return nil, errs.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
 	}
 	f := &Forecast{Player: m.Player(network.Goal), Goal: network.Goal, FourChance: fourChance, network: network}
-	knot, onKnot := slices.BinarySearch(Knots[:], fourChance)
-	f.knot = knot
-	if !onKnot {
-		f.knot--
-		f.toNext = (fourChance - Knots[f.knot]) / (Knots[knot] - Knots[f.knot])
+	fourIndex, isTrained := slices.BinarySearch(FourChances[:], fourChance)
+	f.fourIndex = fourIndex
+	if !isTrained {
+		f.fourIndex--
+		f.toNext = (fourChance - FourChances[f.fourIndex]) / (FourChances[fourIndex] - FourChances[f.fourIndex])
 	}
 	return f, nil
 }
@@ -88,9 +88,9 @@ func (f *Forecast) After(o *Options, i int, breadth float64) float64 {
 		return 1
 	}
 	if breadth < 1 {
-		chance := f.network.chance(after, o.Points[i], f.knot)
+		chance := f.network.chance(after, o.Points[i], f.fourIndex)
 		if f.toNext > 0 {
-			chance += float64(f.toNext * (f.network.chance(after, o.Points[i], f.knot+1) - chance))
+			chance += float64(f.toNext * (f.network.chance(after, o.Points[i], f.fourIndex+1) - chance))
 		}
 		return chance
 	}
@@ -128,15 +128,15 @@ func (f *Forecast) Spawned(after, spawned bitboard.Board, breadth float64) float
 	return f.Before(spawned, breadth*chance*narrowing)
 }
 
-// Step is a move, the board that it left, and that board with its new tile.
-type Step struct {
+// Ply is a move, the board that it left, and that board with its new tile.
+type Ply struct {
 	Direction      board.Direction
 	After, Spawned bitboard.Board
 }
 
 // Follow makes a legal move on b and lets the model play on, until steps is
 // full or the game is decided. It returns the steps made, and the chance then.
-func (f *Forecast) Follow(b bitboard.Board, d board.Direction, steps []Step, dice Dice) ([]Step, float64) {
+func (f *Forecast) Follow(b bitboard.Board, d board.Direction, steps []Ply, dice Dice) ([]Ply, float64) {
 	var (
 		slides bitboard.Slides
 		o      Options
@@ -151,7 +151,7 @@ func (f *Forecast) Follow(b bitboard.Board, d board.Direction, steps []Step, dic
 		}
 		f.grid.Slide(b, &slides)
 		b = f.Spawn(slides.After[d], f.FourChance, &dice)
-		steps[i] = Step{d, slides.After[d], b}
+		steps[i] = Ply{d, slides.After[d], b}
 		if Holds(b, f.Goal) {
 			return steps[:i+1], 1
 		}

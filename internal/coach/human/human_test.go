@@ -165,7 +165,7 @@ func TestAFileKeepsLargeWeights(t *testing.T) {
 	logits := make([]float32, layout.Size())
 	logits[1] = 46.5
 	logits[len(logits)-1] = -9
-	n := kit.Must(DecodeNetwork(MinGoal, kit.Must(Quantize(layout, new(Prospects), logits).Encode())))
+	n := kit.Must(DecodeNetwork(MinGoal, kit.Must(Quantize(layout, new(StageFactors), logits).Encode())))
 	for i, logit := range logits {
 		if got := float32(n.weights[i]) * WeightStep; got != logit {
 			t.Errorf("weight %d is %v, want %v", i, got, logit)

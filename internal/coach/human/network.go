@@ -15,33 +15,33 @@ import (
 	"github.com/project/2048/internal/think/weights"
 )
 
-// A network's file is this line, then a zstd frame that holds the prospects as
+// A network's file is this line, then a zstd frame that holds the factors as
 // little-endian 16-bit numbers, and a signed varint for each weight of the layout.
 const networkHeader = "2048 chances 1\n"
 
 const (
-	// SoundnessBias is the logit of a board whose weights are all zero.
-	SoundnessBias = 1
+	// QualityBias is the logit of a board whose weights are all zero.
+	QualityBias = 1
 	// WeightStep is the logit that 1 in a stored weight stands for.
 	WeightStep = 1.0 / 32
 	// surest keeps a network from calling a goal certain before it is made.
 	surest = 0.998
-	// prospectUnit is a prospect of 1, as stored.
-	prospectUnit = 1 << 14
+	// factorUnit is a factor of 1, as stored.
+	factorUnit = 1 << 14
 )
 
-// Prospects holds, for each knot and stage, the factor that turns a board's soundness into its chance.
-type Prospects [len(Knots)][Stages]float32
+// StageFactors holds, for each chance of a 4 and stage, the factor that turns a board's quality into its chance.
+type StageFactors [len(FourChances)][Stages]float32
 
 // Network gives the chance that the model makes a goal. It is safe for concurrent use.
 //
 // A chance is a product. The weights say how sound the board is, and the
-// prospects how much of the way is left. So what is learned of one kind of
+// factors how much of the way is left. So what is learned of one kind of
 // trouble holds at every stage of the game.
 type Network struct {
 	Layout
-	prospects [len(Knots)][Stages]uint16
-	weights   []int16
+	factors [len(FourChances)][Stages]uint16
+	weights []int16
 }
 
 var builtInNetworks = func() (loaders [MaxGoal + 1]func() (*Network, error)) {
@@ -52,11 +52,11 @@ var builtInNetworks = func() (loaders [MaxGoal + 1]func() (*Network, error)) {
 }()
 
 // Quantize returns the network nearest to one whose weights are in logits.
-func Quantize(layout Layout, prospects *Prospects, logits []float32) *Network {
+func Quantize(layout Layout, factors *StageFactors, logits []float32) *Network {
 	n := &Network{Layout: layout, weights: make([]int16, len(logits))}
-	for knot := range prospects {
-		for stage, prospect := range prospects[knot] {
-			n.prospects[knot][stage] = uint16(min(math.Round(float64(prospect)*prospectUnit), math.MaxUint16))
+	for fourIndex := range factors {
+		for stage, factor := range factors[fourIndex] {
+			n.factors[fourIndex][stage] = uint16(min(math.Round(float64(factor)*factorUnit), math.MaxUint16))
 		}
 	}
 	for i, logit := range logits {
@@ -68,7 +68,7 @@ func Quantize(layout Layout, prospects *Prospects, logits []float32) *Network {
 
 // Encode returns the network's file.
 func (n *Network) Encode() ([]byte, error) {
-	raw, err := binary.Append(nil, binary.LittleEndian, &n.prospects)
+	raw, err := binary.Append(nil, binary.LittleEndian, &n.factors)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
 }
 
 func (n *Network) parse(raw []byte) error {
-	at, err := binary.Decode(raw, binary.LittleEndian, &n.prospects)
+	at, err := binary.Decode(raw, binary.LittleEndian, &n.factors)
 	if err != nil {
 		return err
 	}
@@ -127,16 +127,16 @@ func (n *Network) parse(raw []byte) error {
 	return nil
 }
 
-// chance values a board that awaits its spawn, at one knot.
-func (n *Network) chance(after bitboard.Board, points int32, knot int) float64 {
+// chance values a board that awaits its spawn, at one of FourChances.
+func (n *Network) chance(after bitboard.Board, points int32, fourIndex int) float64 {
 	var indices [Reads]int32
-	stage := n.Index(after, points, knot, &indices)
+	stage := n.Index(after, points, fourIndex, &indices)
 	sum := 0
 	for _, i := range indices {
 		sum += int(n.weights[i])
 	}
-	soundness := logistic(sum*(WeightStep*decayUnit) + SoundnessBias*decayUnit)
-	return min(surest, float64(soundness*float64(n.prospects[knot][stage])/prospectUnit))
+	quality := logistic(sum*(WeightStep*decayUnit) + QualityBias*decayUnit)
+	return min(surest, float64(quality*float64(n.factors[fourIndex][stage])/factorUnit))
 }
 
 // logistic takes its argument in steps of the decay table.

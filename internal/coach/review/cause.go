@@ -28,7 +28,7 @@ const (
 
 // future is one way that the game can go on, in the frame of the position.
 type future struct {
-	steps []human.Step
+	steps []human.Ply
 	// boards has the board after each move and its new tile.
 	boards []board.Board
 	chance float64
@@ -66,7 +66,7 @@ func (p *position) futures(d board.Direction) []future {
 	futures := make([]future, futuresPerMove)
 	for i := range futures {
 		f := &futures[i]
-		f.steps, f.chance = p.forecast.Follow(framed, d.Turn(p.options.Turn), make([]human.Step, Horizon), human.Dice(seeds.Roll()))
+		f.steps, f.chance = p.forecast.Follow(framed, d.Turn(p.options.Turn), make([]human.Ply, Horizon), human.Dice(seeds.Roll()))
 		f.boards = make([]board.Board, len(f.steps))
 		for n, step := range f.steps {
 			f.boards[n] = unpack(step.Spawned)
@@ -75,8 +75,8 @@ func (p *position) futures(d board.Direction) []future {
 	return futures
 }
 
-// explain finds the causes of a bad move, and a sequel that shows the first.
-func (p *position) explain(v *Verdict) ([]Reason, *Sequel) {
+// explain finds the causes of a bad move, and variations that show the first.
+func (p *position) explain(v *Verdict) ([]Reason, *Variations) {
 	played, best := p.futures(v.Played), p.futures(v.Best)
 	type cause struct {
 		suspect
@@ -107,7 +107,7 @@ func (p *position) explain(v *Verdict) ([]Reason, *Sequel) {
 	if len(causes) > 0 {
 		played = slices.DeleteFunc(played, func(f future) bool { return !causes[0].harm(&f) })
 	}
-	return reasons, &Sequel{Played: p.line(played), Best: p.line(best)}
+	return reasons, &Variations{Played: p.line(played), Best: p.line(best)}
 }
 
 // try returns how often the harm came after each move, and how much lower the chance was when it did.

@@ -28,7 +28,7 @@ func TestTheChiefReasonIsTheCause(t *testing.T) {
 	} {
 		v := causesOf(c.position, c.played)
 		if len(v.Reasons) == 0 || v.Reasons[0].Kind != c.want {
-			t.Errorf("%s on %s: got %+v and %v, want %s", c.played, c.position, v.Odds, v.Reasons, c.want)
+			t.Errorf("%s on %s: got %+v and %v, want %s", c.played, c.position, v.GoalChance, v.Reasons, c.want)
 		}
 	}
 }

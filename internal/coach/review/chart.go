@@ -18,7 +18,7 @@ func (r *Review) Outlooks() []float64 {
 	outlooks := make([]float64, len(r.Moves))
 	for i := range r.Moves {
 		m := &r.Moves[i]
-		if m.Odds != nil {
+		if m.GoalChance != nil {
 			outlooks[i] = m.Chance
 		} else {
 			outlooks[i] = (m.Expected - m.Loss) / most
@@ -27,16 +27,16 @@ func (r *Review) Outlooks() []float64 {
 	return outlooks
 }
 
-// Stretch sums up some consecutive moves, as one column of a chart.
-type Stretch struct {
+// Column sums up some consecutive moves, as one column of a chart.
+type Column struct {
 	// Outlook is the least of theirs.
 	Outlook float64
 	Worst   Grade
 }
 
-// Chart divides the game into at most n stretches. Move i, from 0, is in stretch i*len(chart)/len(r.Moves).
-func (r *Review) Chart(n int) []Stretch {
-	chart := slices.Repeat([]Stretch{{Outlook: 1}}, min(n, len(r.Moves)))
+// Chart divides the game into at most n columns. Move i, from 0, is in column i*len(chart)/len(r.Moves).
+func (r *Review) Chart(n int) []Column {
+	chart := slices.Repeat([]Column{{Outlook: 1}}, min(n, len(r.Moves)))
 	for i, outlook := range r.Outlooks() {
 		s := &chart[i*len(chart)/len(r.Moves)]
 		s.Outlook = min(s.Outlook, outlook)

@@ -67,7 +67,7 @@ const (
 // accuracy runs from 100 for the best move to 0.
 func (v *Verdict) accuracy() float64 {
 	switch {
-	case v.Odds == nil:
+	case v.GoalChance == nil:
 		return 100 * halfAccuracy / (halfAccuracy + v.Cost())
 	case v.Chance >= AccurateFrom*v.BestChance:
 		return 100

@@ -30,8 +30,8 @@ type Verdict struct {
 	Played board.Direction `json:"played"`
 	// Best is the coach's move, or the one played if that is as good.
 	Best board.Direction `json:"best"`
-	// Odds is nil where the solver is the judge.
-	*Odds
+	// GoalChance is nil where the solver is the judge.
+	*GoalChance
 	// Loss is the expected points given up against the solver's move, and Share that as a part of Expected.
 	Loss  float64 `json:"loss"`
 	Share float64 `json:"share"`
@@ -45,16 +45,16 @@ type Verdict struct {
 	// Unsure says that the solver was the judge, and knows too little of such boards to call a move a mistake.
 	Unsure bool `json:"unsure,omitempty"`
 
-	// Sequel is nil for a move that is not bad enough to need one.
-	Sequel *Sequel `json:"-"`
+	// Variations is nil for a move that is not bad enough to need them.
+	Variations *Variations `json:"-"`
 	// Analysis is the solver's, in points.
 	Analysis solver.Analysis `json:"-"`
 	// Chances has every legal move's, or is nil where the solver is the judge.
 	Chances []MoveChance `json:"-"`
 }
 
-// Odds are the chances of a goal, from 0 to 1, after the move played and after the best one.
-type Odds struct {
+// GoalChance holds the chances of a goal, from 0 to 1, after the move played and after the best one.
+type GoalChance struct {
 	Goal       int64   `json:"goal"`
 	Chance     float64 `json:"chance"`
 	BestChance float64 `json:"best_chance"`
@@ -63,7 +63,7 @@ type Odds struct {
 // Exact holds the chances, with perfect play, of the tile that a formation waits for.
 type Exact struct {
 	Formation string `json:"formation"`
-	Odds
+	GoalChance
 }
 
 // Cost returns what a move was graded by, from 0 to 1: the chance that it gave
@@ -72,7 +72,7 @@ func (v *Verdict) Cost() float64 {
 	switch {
 	case v.Exact != nil:
 		return v.Exact.BestChance - v.Exact.Chance
-	case v.Odds != nil:
+	case v.GoalChance != nil:
 		return v.BestChance - v.Chance
 	}
 	return v.Share
@@ -81,7 +81,7 @@ func (v *Verdict) Cost() float64 {
 // Advice returns the figures of all the moves that a verdict compared.
 func (v *Verdict) Advice() Advice {
 	a := Advice{Analysis: v.Analysis, Chances: v.Chances, Move: v.Best}
-	if v.Odds != nil {
+	if v.GoalChance != nil {
 		a.Goal = board.Tile(bits.TrailingZeros64(uint64(v.Goal)))
 	}
 	return a
@@ -121,7 +121,7 @@ func (j Judge) gradeByTable(b board.Board, v *Verdict) (known bool) {
 	}
 	for _, m := range endgame.Moves {
 		if m.Direction == v.Played && !m.Breaks {
-			v.Exact = &Exact{endgame.Formation, Odds{Goal: endgame.Goal.Value(), Chance: m.Chance, BestChance: endgame.Chance}}
+			v.Exact = &Exact{endgame.Formation, GoalChance{Goal: endgame.Goal.Value(), Chance: m.Chance, BestChance: endgame.Chance}}
 			v.settle(endgame.Best, ChanceScale, len(endgame.Moves))
 		}
 	}

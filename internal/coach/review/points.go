@@ -60,7 +60,7 @@ func (j Judge) gradeByPoints(ctx context.Context, b board.Board, played board.Di
 		v.Reasons = plainFacts(b, played, v.Best, j.FourChance)
 	}
 	if v.Grade >= Mistake {
-		v.Sequel, err = j.solversSequel(ctx, b, played, v.Best)
+		v.Variations, err = j.solverVariations(ctx, b, played, v.Best)
 	}
 	return v, err
 }

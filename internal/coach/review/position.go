@@ -121,11 +121,11 @@ func (p *position) judge(v *Verdict) {
 	if p.chances[played] > p.chances[best]-TieBelow {
 		best = played
 	}
-	v.Odds = &Odds{Goal: p.forecast.Goal.Value(), Chance: p.chances[played], BestChance: p.chances[best]}
+	v.GoalChance = &GoalChance{Goal: p.forecast.Goal.Value(), Chance: p.chances[played], BestChance: p.chances[best]}
 	v.Chances = p.moveChances()
 	v.settle(p.options.Played(best), ChanceScale, p.options.Len)
 	if v.Grade >= Inaccuracy {
-		v.Reasons, v.Sequel = p.explain(v)
+		v.Reasons, v.Variations = p.explain(v)
 	}
 }
 
@@ -133,10 +133,10 @@ func (p *position) judge(v *Verdict) {
 func (p *position) annotate(v *Verdict) {
 	p.look(Glance)
 	played, best := p.chances[p.indexOf(v.Played)], p.chances[p.indexOf(v.Best)]
-	v.Odds = &Odds{Goal: p.forecast.Goal.Value(), Chance: played, BestChance: max(played, best)}
+	v.GoalChance = &GoalChance{Goal: p.forecast.Goal.Value(), Chance: played, BestChance: max(played, best)}
 	v.Chances = p.moveChances()
 	if v.Grade >= Inaccuracy {
-		v.Reasons, v.Sequel = p.explain(v)
+		v.Reasons, v.Variations = p.explain(v)
 	}
 }
 

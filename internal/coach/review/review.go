@@ -40,7 +40,7 @@ type Review struct {
 	// Accuracy, from 0 to 100, is the mean over the moves that were not forced, as Version works it out.
 	Accuracy float64 `json:"accuracy"`
 	Version  Version `json:"accuracy_version"`
-	// Luck is the sum of the moves' luck, and ChanceLuck that of theirs on the way to Goal.
+	// Luck adds up the Luck of every move. ChanceLuck adds up the ChanceLuck of the moves that were judged by Goal.
 	Luck       float64 `json:"luck"`
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
 	// ExactMoves and UnsureMoves count the moves whose verdicts have Exact and Unsure set.
@@ -130,7 +130,7 @@ func (r Reviewer) fill(ctx context.Context, j Judge, m *Move, played game.Move) 
 
 func summarize(moves []Move, end board.Board) *Review {
 	r := &Review{Kind: moves[0].Analysis.Kind, Accuracy: 100, Version: ByPoints, Moves: moves, End: end}
-	if moves[0].Odds != nil {
+	if moves[0].GoalChance != nil {
 		r.Goal = moves[0].Goal
 		r.Version = ByChance
 	}
@@ -138,7 +138,7 @@ func summarize(moves []Move, end board.Board) *Review {
 	for i := range moves {
 		m := &moves[i]
 		r.Luck += m.Luck
-		if m.Odds != nil && m.Goal == r.Goal {
+		if m.GoalChance != nil && m.Goal == r.Goal {
 			r.ChanceLuck += m.ChanceLuck
 		}
 		if m.Analysis.Kind == solver.Heuristic {
@@ -164,7 +164,7 @@ func summarize(moves []Move, end board.Board) *Review {
 
 // judgedAsAWhole reports whether a move's cost is in the same unit as the first
 // move's. A game that outgrows MaxGoal changes from chances to points.
-func (r *Review) judgedAsAWhole(m *Move) bool { return (m.Odds != nil) == (r.Goal != 0) }
+func (r *Review) judgedAsAWhole(m *Move) bool { return (m.GoalChance != nil) == (r.Goal != 0) }
 
 // Count returns the number of moves with a grade.
 func (r *Review) Count(g Grade) (n int) {

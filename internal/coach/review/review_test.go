@@ -47,7 +47,7 @@ func skipIfRacing(t *testing.T) {
 func TestLeavingTheCornerIsAMistakeAndSaysSo(t *testing.T) {
 	v := kit.Must(judge.Grade(t.Context(), kit.Board("0,0,0,0/0,0,2,0/8,4,2,0/1024,256,64,16"), board.Up))
 	if v.Grade < review.Mistake || len(v.Reasons) == 0 || v.Reasons[0] != (review.Reason{Kind: review.LeftCorner, Tile: 1024}) {
-		t.Errorf("got %s, %+v, for %v", v.Grade, v.Odds, v.Reasons)
+		t.Errorf("got %s, %+v, for %v", v.Grade, v.GoalChance, v.Reasons)
 	}
 }
 
@@ -59,7 +59,7 @@ func TestHarmlessMovesAreNoSlipsAndTheAdviceKeepsTheCorner(t *testing.T) {
 			played = board.Down
 		}
 		if v := kit.Must(judge.Grade(t.Context(), b, played)); v.Grade > review.Good {
-			t.Errorf("%s on %s is graded %s, by %+v", played, b, v.Grade, v.Odds)
+			t.Errorf("%s on %s is graded %s, by %+v", played, b, v.Grade, v.GoalChance)
 		}
 		advice := kit.Must(judge.Advise(t.Context(), b, solver.Limits{Depth: 1}))
 		if after, _ := b.Slide(advice.Move); after.At(board.Cell{Row: 3}) != b.Max() {
@@ -73,17 +73,17 @@ func TestEveryTurnOfAPositionGetsOneVerdict(t *testing.T) {
 	want := kit.Must(judge.Grade(t.Context(), b, board.Up))
 	for s := range board.Symmetry(8) {
 		got := kit.Must(judge.Grade(t.Context(), b.Turn(s), board.Up.Turn(s)))
-		if *got.Odds != *want.Odds || got.Best != want.Best.Turn(s) || got.Reasons[0] != want.Reasons[0] {
+		if *got.GoalChance != *want.GoalChance || got.Best != want.Best.Turn(s) || got.Reasons[0] != want.Reasons[0] {
 			t.Errorf("symmetry %d gives %+v, want %+v", s, got, want)
 		}
-		checkSequel(t, b.Turn(s), &got)
+		checkVariations(t, b.Turn(s), &got)
 	}
 }
 
-// checkSequel plays both lines by the true rules.
-func checkSequel(t *testing.T, b board.Board, v *review.Verdict) {
+// checkVariations plays both lines by the true rules.
+func checkVariations(t *testing.T, b board.Board, v *review.Verdict) {
 	t.Helper()
-	for first, line := range map[board.Direction]review.Line{v.Played: v.Sequel.Played, v.Best: v.Sequel.Best} {
+	for first, line := range map[board.Direction]review.Line{v.Played: v.Variations.Played, v.Best: v.Variations.Best} {
 		if line.Steps[0].Direction != first {
 			t.Errorf("on %s a line starts with %s, want %s", b, line.Steps[0].Direction, first)
 		}
@@ -105,10 +105,10 @@ func checkSequel(t *testing.T, b board.Board, v *review.Verdict) {
 func TestTheSolverIsTheJudgeBeyondTheModel(t *testing.T) {
 	b := kit.Board("16,8,0/2,4,2")
 	v := kit.Must(judge.Grade(t.Context(), b, board.Right))
-	if v.Odds != nil || v.Grade != review.Blunder || v.Cost() != v.Share {
+	if v.GoalChance != nil || v.Grade != review.Blunder || v.Cost() != v.Share {
 		t.Errorf("got %+v", v)
 	}
-	checkSequel(t, b, &v)
+	checkVariations(t, b, &v)
 	for position, want := range map[string]board.Tile{
 		"2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":     9,
 		"8192,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":  14,
@@ -174,7 +174,7 @@ func TestLuckAveragesZeroAndHasNoPartInAGrade(t *testing.T) {
 			m := kit.Must(reviewer.Review(t.Context(), g)).Moves[0]
 			points += likelihood * m.Luck
 			chance += likelihood * m.ChanceLuck
-			if m.Odds != nil {
+			if m.GoalChance != nil {
 				unluckiest = min(unluckiest, 100*m.ChanceLuck)
 			} else {
 				unluckiest = min(unluckiest, m.Luck)
@@ -210,7 +210,7 @@ func TestAGameIsToldInAFewTurningPoints(t *testing.T) {
 		previous = turn.To
 	}
 	for _, m := range r.Costliest(5) {
-		checkSequel(t, m.Board, &m.Verdict)
+		checkVariations(t, m.Board, &m.Verdict)
 	}
 	alone := reviewer
 	alone.Threads = 1
@@ -227,7 +227,7 @@ func TestAGoalThatIsMadeGivesWayToTheNext(t *testing.T) {
 	aiming.Goal = 9
 	r := kit.Must(aiming.Review(t.Context(), g))
 	if r.Goal != 512 || r.Moves[0].Chance != 1 || r.Moves[1].Goal != 1024 {
-		t.Errorf("the moves have %+v and %+v", r.Moves[0].Odds, r.Moves[1].Odds)
+		t.Errorf("the moves have %+v and %+v", r.Moves[0].GoalChance, r.Moves[1].GoalChance)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/project/2048/board"
 )
 
-// TurningPoint is a stretch of a game in which its chance fell far, or rose.
+// TurningPoint is a span of a game in which its chance fell far, or rose.
 type TurningPoint struct {
 	Kind TurnKind `json:"kind"`
 	// From and To are its first and last moves, and Move the one to look at.
@@ -55,13 +55,13 @@ const (
 	// A fall under smallFall is told only to make up the fewest, and one under leastFall never.
 	smallFall = 0.12
 	leastFall = 0.05
-	// A stretch has at most longestFall moves, and must lose this part of its chance for each that it takes in.
+	// A span has at most longestFall moves, and must lose this part of its chance for each that it takes in.
 	longestFall = 60
 	steepness   = 0.005
 	// A cost under noiseBelow may be the judge's own error, so it adds nothing to a fall.
 	noiseBelow = 0.01
-	// longExile is the number of moves out of the corner that make it lost.
-	longExile = 10
+	// lostCornerMoves is the number of moves out of the corner that make it lost.
+	lostCornerMoves = 10
 )
 
 func (r *Review) findTurningPoints() []TurningPoint {
@@ -86,12 +86,12 @@ func chiefReason(m *Move) *Reason {
 	return &m.Reasons[0]
 }
 
-// chanceBefore is the chance that a move had in hand, and chanceAfter what was left after it and its new tile.
+// chanceBefore is the chance before a move, and chanceAfter what was left after it and its new tile.
 func chanceBefore(m *Move) float64 { return m.BestChance }
 
 func (r *Review) chanceAfter(i int) float64 {
 	m := &r.Moves[i]
-	if i+1 < len(r.Moves) && r.Moves[i+1].Odds != nil && r.Moves[i+1].Goal == m.Goal {
+	if i+1 < len(r.Moves) && r.Moves[i+1].GoalChance != nil && r.Moves[i+1].Goal == m.Goal {
 		return min(chanceBefore(&r.Moves[i+1]), max(0, m.Chance+max(0, m.ChanceLuck)))
 	}
 	if i+1 == len(r.Moves) && r.End.Stuck() && r.End.Max().Value() < m.Goal {
@@ -127,7 +127,7 @@ func (r *Review) swings() []TurningPoint {
 	return turns
 }
 
-// markTold takes in the moves on either side of a stretch, which belong to the same story.
+// markTold takes in the moves on either side of a span, which belong to the same story.
 func markTold(told []bool, from, to int) {
 	const margin = 5
 	for i := max(0, from-margin); i <= min(len(told)-1, to+margin); i++ {
@@ -135,13 +135,13 @@ func markTold(told []bool, from, to int) {
 	}
 }
 
-// steepestRise returns the indices of the first and last moves of the best stretch that is not told yet.
+// steepestRise returns the indices of the first and last moves of the best span that is not told yet.
 func (r *Review) steepestRise(told []bool) (from, to int, rise float64) {
 	for first := range r.Moves {
 		start := &r.Moves[first]
 		for last := first; last < min(len(r.Moves), first+longestFall); last++ {
 			end := &r.Moves[last]
-			if told[last] || end.Odds == nil || end.Goal != start.Goal {
+			if told[last] || end.GoalChance == nil || end.Goal != start.Goal {
 				break
 			}
 			if end.Chance-start.Chance > rise {
@@ -157,21 +157,21 @@ func (r *Review) rebounds() []float64 {
 	const soonAfter = 12
 	highest := make([]float64, len(r.Moves))
 	for i := range r.Moves {
-		for next := i; next < min(len(r.Moves), i+soonAfter) && r.Moves[next].Odds != nil; next++ {
+		for next := i; next < min(len(r.Moves), i+soonAfter) && r.Moves[next].GoalChance != nil; next++ {
 			highest[i] = max(highest[i], r.chanceAfter(next))
 		}
 	}
 	return highest
 }
 
-// steepestFall returns the indices of the first and last moves of the worst stretch that is not told yet.
+// steepestFall returns the indices of the first and last moves of the worst span that is not told yet.
 func (r *Review) steepestFall(told []bool, rebounds []float64) (from, to int, fall float64) {
 	worst := 0.0
 	for first := range r.Moves {
 		start := &r.Moves[first]
 		for last := first; last < min(len(r.Moves), first+longestFall); last++ {
 			end := &r.Moves[last]
-			if told[last] || end.Odds == nil || end.Goal != start.Goal {
+			if told[last] || end.GoalChance == nil || end.Goal != start.Goal {
 				break
 			}
 			drop := chanceBefore(start) - r.chanceAfter(last)
@@ -216,7 +216,7 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 	drop := fall.Before - fall.After
 	t.Move = costliest.N
 	t.Reason = chiefReason(costliest)
-	left, returned := r.exile(from, to)
+	left, returned := r.cornerLoss(from, to)
 	switch {
 	case left != nil:
 		t.Kind = LostCorner
@@ -244,7 +244,7 @@ func (r *Review) recovery(after int, fall *Swing) int {
 	const heldFor = 5
 	held := 0
 	enough := fall.Before - (fall.Before-fall.After)/5
-	for i := after + 1; i < len(r.Moves) && r.Moves[i].Odds != nil && r.Moves[i].Goal == fall.Goal; i++ {
+	for i := after + 1; i < len(r.Moves) && r.Moves[i].GoalChance != nil && r.Moves[i].Goal == fall.Goal; i++ {
 		held++
 		if r.Moves[i].Chance < enough {
 			held = 0
@@ -264,9 +264,9 @@ func (r *Review) boardAfter(i int) board.Board {
 	return r.End
 }
 
-// exile returns the first move of a stretch that took the largest tile out of
+// cornerLoss returns the first move of a span that took the largest tile out of
 // its corner for long, if any did, and the number of the move that ended that, or 0.
-func (r *Review) exile(from, to int) (left *Move, returned int) {
+func (r *Review) cornerLoss(from, to int) (left *Move, returned int) {
 	for i := from; i <= to; i++ {
 		m := &r.Moves[i]
 		corner, anchored := m.Board.Corner()
@@ -278,7 +278,7 @@ func (r *Review) exile(from, to int) (left *Move, returned int) {
 			back++
 		}
 		switch {
-		case back-i < longExile:
+		case back-i < lostCornerMoves:
 		case back == len(r.Moves):
 			return m, 0
 		default:

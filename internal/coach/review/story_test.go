@@ -20,7 +20,7 @@ func storyOf(costs, lucks map[int]float64, boardBefore func(move int) board.Boar
 	for i := range moves {
 		n := i + 1
 		m := Move{N: n, Board: boardBefore(n), ChanceLuck: lucks[n]}
-		m.Odds = &Odds{Goal: 2048, Chance: chance - costs[n], BestChance: chance}
+		m.GoalChance = &GoalChance{Goal: 2048, Chance: chance - costs[n], BestChance: chance}
 		m.Grade = ChanceScale.grade(costs[n])
 		moves[i] = m
 		chance += lucks[n] - costs[n]
@@ -42,13 +42,13 @@ func TestTwentySmallLossesAreOneTurningPoint(t *testing.T) {
 }
 
 func TestAFallIsNamedForWhatBroughtItAbout(t *testing.T) {
-	exiled := func(move int) board.Board {
+	displaced := func(move int) board.Board {
 		if move > 200 {
 			return outOfPlace
 		}
 		return inCorner
 	}
-	turns := storyOf(map[int]float64{50: 0.2, 200: 0.15}, map[int]float64{70: 0.2, 130: -0.2}, exiled)
+	turns := storyOf(map[int]float64{50: 0.2, 200: 0.15}, map[int]float64{70: 0.2, 130: -0.2}, displaced)
 	if len(turns) != 3 {
 		t.Fatalf("got %+v", turns)
 	}

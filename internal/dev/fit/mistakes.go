@@ -41,7 +41,7 @@ func (t *trial) shortCost() float64 {
 	for range playOuts {
 		dice := human.Dice(t.dice.Roll())
 		for i := range chances {
-			_, chance := t.forecast.Follow(t.packed, t.options.Played(i), make([]human.Step, moves), dice)
+			_, chance := t.forecast.Follow(t.packed, t.options.Played(i), make([]human.Ply, moves), dice)
 			chances[i] += chance / playOuts
 		}
 	}

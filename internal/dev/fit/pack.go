@@ -16,7 +16,7 @@ var calibrationGames = flag.Int("games", 8000, "games to calibrate each network 
 var fileBytes = map[int64]int{512: 620_000, 1024: 800_000, 2048: 900_000, 4096: 650_000, 8192: 520_000, 16384: 480_000}
 
 // pack rounds each network's weights until it fits its file. It then sets the
-// prospects from games with no move astray, since those bias them.
+// factors from games with no exploring move, since those bias them.
 func pack() {
 	for _, goal := range goals() {
 		t := newTrainer(goal)
@@ -34,10 +34,10 @@ func pack() {
 			t.Cells[2*i] = logit
 		}
 		for game := range *calibrationGames {
-			t.playGame(knotShares[game%len(knotShares)], calibrating)
+			t.playGame(chanceShares[game%len(chanceShares)], calibrating)
 		}
-		for knot := range t.ledgers {
-			t.ledgers[knot].balance(&t.Prospects[knot])
+		for fourIndex := range t.ledgers {
+			t.ledgers[fourIndex].balance(&t.StageFactors[fourIndex])
 		}
 		file := t.encode(logits)
 		check(os.WriteFile(filepath.Join(*weightsDir, goal.String()+".chances"), file, 0o644))
@@ -46,7 +46,7 @@ func pack() {
 }
 
 func (t *trainer) encode(logits []float32) []byte {
-	return must(human.Quantize(t.layout, &t.Prospects, logits).Encode())
+	return must(human.Quantize(t.layout, &t.StageFactors, logits).Encode())
 }
 
 // rounded returns the weights, each rounded the more the less it was used. Most of the rarest become zero.

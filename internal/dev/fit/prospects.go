@@ -5,26 +5,26 @@ import "github.com/project/2048/internal/coach/human"
 // longestStride is the most stages that one new tile can advance.
 const longestStride = 2
 
-// ledger adds up, stage by stage, the soundness of the boards met and what came
-// of them one move later. The prospects that balance it follow in one sweep,
+// ledger adds up, stage by stage, the quality of the boards met and what came
+// of them one move later. The factors that balance it follow in one sweep,
 // where temporal difference would take a sweep for each move of a game.
 type ledger [human.Stages]struct {
 	met, won float64
-	// next is the soundness of the boards that followed, by how many stages further on they were.
+	// next is the quality of the boards that followed, by how many stages further on they were.
 	next [longestStride + 1]float64
 }
 
-// balance sets the prospects, from the last stage back.
-func (l *ledger) balance(prospects *[human.Stages]float32) {
+// balance sets the factors, from the last stage back.
+func (l *ledger) balance(factors *[human.Stages]float32) {
 	for stage := human.Stages - 1; stage >= 0; stage-- {
 		entry := &l[stage]
-		// A little weight on the next stage's prospect fills the stages that no game met.
+		// A little weight on the next stage's factor fills the stages that no game met.
 		const prior = 1
-		onward := entry.won + prior*float64(prospects[min(stage+1, human.Stages-1)])
+		onward := entry.won + prior*float64(factors[min(stage+1, human.Stages-1)])
 		for stride := 1; stride <= longestStride; stride++ {
-			onward += entry.next[stride] * float64(prospects[min(stage+stride, human.Stages-1)])
+			onward += entry.next[stride] * float64(factors[min(stage+stride, human.Stages-1)])
 		}
-		prospects[stage] = float32(onward / (prior + max(0, entry.met-entry.next[0])))
+		factors[stage] = float32(onward / (prior + max(0, entry.met-entry.next[0])))
 	}
 }
 
@@ -40,16 +40,16 @@ func (l *ledger) fade(factor float64) {
 	}
 }
 
-// anchor holds one stage's mean soundness in place. Only
-// its product with the prospect matters, so it would otherwise drift to 1,
+// anchor holds one stage's mean quality in place. Only
+// its product with the factor matters, so it would otherwise drift to 1,
 // where a good board cannot be told from a fair one.
 type anchor struct{ Miss, Excess float32 }
 
-// usualSoundness is the mean for each knot. With one kind of new tile the game
+// usualQuality is the mean for each chance of a 4. With one kind of new tile the game
 // forgives more, and its boards lie in the flatter part of the logistic curve.
-var usualSoundness = [len(human.Knots)]float32{0.86, 0.72, 0.66, 0.62, 0.68, 0.86}
+var usualQuality = [len(human.FourChances)]float32{0.86, 0.72, 0.66, 0.62, 0.68, 0.86}
 
-// centre returns an error less the stage's mean error, with a slight pull against any excess of soundness.
+// centre returns an error less the stage's mean error, with a slight pull against any excess of quality.
 func (a *anchor) centre(miss, excess float32) float32 {
 	const pull, rate = 0.02, 0.0003
 	a.Miss += rate * (miss - a.Miss)

@@ -22,15 +22,15 @@ var (
 	lambda     = flag.Float64("lambda", 0.8, "how much of a board's target comes from further on than the next board")
 )
 
-// knotShares says how often each of human.Knots is trained.
-var knotShares = [...]int{0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 4, 5}
+// chanceShares says how often each of human.FourChances is trained.
+var chanceShares = [...]int{0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 4, 5}
 
 // step is a board that awaits its spawn, in a game of training.
 type step struct {
 	after  bitboard.Board
 	points int32
-	// strayed says that the move after this board was not the model's own, or was not made.
-	strayed bool
+	// explored says that the move after this board was not the model's own, or was not made.
+	explored bool
 }
 
 // purpose says what some steps are played for.
@@ -41,18 +41,18 @@ const (
 	calibrating purpose = iota
 	// learning steps do both.
 	learning
-	// shaken steps only teach: they are not typical, and would skew the prospects.
+	// shaken steps only teach: they are not typical, and would skew the factors.
 	shaken
 )
 
 // checkpoint is all that training needs to go on.
 type checkpoint struct {
 	// Cells holds each weight and then the sum of its squared errors, which slows it down (AdaGrad).
-	Cells     []float32
-	Prospects human.Prospects
-	Anchors   [len(human.Knots)][human.Stages]anchor
-	Dice      human.Dice
-	Moves     int
+	Cells        []float32
+	StageFactors human.StageFactors
+	Anchors      [len(human.FourChances)][human.Stages]anchor
+	Dice         human.Dice
+	Moves        int
 }
 
 // trainer learns one goal's chances from the model's own games.
@@ -60,9 +60,9 @@ type trainer struct {
 	checkpoint
 	layout human.Layout
 	player *human.Player
-	// novice makes the moves that stray, so that the network knows the boards that people get into.
+	// novice makes the exploring moves, so that the network knows the boards that people get into.
 	novice  *human.Player
-	ledgers [len(human.Knots)]ledger
+	ledgers [len(human.FourChances)]ledger
 	steps   []step
 }
 
@@ -72,9 +72,9 @@ func newTrainer(goal board.Tile) *trainer {
 	file, err := os.Open(t.checkpointPath())
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Cells = make([]float32, 2*t.layout.Size())
-		for knot := range t.Prospects {
-			for stage := range t.Prospects[knot] {
-				t.Prospects[knot][stage] = 1
+		for fourIndex := range t.StageFactors {
+			for stage := range t.StageFactors[fourIndex] {
+				t.StageFactors[fourIndex][stage] = 1
 			}
 		}
 		return t
@@ -89,20 +89,20 @@ func (t *trainer) checkpointPath() string {
 	return filepath.Join(*workDir, t.layout.Goal.String()+".checkpoint")
 }
 
-// train teaches the weights by temporal difference, in games with some moves astray.
+// train teaches the weights by temporal difference, in games with some exploring moves.
 func train() {
 	const gamesPerBalance = 50
 	for _, goal := range goals() {
 		t := newTrainer(goal)
-		var games [len(human.Knots)]int
+		var games [len(human.FourChances)]int
 		for last := t.Moves + *trainMoves*1e6; t.Moves < last; {
-			knot := knotShares[t.Dice.Roll()%uint64(len(knotShares))]
-			t.playGame(knot, learning)
-			t.playShaken(knot)
-			games[knot]++
-			if games[knot]%gamesPerBalance == 0 {
-				t.ledgers[knot].balance(&t.Prospects[knot])
-				t.ledgers[knot].fade(0.97)
+			fourIndex := chanceShares[t.Dice.Roll()%uint64(len(chanceShares))]
+			t.playGame(fourIndex, learning)
+			t.playShaken(fourIndex)
+			games[fourIndex]++
+			if games[fourIndex]%gamesPerBalance == 0 {
+				t.ledgers[fourIndex].balance(&t.StageFactors[fourIndex])
+				t.ledgers[fourIndex].fade(0.97)
 			}
 		}
 		file := must(os.Create(t.checkpointPath()))
@@ -114,13 +114,13 @@ func train() {
 
 // playGame plays one game. While learning, it often goes back some way after a
 // loss and tries again, so that the late stages get their share.
-func (t *trainer) playGame(knot int, why purpose) {
+func (t *trainer) playGame(fourIndex int, why purpose) {
 	const shortestRewind, longestRewind = 40, 500
 	t.steps = append(t.steps[:0], step{after: opening(t.player, &t.Dice)})
 	for from := 0; ; {
-		won := t.playOn(knot, why == learning, math.MaxInt)
+		won := t.playOn(fourIndex, why == learning, math.MaxInt)
 		t.Moves += len(t.steps) - from
-		t.lookBack(t.steps[from:], won, knot, why)
+		t.lookBack(t.steps[from:], won, fourIndex, why)
 		if won || why != learning || t.Dice.Roll()%(1+uint64(t.layout.Goal.Value())/256) == 0 {
 			return
 		}
@@ -129,10 +129,10 @@ func (t *trainer) playGame(knot int, why purpose) {
 	}
 }
 
-// playShaken plays short stretches from boards of the last game whose tiles have
+// playShaken plays short games from boards of the last game whose tiles have
 // been shaken up. People keep alive boards that the model would never get into.
-func (t *trainer) playShaken(knot int) {
-	const movesPerShake, longestStretch = 25, 30
+func (t *trainer) playShaken(fourIndex int) {
+	const movesPerShake, longestShaken = 25, 30
 	game := slices.Clone(t.steps)
 	for range len(game) / movesPerShake {
 		// The later of two boards is drawn, since it is late that games differ most.
@@ -142,9 +142,9 @@ func (t *trainer) playShaken(knot int) {
 		}
 		// The first board has no points from the solver, and is not learned from.
 		t.steps = append(t.steps[:0], step{after: b})
-		won := t.playOn(knot, false, longestStretch)
+		won := t.playOn(fourIndex, false, longestShaken)
 		t.Moves += len(t.steps)
-		t.lookBack(t.steps[1:], won, knot, shaken)
+		t.lookBack(t.steps[1:], won, fourIndex, shaken)
 	}
 }
 
@@ -165,7 +165,7 @@ func shake(b bitboard.Board, random uint64) bitboard.Board {
 }
 
 // playOn plays from the last step until the game ends, or has so many steps.
-func (t *trainer) playOn(knot int, stray bool, mostSteps int) (won bool) {
+func (t *trainer) playOn(fourIndex int, explore bool, mostSteps int) (won bool) {
 	const (
 		slipOnceIn   = 150
 		lapseOnceIn  = 500
@@ -174,28 +174,28 @@ func (t *trainer) playOn(knot int, stray bool, mostSteps int) (won bool) {
 	var o human.Options
 	for lapse := 0; ; lapse = max(0, lapse-1) {
 		last := &t.steps[len(t.steps)-1]
-		last.strayed = len(t.steps) >= mostSteps
-		if last.strayed {
+		last.explored = len(t.steps) >= mostSteps
+		if last.explored {
 			return false
 		}
-		b := t.player.Spawn(last.after, human.Knots[knot], &t.Dice)
+		b := t.player.Spawn(last.after, human.FourChances[fourIndex], &t.Dice)
 		t.player.Weigh(b, &o)
 		if o.Len == 0 {
 			return false
 		}
-		if stray && t.Dice.Roll()%lapseOnceIn == 0 {
+		if explore && t.Dice.Roll()%lapseOnceIn == 0 {
 			lapse = int(t.Dice.Roll() % longestLapse)
 		}
 		chosen := o.Pick(t.Dice.Roll())
 		switch {
-		case stray && t.Dice.Roll()%slipOnceIn == 0:
+		case explore && t.Dice.Roll()%slipOnceIn == 0:
 			chosen = int(t.Dice.Roll() % uint64(o.Len))
-			last.strayed = true
+			last.explored = true
 		case lapse > 0:
 			var careless human.Options
 			t.novice.Weigh(b, &careless)
 			chosen = careless.Pick(t.Dice.Roll())
-			last.strayed = true
+			last.explored = true
 		}
 		if human.Holds(o.After[chosen], t.layout.Goal) {
 			return true
@@ -205,47 +205,47 @@ func (t *trainer) playOn(knot int, stray bool, mostSteps int) (won bool) {
 }
 
 // lookBack goes through the steps from the last, and compares each one's chance with what followed it.
-func (t *trainer) lookBack(steps []step, won bool, knot int, why purpose) {
+func (t *trainer) lookBack(steps []step, won bool, fourIndex int, why purpose) {
 	var (
-		indices               [human.Reads]int32
-		target, nextSoundness float32
-		nextStage             int
+		indices             [human.Reads]int32
+		target, nextQuality float32
+		nextStage           int
 	)
 	if won {
 		target = 1
 	}
 	for i, s := range slices.Backward(steps) {
-		stage := t.layout.Index(s.after, s.points, knot, &indices)
-		soundness := t.soundness(&indices)
-		prospect := t.Prospects[knot][stage]
-		if s.strayed {
-			target = prospect * soundness
-			nextStage, nextSoundness = stage, soundness
+		stage := t.layout.Index(s.after, s.points, fourIndex, &indices)
+		quality := t.quality(&indices)
+		factor := t.StageFactors[fourIndex][stage]
+		if s.explored {
+			target = factor * quality
+			nextStage, nextQuality = stage, quality
 			continue
 		}
 		if why != shaken {
-			entry := &t.ledgers[knot][stage]
-			entry.met += float64(soundness)
+			entry := &t.ledgers[fourIndex][stage]
+			entry.met += float64(quality)
 			if i == len(steps)-1 {
 				entry.won += float64(target)
 			} else {
-				entry.next[nextStage-stage] += float64(nextSoundness)
+				entry.next[nextStage-stage] += float64(nextQuality)
 			}
 		}
-		miss := min(target/prospect, 2) - soundness
-		switch anchor := &t.Anchors[knot][stage]; why {
+		miss := min(target/factor, 2) - quality
+		switch anchor := &t.Anchors[fourIndex][stage]; why {
 		case learning:
-			t.correct(&indices, anchor.centre(miss, soundness-usualSoundness[knot]))
+			t.correct(&indices, anchor.centre(miss, quality-usualQuality[fourIndex]))
 		case shaken:
 			t.correct(&indices, miss-anchor.Miss)
 		}
-		target += float32(1-*lambda) * (prospect*soundness - target)
-		nextStage, nextSoundness = stage, soundness
+		target += float32(1-*lambda) * (factor*quality - target)
+		nextStage, nextQuality = stage, quality
 	}
 }
 
-func (t *trainer) soundness(indices *[human.Reads]int32) float32 {
-	logit := float32(human.SoundnessBias)
+func (t *trainer) quality(indices *[human.Reads]int32) float32 {
+	logit := float32(human.QualityBias)
 	for _, index := range indices {
 		logit += t.Cells[2*index]
 	}

@@ -77,9 +77,9 @@ func (in *input) set(data []byte) {
 
 // reader reads one kind of file.
 type reader struct {
-	// claims reports whether the input is meant as this kind, even if it has faults.
-	claims func(input) bool
-	read   func(input) (Reading, error)
+	// recognises reports whether the input is meant as this kind, even if it has faults.
+	recognises func(input) bool
+	read       func(input) (Reading, error)
 	// hasMoves marks a kind that may be larger than maxPositionSize.
 	hasMoves bool
 	// ownEncoding marks a kind whose files need not be UTF-8.
@@ -88,21 +88,21 @@ type reader struct {
 
 // readers lists the most distinctive first. To add one, add its file and a row.
 var readers = []reader{
-	{claims: byText(isRecord), read: whole(readRecord), hasMoves: true},
-	{claims: byText(isRPL), read: readRPL, hasMoves: true, ownEncoding: true},
-	{claims: isBoardList, read: whole(readBoardList), hasMoves: true, ownEncoding: true},
-	{claims: byText(isVerse), read: whole(readVerse), hasMoves: true, ownEncoding: true},
-	{claims: byText(isOldVerse), read: whole(readOldVerse), hasMoves: true, ownEncoding: true},
-	{claims: byText(isShared), read: readShared, hasMoves: true},
-	{claims: byText(isBrowser), read: whole(readBrowser)},
-	{claims: byText(isShown), read: whole(readShown)},
-	{claims: byText(isCpp), read: readCpp},
-	{claims: byText(isHex), read: whole(readHex)},
-	{claims: func(input) bool { return true }, read: readTyped},
+	{recognises: byText(isRecord), read: whole(readRecord), hasMoves: true},
+	{recognises: byText(isRPL), read: readRPL, hasMoves: true, ownEncoding: true},
+	{recognises: isBoardList, read: whole(readBoardList), hasMoves: true, ownEncoding: true},
+	{recognises: byText(isVerse), read: whole(readVerse), hasMoves: true, ownEncoding: true},
+	{recognises: byText(isOldVerse), read: whole(readOldVerse), hasMoves: true, ownEncoding: true},
+	{recognises: byText(isShared), read: readShared, hasMoves: true},
+	{recognises: byText(isBrowser), read: whole(readBrowser)},
+	{recognises: byText(isShown), read: whole(readShown)},
+	{recognises: byText(isCpp), read: readCpp},
+	{recognises: byText(isHex), read: whole(readHex)},
+	{recognises: func(input) bool { return true }, read: readTyped},
 }
 
-func byText(claims func(text string) bool) func(input) bool {
-	return func(in input) bool { return claims(in.text) }
+func byText(recognises func(text string) bool) func(input) bool {
+	return func(in input) bool { return recognises(in.text) }
 }
 
 // whole adapts a reader that passes over nothing.
@@ -158,7 +158,7 @@ func scan(r io.Reader, in input) (Reading, error) {
 		return Reading{}, textfile.AtLine(1, errs.New("the file is empty"))
 	}
 	for _, r := range readers {
-		if (r.hasMoves || len(data) <= maxPositionSize) && r.claims(in) {
+		if (r.hasMoves || len(data) <= maxPositionSize) && r.recognises(in) {
 			return r.readWithOptions(in)
 		}
 	}
@@ -208,7 +208,7 @@ func checkBeginning(head []byte) error {
 	case isBoardList(in):
 		_, err := readBoardList(input{data: head[:len(head)-len(head)%listedSize]})
 		return err
-	case !slices.ContainsFunc(readers, func(r reader) bool { return r.hasMoves && r.claims(in) }):
+	case !slices.ContainsFunc(readers, func(r reader) bool { return r.hasMoves && r.recognises(in) }):
 		return typed.UnknownFormat()
 	}
 	return nil

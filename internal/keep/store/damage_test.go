@@ -80,12 +80,12 @@ func TestNoHugeFileIsReadWhole(t *testing.T) {
 	dir := &counting{System: disk.At(t.TempDir())}
 	s := New(dir)
 	id := keep(s, kit.Played("4", 1, 60))
-	for _, name := range []string{studyFile, progressFile, lastFile, indexFile, bestsFile} {
+	for _, name := range []string{notesFile, progressFile, lastFile, indexFile, bestsFile} {
 		kit.Check(os.WriteFile(dir.Path(name), nil, 0o600))
 		kit.Check(os.Truncate(dir.Path(name), 300<<20))
 	}
-	_, err := s.Study()
-	kit.WantError(t, err, studyFile, "32 MiB")
+	_, err := s.CoachNotes()
+	kit.WantError(t, err, notesFile, "32 MiB")
 	_, err = s.LessonsDone()
 	kit.WantError(t, err, progressFile, "1 MiB")
 	if bests, all := s.Bests(""), kit.Must(s.Summaries()); len(bests) != 1 || len(all) != 1 || all[0].ID != id || s.Last() != "" {
@@ -98,9 +98,9 @@ func TestNoHugeFileIsReadWhole(t *testing.T) {
 
 func TestAByteOrderMarkIsRead(t *testing.T) {
 	s := onDisk(t)
-	write(s.files.Path(studyFile), "\ufeff"+contents("testdata/study2/study.json"))
+	write(s.files.Path(notesFile), "\ufeff"+contents("testdata/study2/study.json"))
 	write(s.files.Path(progressFile), "\ufeff"+contents("testdata/study2/course.json"))
-	if len(kit.Must(s.Study()).Cards) == 0 || len(kit.Must(s.LessonsDone())) == 0 {
+	if len(kit.Must(s.CoachNotes()).Cards) == 0 || len(kit.Must(s.LessonsDone())) == 0 {
 		t.Error("nothing was read")
 	}
 }

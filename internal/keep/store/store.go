@@ -46,6 +46,6 @@ func (s *Store) sweep() {
 		s.files.Sweep(dir, func(string) bool { return true })
 	}
 	// The top may be a directory that holds other things too.
-	ours := []string{bestsFile, indexFile, lastFile, settingsFile, studyFile, progressFile}
+	ours := []string{bestsFile, indexFile, lastFile, settingsFile, notesFile, progressFile}
 	s.files.Sweep(".", func(name string) bool { return slices.Contains(ours, name) })
 }

@@ -14,7 +14,7 @@ import (
 type analysis struct {
 	*App
 	startRules game.Rules
-	line       line
+	variation  variation
 	// slide is the move that waits for its new tile, if one does.
 	slide   *board.Move
 	editing bool
@@ -31,7 +31,7 @@ func (a *App) OpenAnalysis(g *game.Game, n int, rules game.Rules) error {
 	if err := a.markHelped(g); err != nil {
 		return err
 	}
-	a.openAnalysis(rules, lineOf(g, n))
+	a.openAnalysis(rules, variationOf(g, n))
 	return nil
 }
 
@@ -47,11 +47,11 @@ func (a *App) analyze(g *game.Game, n int) {
 // OpenEmptyAnalysis opens the analysis board with no tiles on it. The rules must be valid.
 func (a *App) OpenEmptyAnalysis(rules game.Rules) {
 	empty, _ := board.New(rules.Size)
-	a.openAnalysis(rules, line{nodes: []node{{Position: game.Position{Board: empty}}}})
+	a.openAnalysis(rules, variation{nodes: []node{{Position: game.Position{Board: empty}}}})
 }
 
-func (a *App) openAnalysis(rules game.Rules, l line) {
-	an := &analysis{App: a, startRules: rules, line: l, editing: l.now().Board.Max() == 0}
+func (a *App) openAnalysis(rules game.Rules, v variation) {
+	an := &analysis{App: a, startRules: rules, variation: v, editing: v.now().Board.Max() == 0}
 	if !a.config.Repeatable {
 		an.seed = game.NewSeed()
 	}
@@ -69,7 +69,7 @@ func (an *analysis) refresh() {
 
 // position returns what is on the board. After a slide, the new tile is yet to come.
 func (an *analysis) position() game.Position {
-	p := an.line.now().Position
+	p := an.variation.now().Position
 	if an.slide != nil {
 		p.Board = an.slide.After
 		p.Score += an.slide.Gained
@@ -150,11 +150,11 @@ func (an *analysis) actAtRest(action view.Action) {
 
 // withGame acts on the moves since the last edit, as a game.
 func (an *analysis) withGame(act func(*game.Game)) {
-	if an.line.now().Board.Max() == 0 {
+	if an.variation.now().Board.Max() == 0 {
 		an.tell(an.T("The board is empty."))
 		return
 	}
-	g, err := an.line.game(an.rules(), an.seed)
+	g, err := an.variation.game(an.rules(), an.seed)
 	if err != nil {
 		an.fail(err)
 		return

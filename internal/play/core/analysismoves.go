@@ -9,7 +9,7 @@ import (
 
 // move makes a slide, whose new tile place or drop then gives.
 func (an *analysis) move(d board.Direction) {
-	for m := range an.line.now().Board.Moves() {
+	for m := range an.variation.now().Board.Moves() {
 		if m.Direction == d {
 			an.advice.drop()
 			an.slide = &m
@@ -33,7 +33,7 @@ func (an *analysis) place(spawn game.Spawn) {
 		return
 	}
 	p.Board = p.Board.With(spawn.Cell, spawn.Tile)
-	an.line.add(node{p, true, an.slide.Direction})
+	an.variation.add(node{p, true, an.slide.Direction})
 	an.follow()
 }
 
@@ -44,7 +44,7 @@ func (an *analysis) drop() {
 		return
 	}
 	an.seed++
-	g, err := game.From(an.rules(), an.seed, an.line.now().Position)
+	g, err := game.From(an.rules(), an.seed, an.variation.now().Position)
 	if err != nil {
 		an.fail(err)
 		return
@@ -59,10 +59,10 @@ func (an *analysis) drop() {
 
 // newTile returns the tile that came with the move to this position, if a move led here.
 func (an *analysis) newTile() (game.Spawn, bool) {
-	if an.slide != nil || !an.line.now().moved {
+	if an.slide != nil || !an.variation.now().moved {
 		return game.Spawn{}, false
 	}
-	return an.line.spawn(an.line.at), true
+	return an.variation.spawn(an.variation.at), true
 }
 
 func (an *analysis) changeNewTile(t board.Tile) {
@@ -71,8 +71,8 @@ func (an *analysis) changeNewTile(t board.Tile) {
 		an.cannotPlace()
 		return
 	}
-	d := an.line.now().direction
-	an.line.at--
+	d := an.variation.now().direction
+	an.variation.at--
 	an.move(d)
 	an.place(game.Spawn{Cell: spawn.Cell, Tile: t})
 }
@@ -85,16 +85,16 @@ func (an *analysis) set(c board.Cell, t board.Tile) {
 	}
 	p.Board = p.Board.With(c, t)
 	if an.edited != nil && *an.edited == c {
-		an.line.replace(node{Position: p})
+		an.variation.replace(node{Position: p})
 	} else {
-		an.line.add(node{Position: p})
+		an.variation.add(node{Position: p})
 	}
 	an.follow()
 	an.edited = &c
 }
 
 func (an *analysis) setUp(p game.Position) {
-	an.line.add(node{Position: p})
+	an.variation.add(node{Position: p})
 	an.follow()
 }
 
@@ -124,9 +124,9 @@ func (an *analysis) setUpOrFail(reading format.Reading, err error) {
 	}
 }
 
-// turn turns or mirrors the board, and the whole line with it.
+// turn turns or mirrors the board, and the whole variation with it.
 func (an *analysis) turn(s board.Symmetry) {
-	an.line.turn(s)
+	an.variation.turn(s)
 	an.follow()
 }
 
@@ -134,20 +134,20 @@ func (an *analysis) turn(s board.Symmetry) {
 func (an *analysis) stepBack() {
 	switch {
 	case an.slide != nil:
-	case an.line.at == 0:
+	case an.variation.at == 0:
 		an.tell(an.T("Nothing to undo."))
 		return
 	default:
-		an.line.at--
+		an.variation.at--
 	}
 	an.follow()
 }
 
 func (an *analysis) stepForward() {
-	if an.line.at == len(an.line.nodes)-1 {
+	if an.variation.at == len(an.variation.nodes)-1 {
 		an.tell(an.T("Nothing to redo."))
 		return
 	}
-	an.line.at++
+	an.variation.at++
 	an.follow()
 }

@@ -44,10 +44,10 @@ func (a *App) OpenDrill(choice endgame.Choice, start board.Board, seed uint64) e
 	return err
 }
 
-func (a *App) rememberMistake(choice endgame.Choice, mistake endgame.Step) error {
+func (a *App) rememberMistake(choice endgame.Choice, mistake endgame.GradedMove) error {
 	return practice.KeepEndgame(a.config.Store, practice.EndgameMistake{
 		Board: mistake.Before, FourChance: formation.FourChance,
-		Formation: choice.Formation, Goal: choice.Goal, Chances: mistake.Odds.Chances(),
+		Formation: choice.Formation, Goal: choice.Goal, Chances: mistake.Evaluation.Chances(),
 	})
 }
 
@@ -149,7 +149,7 @@ func (d *driller) followMove(made bool, err error, direction board.Direction) {
 	if slid, _ := step.Before.Slide(step.Direction); step.Wins || slid.With(step.Spawn.Cell, step.Spawn.Tile) != step.After {
 		slide.Spawn = nil
 	}
-	d.moved(slide, d.EndgameStep(step))
+	d.moved(slide, d.EndgameMove(step))
 }
 
 // steerWatch reports whether it has used up an action. Any action of the drill takes over.

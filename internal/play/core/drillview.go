@@ -15,7 +15,7 @@ func (d *driller) view() view.View {
 	}
 	state := drill.State()
 	summary := drill.Summary()
-	chance := drill.Odds().Chance
+	chance := drill.Evaluation().Chance
 	if state == endgame.Won {
 		chance = 1
 	}
@@ -28,7 +28,7 @@ func (d *driller) view() view.View {
 		},
 		Figures: []view.Figure{
 			figure(d.T("Chance"), words.Chance(chance)),
-			figure(d.T("Kept"), words.Chance(summary.Kept)),
+			figure(d.T("Kept"), words.Chance(summary.ShareKept)),
 			figure(d.T("Moves"), strconv.Itoa(summary.Moves)),
 		},
 	}
@@ -51,9 +51,9 @@ func (d *driller) offers() []view.Offer {
 
 // showMove judges the last move, or with a hint the next.
 func (d *driller) showMove(v *view.View) {
-	if odds := d.drill.Odds(); d.hinting && !v.Board.Over {
-		v.Hint = d.FormationHint(d.drill.Choice(), odds)
-		v.Board.Arrow = goodArrow(odds.Best)
+	if evaluation := d.drill.Evaluation(); d.hinting && !v.Board.Over {
+		v.Hint = d.FormationHint(d.drill.Choice(), evaluation)
+		v.Board.Arrow = goodArrow(evaluation.Best)
 		v.Message.Text = v.Hint.Suggestion
 		return
 	}
@@ -61,7 +61,7 @@ func (d *driller) showMove(v *view.View) {
 	if !moved {
 		return
 	}
-	v.Comment = &view.Comment{Verdict: d.EndgameStep(step), Ranking: new(d.FormationOdds(step.Odds))}
+	v.Comment = &view.Comment{Verdict: d.EndgameMove(step), Ranking: new(d.FormationRanking(step.Evaluation))}
 	v.Message.Text = v.Comment.Verdict
 	if step.Mistake() {
 		v.Message.Tone = view.Warn
@@ -71,7 +71,7 @@ func (d *driller) showMove(v *view.View) {
 func (d *driller) showEnd(v *view.View) {
 	v.Message = view.Note{Text: d.Sentences(v.Summary...), Tone: view.Warn}
 	if step, moved := d.drill.Last(); moved && !step.Perfect() {
-		v.Message.Text = d.Sentences(d.EndgameStep(step), v.Message.Text)
+		v.Message.Text = d.Sentences(d.EndgameMove(step), v.Message.Text)
 	}
 	if v.Board.Won {
 		v.Message.Tone = view.Good

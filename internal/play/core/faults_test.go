@@ -140,7 +140,7 @@ func TestNoFileFailureLosesAnAnswerInPracticeInSilence(t *testing.T) {
 	cards := []store.Card{{Board: kit.Board("2,4,8/0,2,4"), FourChance: 10, Streak: 1}, {Board: kit.Board("16,4,8/0,2,2"), FourChance: 10, Streak: 1}}
 	atEveryOperation(t, func(t *testing.T, f *faults) (warnings int) {
 		files := new(memfiles.System)
-		kit.Check(store.New(files).ChangeStudy(func(study *store.Study) { study.Cards = cards }))
+		kit.Check(store.New(files).ChangeCoachNotes(func(notes *store.CoachNotes) { notes.Cards = cards }))
 		files.Fault = f.strike
 		p := newPlayer(t, core.Config{Store: store.New(files)})
 		p.OpenPractice(nil)
@@ -154,7 +154,7 @@ func TestNoFileFailureLosesAnAnswerInPracticeInSilence(t *testing.T) {
 			}
 			asked := p.top().Board.Tiles
 			p.step()
-			stored := kit.Must(store.New(files.Crashed()).Study()).Cards
+			stored := kit.Must(store.New(files.Crashed()).CoachNotes()).Cards
 			isNoted := slices.ContainsFunc(stored, func(c store.Card) bool { return c.Board == asked && c.Streak != 1 })
 			if p.top().Warning != "" {
 				warnings++

@@ -36,11 +36,11 @@ func (a *App) openScores() {
 		a.fail(err)
 		return
 	}
-	study, _ := a.config.Store.Study() // without it, only the accuracy is missing
+	notes, _ := a.config.Store.CoachNotes() // without it, only the accuracy is missing
 	var all stats.Filter
 	v := view.View{Screen: view.ScoresScreen, Pages: []view.Page{
 		{Title: a.T("Scores"), Sections: a.Scores(stats.Scores(games, all), scoreRows)},
-		{Title: a.T("Statistics"), Sections: a.Stats(stats.Compute(games, study.Reviews, all))},
+		{Title: a.T("Statistics"), Sections: a.Stats(stats.Compute(games, notes.Reviews, all))},
 	}}
 	if times := stats.Times(games, all); len(times) > 0 {
 		v.Pages = append(v.Pages, view.Page{Title: a.T("Best times"), Sections: a.BestTimes(times, scoreRows)})

@@ -16,7 +16,7 @@ const (
 	retryEvery = 2 * time.Second
 )
 
-// session holds the game in hand. It has none until one of the methods in
+// session holds the current game. It has none until one of the methods in
 // sessionstart.go has given it one.
 type session struct {
 	store *store.Store
@@ -58,13 +58,13 @@ type turn struct {
 	Won bool
 }
 
-// Game returns the game in hand, to read. Changes go through the session.
+// Game returns the current game, to read. Changes go through the session.
 func (s *session) Game() *game.Game { return s.game }
 
 // SaveError returns why the game is not being saved, or nil if it is.
 func (s *session) SaveError() error { return s.saveErr }
 
-// AtRisk reports whether leaving the game in hand could lose moves.
+// AtRisk reports whether leaving the current game could lose moves.
 func (s *session) AtRisk() bool { return s.saveErr != nil && s.game.Len() > 0 }
 
 // Move makes the player's move, and has saved it by the time that it returns.

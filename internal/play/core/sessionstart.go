@@ -15,7 +15,7 @@ import (
 	"github.com/project/2048/internal/keep/store"
 )
 
-// Start begins a new game. The one in hand stays in the store.
+// Start begins a new game. The current one stays in the store.
 func (s *session) Start(rules game.Rules) error {
 	g, err := game.New(rules, game.NewSeed())
 	if err == nil {

@@ -34,10 +34,10 @@ type Config struct {
 	// Seed decides the new tiles and the random starts.
 	Seed uint64
 	// Remember, if set, keeps a mistake for practice.
-	Remember func(Choice, Step) error
+	Remember func(Choice, GradedMove) error
 }
 
-// Drill is a sitting of attempts at one endgame. It belongs to one goroutine.
+// Drill is a series of attempts at one endgame. It belongs to one goroutine.
 // While it has an Offer it takes no other action.
 type Drill struct {
 	config   Config
@@ -55,17 +55,17 @@ type attempt struct {
 	start board.Board
 	turn  board.Symmetry
 	seed  uint64
-	steps []Step
+	steps []GradedMove
 	cards int
 	// slides values the board now.
 	slides formation.Slides
 }
 
-// Step is a move that was made.
-type Step struct {
+// GradedMove is a move that was made.
+type GradedMove struct {
 	Before board.Board
-	// Odds are those of Before.
-	Odds Odds
+	// Evaluation is that of Before.
+	Evaluation Evaluation
 	game.Move
 	// Chance is what the move left of the goal, before its new tile.
 	Chance float64
@@ -76,14 +76,14 @@ type Step struct {
 	Remembered bool
 }
 
-// Kept returns the share of the best chance that the move kept.
-func (s Step) Kept() float64 { return s.Chance / s.Odds.Chance }
+// ShareKept returns the share of the best chance that the move kept.
+func (s GradedMove) ShareKept() float64 { return s.Chance / s.Evaluation.Chance }
 
 // Perfect reports whether the move was as good as the best, near enough.
-func (s Step) Perfect() bool { return s.Odds.Chance-s.Chance < tieWithin && !s.Mistake() }
+func (s GradedMove) Perfect() bool { return s.Evaluation.Chance-s.Chance < tieWithin && !s.Mistake() }
 
 // Mistake reports whether the move gave much away.
-func (s Step) Mistake() bool { return s.Kept() < mistakeBelow }
+func (s GradedMove) Mistake() bool { return s.ShareKept() < mistakeBelow }
 
 // State says how an attempt stands.
 type State uint8
@@ -139,15 +139,15 @@ func (d *Drill) Board() board.Board {
 }
 
 // Last returns the latest move of the attempt, or false at its start.
-func (d *Drill) Last() (Step, bool) {
+func (d *Drill) Last() (GradedMove, bool) {
 	if len(d.steps) == 0 {
-		return Step{}, false
+		return GradedMove{}, false
 	}
 	return d.steps[len(d.steps)-1], true
 }
 
-// Odds returns what the table says of the position now.
-func (d *Drill) Odds() Odds { return oddsOf(d.Board(), d.slides) }
+// Evaluation returns what the table says of the position now.
+func (d *Drill) Evaluation() Evaluation { return evaluationOf(d.Board(), d.slides) }
 
 // State says how the attempt stands.
 func (d *Drill) State() State {
@@ -164,15 +164,15 @@ func (d *Drill) State() State {
 // Summary is an attempt so far, without the moves that were undone.
 type Summary struct {
 	Moves, Mistakes int
-	// Kept is the share of the chance that the moves kept, all together. Luck has no part in it.
-	Kept float64
+	// ShareKept is the share of the chance that the moves kept, all together. Luck has no part in it.
+	ShareKept float64
 }
 
 // Summary sums the attempt up.
 func (d *Drill) Summary() Summary {
-	s := Summary{Moves: len(d.steps), Kept: 1}
+	s := Summary{Moves: len(d.steps), ShareKept: 1}
 	for _, step := range d.steps {
-		s.Kept *= step.Kept()
+		s.ShareKept *= step.ShareKept()
 		if step.Mistake() {
 			s.Mistakes++
 		}
@@ -192,7 +192,7 @@ func (d *Drill) Move(direction board.Direction) (made bool, err error) {
 		return false, ErrBreaks
 	}
 	step := d.step(direction)
-	worthPractising := step.Mistake() && step.Odds.Chance >= hopelessBelow
+	worthPractising := step.Mistake() && step.Evaluation.Chance >= hopelessBelow
 	if worthPractising && d.cards < cardsPerAttempt && d.config.Remember != nil {
 		d.cards++
 		err = d.config.Remember(d.Choice(), step)
@@ -208,9 +208,9 @@ func (d *Drill) MovePerfectly() (made bool, err error) {
 	return d.Move(best)
 }
 
-func (d *Drill) step(direction board.Direction) Step {
+func (d *Drill) step(direction board.Direction) GradedMove {
 	slide := d.slides[direction]
-	step := Step{Before: d.Board(), Odds: d.Odds(), Chance: slide.Chance, Wins: slide.Wins}
+	step := GradedMove{Before: d.Board(), Evaluation: d.Evaluation(), Chance: slide.Chance, Wins: slide.Wins}
 	step.Direction = direction
 	step.After = slideAround(step.Before, d.Locked(), direction)
 	if !step.Wins {

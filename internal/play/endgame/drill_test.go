@@ -45,21 +45,21 @@ func newDrill(t *testing.T, config endgame.Config) *endgame.Drill {
 	return d
 }
 
-func worst(odds endgame.Odds) board.Direction {
-	allowed := slices.DeleteFunc(odds.Options, func(o endgame.Option) bool { return o.Breaks })
+func worst(evaluation endgame.Evaluation) board.Direction {
+	allowed := slices.DeleteFunc(evaluation.Options, func(o endgame.Option) bool { return o.Breaks })
 	return slices.MinFunc(allowed, func(x, y endgame.Option) int { return cmp.Compare(x.Chance, y.Chance) }).Direction
 }
 
 func TestPerfectPlayWinsAsOftenAsTheTableSays(t *testing.T) {
 	d := newDrill(t, endgame.Config{Seed: 1})
 	const attempts = 1500
-	want, wins := d.Odds().Chance, 0.0
+	want, wins := d.Evaluation().Chance, 0.0
 	for range attempts {
 		kit.Check(d.Retry())
 		for d.State() == endgame.Playing {
 			kit.Must(d.MovePerfectly())
 		}
-		if d.Summary().Kept != 1 {
+		if d.Summary().ShareKept != 1 {
 			t.Fatalf("perfect play kept %v", d.Summary())
 		}
 		if d.State() == endgame.Won && d.Board().At(d.GoalCells()[0]) == d.Choice().Goal {
@@ -72,20 +72,20 @@ func TestPerfectPlayWinsAsOftenAsTheTableSays(t *testing.T) {
 }
 
 func TestBadPlayIsCountedAndKeptForPractice(t *testing.T) {
-	var cards []endgame.Step
-	d := newDrill(t, endgame.Config{Seed: 2, Remember: func(_ endgame.Choice, step endgame.Step) error {
+	var cards []endgame.GradedMove
+	d := newDrill(t, endgame.Config{Seed: 2, Remember: func(_ endgame.Choice, step endgame.GradedMove) error {
 		cards = append(cards, step)
 		return nil
 	}})
 	kept := 1.0
 	for d.State() == endgame.Playing {
-		best := d.Odds().Chance
-		kit.Must(d.Move(worst(d.Odds())))
+		best := d.Evaluation().Chance
+		kit.Must(d.Move(worst(d.Evaluation())))
 		step, _ := d.Last()
 		kept *= step.Chance / best
 	}
 	summary := d.Summary()
-	if d.State() != endgame.Lost || summary.Kept != kept || kept > 0.5 || len(cards) > min(3, summary.Mistakes) || len(cards) == 0 {
+	if d.State() != endgame.Lost || summary.ShareKept != kept || kept > 0.5 || len(cards) > min(3, summary.Mistakes) || len(cards) == 0 {
 		t.Errorf("got %+v and %d cards, having kept %v", summary, len(cards), kept)
 	}
 	if _, err := d.Move(board.Up); !errors.Is(err, endgame.ErrOver) {
@@ -94,7 +94,7 @@ func TestBadPlayIsCountedAndKeptForPractice(t *testing.T) {
 	for kit.Must(d.Undo()) {
 		summary = d.Summary()
 	}
-	if summary != (endgame.Summary{Kept: 1}) || d.State() != endgame.Playing {
+	if summary != (endgame.Summary{ShareKept: 1}) || d.State() != endgame.Playing {
 		t.Errorf("with every move undone: %+v", summary)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/project/2048/board"
 )
 
-// StartAt begins an attempt at a position. If it fails, the attempt in hand goes on.
+// StartAt begins an attempt at a position. If it fails, the current attempt goes on.
 func (d *Drill) StartAt(start board.Board) error {
 	position, err := d.endgame.Place(start)
 	if err != nil {
@@ -29,7 +29,7 @@ func (d *Drill) Fits(start board.Board) error {
 func (d *Drill) Retry() error { return d.StartAt(d.start) }
 
 // StartAtRandom begins at a position that perfect play meets on its way from
-// the clean start, turned as the attempt in hand is.
+// the clean start, turned as the current attempt is.
 func (d *Drill) StartAtRandom() error {
 	const tries = 50
 	clean := d.endgame.CleanStart().Turn(d.turn.Inverse())

@@ -15,13 +15,13 @@ type slip struct {
 	goal   board.Tile
 }
 
-// confirmCards has today's judge look at the cards of a study of version 1, and retires those that were no mistake.
-func (d *Drill) confirmCards(ctx context.Context, study *store.Study) error {
-	cards := slices.DeleteFunc(slices.Clone(study.Cards), func(c store.Card) bool { return !c.Unconfirmed })
+// confirmCards has today's judge look at the cards of a notes of version 1, and retires those that were no mistake.
+func (d *Drill) confirmCards(ctx context.Context, notes *store.CoachNotes) error {
+	cards := slices.DeleteFunc(slices.Clone(notes.Cards), func(c store.Card) bool { return !c.Unconfirmed })
 	if len(cards) == 0 {
 		return nil
 	}
-	slips := d.findSlips(study.Reviews, cards)
+	slips := d.findSlips(notes.Reviews, cards)
 	for i, card := range cards {
 		var err error
 		cards[i], err = d.confirm(ctx, card, slips)
@@ -29,19 +29,19 @@ func (d *Drill) confirmCards(ctx context.Context, study *store.Study) error {
 			return err
 		}
 	}
-	update := func(study *store.Study) {
+	update := func(notes *store.CoachNotes) {
 		for _, card := range cards {
-			replaceCard(study, card)
+			replaceCard(notes, card)
 		}
 	}
-	update(study)
-	d.keep(d.Store.ChangeStudy(update))
+	update(notes)
+	d.keep(d.Store.ChangeCoachNotes(update))
 	return nil
 }
 
-func replaceCard(study *store.Study, card store.Card) {
-	if i := find(study.Cards, card); i >= 0 {
-		study.Cards[i] = card
+func replaceCard(notes *store.CoachNotes, card store.Card) {
+	if i := find(notes.Cards, card); i >= 0 {
+		notes.Cards[i] = card
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 const (
 	// comeBackAfter is how many other positions stand between a miss and its return.
 	comeBackAfter = 3
-	// Of the last otherSizeGames finished games, those that no survey takes are
+	// Of the last otherSizeGames finished games, those that no scan takes are
 	// reviewed at the start, unless they are longer than longestReviewed.
 	otherSizeGames  = 3
 	longestReviewed = 5000
@@ -29,7 +29,7 @@ const (
 // the next it is learned, and comes no more.
 var rests = []time.Duration{20 * time.Hour, 4 * 24 * time.Hour}
 
-// Drill is one sitting. It is not safe for concurrent use.
+// Drill is one run of practice. It is not safe for concurrent use.
 type Drill struct {
 	Store  *store.Store
 	Solver *solver.Solver
@@ -41,7 +41,7 @@ type Drill struct {
 	profile Profile
 	// queue has nil wherever a position is yet to be made.
 	queue []*puzzle
-	// puzzle and game are the position in hand and the play from it.
+	// puzzle and game are the current position and the play from it.
 	puzzle *puzzle
 	game   *game.Game
 	// answered says that the first move has been scored.
@@ -69,17 +69,17 @@ func (d *Drill) Start(ctx context.Context) error {
 	if err := d.reviewOtherSizes(ctx, games); err != nil {
 		return err
 	}
-	study, err := d.Store.Study()
+	notes, err := d.Store.CoachNotes()
 	if err != nil {
 		return err
 	}
-	d.state.Problem = study.Problem
-	d.keep(CatchUp(ctx, d.Store, games, &study, func(float64) {}))
-	d.profile = ProfileOf(games, study)
-	if err := d.confirmCards(ctx, &study); err != nil {
+	d.state.Problem = notes.Problem
+	d.keep(CatchUp(ctx, d.Store, games, &notes, func(float64) {}))
+	d.profile = ProfileOf(games, notes)
+	if err := d.confirmCards(ctx, &notes); err != nil {
 		return err
 	}
-	for _, card := range study.Cards {
+	for _, card := range notes.Cards {
 		learned := card.Streak > len(rests)
 		if d.drills(review.ReasonKind(card.Habit)) && !learned && !card.Retired && !card.Due.After(d.Now()) && !card.Board.Stuck() {
 			d.queue = append(d.queue, &puzzle{card: card, own: true})
@@ -101,13 +101,13 @@ func (d *Drill) levelsAway(card store.Card) int {
 }
 
 func (d *Drill) reviewOtherSizes(ctx context.Context, games []store.Summary) error {
-	study, err := d.Store.Study()
+	notes, err := d.Store.CoachNotes()
 	if err != nil {
 		return err
 	}
 	finished := slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !isOwn(g) || !g.Board.Stuck() })
 	for _, summary := range finished[max(0, len(finished)-otherSizeGames):] {
-		if _, reviewed := study.Reviews[summary.ID]; reviewed || summary.Board.Size() == human.Size {
+		if _, reviewed := notes.Reviews[summary.ID]; reviewed || summary.Board.Size() == human.Size {
 			continue
 		}
 		g, err := readGame(d.Store, summary.ID)
@@ -199,6 +199,6 @@ func (d *Drill) score(right bool) {
 		d.queue = slices.Insert(d.queue, comeBackAfter, d.puzzle)
 	}
 	if d.puzzle.own {
-		d.keep(d.Store.ChangeStudy(func(study *store.Study) { replaceCard(study, *card) }))
+		d.keep(d.Store.ChangeCoachNotes(func(notes *store.CoachNotes) { replaceCard(notes, *card) }))
 	}
 }

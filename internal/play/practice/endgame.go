@@ -22,7 +22,7 @@ func KeepEndgame(s *store.Store, m EndgameMistake) error {
 		Board: m.Board, FourChance: m.FourChance, Goal: m.Goal.Value(),
 		Endgame: &store.Endgame{Formation: m.Formation, Chances: m.Chances},
 	}
-	return s.ChangeStudy(func(study *store.Study) { addCards(study, card) })
+	return s.ChangeCoachNotes(func(notes *store.CoachNotes) { addCards(notes, card) })
 }
 
 // gradeByStoredChances judges a move on an endgame's card.
@@ -34,12 +34,12 @@ func gradeByStoredChances(card store.Card, played board.Direction) review.Verdic
 			best = m.Direction
 		}
 	}
-	odds := review.Odds{Goal: card.Goal, Chance: chances[played], BestChance: chances[best]}
-	v := review.Verdict{Played: played, Best: best, Grade: review.Mistake, Exact: &review.Exact{Formation: card.Endgame.Formation, Odds: odds}}
+	goalChance := review.GoalChance{Goal: card.Goal, Chance: chances[played], BestChance: chances[best]}
+	v := review.Verdict{Played: played, Best: best, Grade: review.Mistake, Exact: &review.Exact{Formation: card.Endgame.Formation, GoalChance: goalChance}}
 	switch {
 	case best == played:
 		v.Grade = review.Best
-	case odds.Chance >= review.AccurateFrom*odds.BestChance:
+	case goalChance.Chance >= review.AccurateFrom*goalChance.BestChance:
 		v.Grade = review.Good
 	}
 	return v

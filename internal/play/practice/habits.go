@@ -62,42 +62,42 @@ const (
 func LoadProfile(ctx context.Context, s *store.Store, progress func(done float64)) (Profile, error) {
 	games, err := s.Summaries()
 	if err != nil {
-		return ProfileOf(nil, store.Study{}), err
+		return ProfileOf(nil, store.CoachNotes{}), err
 	}
-	study, err := s.Study()
+	notes, err := s.CoachNotes()
 	if err == nil {
-		err = CatchUp(ctx, s, games, &study, progress)
+		err = CatchUp(ctx, s, games, &notes, progress)
 	}
-	return ProfileOf(games, study), err
+	return ProfileOf(games, notes), err
 }
 
-// ProfileOf reads a profile from the surveys that there are.
-func ProfileOf(games []store.Summary, study store.Study) Profile {
+// ProfileOf reads a profile from the scans that there are.
+func ProfileOf(games []store.Summary, notes store.CoachNotes) Profile {
 	var (
-		surveys []store.Survey
+		scans   []store.Scan
 		corners cornerVotes
 	)
 	corners[courseCorner] = 1
-	for _, g := range recentGames(games, study) {
-		if survey := study.Surveys[g.ID]; survey.Moves > 0 {
-			surveys = append(surveys, survey)
-			corners[int(survey.Corner)%len(corners)] += survey.Moves
+	for _, g := range recentGames(games, notes) {
+		if scan := notes.Scans[g.ID]; scan.Moves > 0 {
+			scans = append(scans, scan)
+			corners[int(scan.Corner)%len(corners)] += scan.Moves
 		}
 	}
-	return Profile{Games: len(surveys), Habits: costliestHabits(surveys), goal: Level(games), corner: corners.winner()}
+	return Profile{Games: len(scans), Habits: costliestHabits(scans), goal: Level(games), corner: corners.winner()}
 }
 
-func costliestHabits(surveys []store.Survey) []Habit {
+func costliestHabits(scans []store.Scan) []Habit {
 	habits := []Habit{}
-	if len(surveys) == 0 {
+	if len(scans) == 0 {
 		return habits // and no lesson is read
 	}
-	games := float64(len(surveys))
+	games := float64(len(scans))
 	total := 0.0
 	for _, l := range lesson.Habits() {
-		tally, _ := sum(surveys, l)
+		tally, _ := sum(scans, l)
 		if tally.Cost > 0 {
-			habit := Habit{Lesson: l, ID: l.ID, Moves: float64(tally.Count) / games, Cost: tally.Cost / games, Trend: trendOf(surveys, l)}
+			habit := Habit{Lesson: l, ID: l.ID, Moves: float64(tally.Count) / games, Cost: tally.Cost / games, Trend: trendOf(scans, l)}
 			habits = append(habits, habit)
 			total += habit.Cost
 		}
@@ -110,29 +110,29 @@ func costliestHabits(surveys []store.Survey) []Habit {
 }
 
 // sum adds up a lesson's faults in some games, and the moves of those games.
-func sum(surveys []store.Survey, l *lesson.Lesson) (total store.Tally, moves int) {
-	for _, survey := range surveys {
-		moves += survey.Moves
+func sum(scans []store.Scan, l *lesson.Lesson) (total store.Tally, moves int) {
+	for _, scan := range scans {
+		moves += scan.Moves
 		for _, fault := range l.Faults {
-			total.Count += survey.Habits[string(fault)].Count
-			total.Cost += survey.Habits[string(fault)].Cost
+			total.Count += scan.Habits[string(fault)].Count
+			total.Cost += scan.Habits[string(fault)].Cost
 		}
 	}
 	return total, moves
 }
 
 // trendOf goes by faults per move, so that longer games do not make a habit look worse.
-func trendOf(surveys []store.Survey, l *lesson.Lesson) Trend {
-	if len(surveys) < trendGames {
+func trendOf(scans []store.Scan, l *lesson.Lesson) Trend {
+	if len(scans) < trendGames {
 		return TooFewGames
 	}
-	all, moves := sum(surveys, l)
-	half := len(surveys) / 2
-	later, laterMoves := sum(surveys[half:], l)
+	all, moves := sum(scans, l)
+	half := len(scans) / 2
+	later, laterMoves := sum(scans[half:], l)
 	share := float64(laterMoves) / float64(moves)
 	expected := share * float64(all.Count)
-	freedom := float64(len(surveys) - 2)
-	clustering := (scatter(surveys[:half], l) + scatter(surveys[half:], l)) / freedom
+	freedom := float64(len(scans) - 2)
+	clustering := (scatter(scans[:half], l) + scatter(scans[half:], l)) / freedom
 	change := (float64(later.Count) - expected) / math.Sqrt(max(1, clustering)*expected*(1-share))
 	// This is close to the 5% point of Student's t, which asks more of fewer games.
 	clearChange := 2 + 4/freedom
@@ -147,14 +147,14 @@ func trendOf(surveys []store.Survey, l *lesson.Lesson) Trend {
 
 // scatter is Pearson's statistic for how unevenly a lesson's faults fall among
 // some games. Faults come in runs, so one bad game must not pass for a trend.
-func scatter(surveys []store.Survey, l *lesson.Lesson) (total float64) {
-	all, moves := sum(surveys, l)
+func scatter(scans []store.Scan, l *lesson.Lesson) (total float64) {
+	all, moves := sum(scans, l)
 	if all.Count == 0 {
 		return 0
 	}
-	for i, survey := range surveys {
-		found, _ := sum(surveys[i:i+1], l)
-		expected := float64(all.Count*survey.Moves) / float64(moves)
+	for i, scan := range scans {
+		found, _ := sum(scans[i:i+1], l)
+		expected := float64(all.Count*scan.Moves) / float64(moves)
 		excess := float64(found.Count) - expected
 		total += excess * excess / expected
 	}

@@ -202,15 +202,15 @@ func TestABotWithOneHabitIsToldThatHabitFirst(t *testing.T) {
 	}
 }
 
-// surveyed returns games of 500 moves, in which the corner was left so many times each.
-func surveyed(counts ...int) (games []store.Summary, study store.Study) {
-	study.Surveys = map[string]store.Survey{}
+// scanned returns games of 500 moves, in which the corner was left so many times each.
+func scanned(counts ...int) (games []store.Summary, notes store.CoachNotes) {
+	notes.Scans = map[string]store.Scan{}
 	for i, count := range counts {
 		id := fmt.Sprint(i)
 		games = append(games, store.Summary{ID: id, Board: kit.Board(calm), Results: []store.Result{{Moves: 500}}})
-		study.Surveys[id] = store.Survey{Moves: 500, Habits: map[string]store.Tally{"left-corner": {Count: count, Cost: 0.1 * float64(count)}}}
+		notes.Scans[id] = store.Scan{Moves: 500, Habits: map[string]store.Tally{"left-corner": {Count: count, Cost: 0.1 * float64(count)}}}
 	}
-	return games, study
+	return games, notes
 }
 
 func TestATrendNeedsAClearChange(t *testing.T) {
@@ -220,21 +220,21 @@ func TestATrendNeedsAClearChange(t *testing.T) {
 		practice.Steady:      {1, 0, 1, 0, 20, 1},
 		practice.Worse:       {0, 1, 0, 5, 6, 4},
 	} {
-		if got := practice.ProfileOf(surveyed(counts...)).Habits[0]; got.Trend != want {
+		if got := practice.ProfileOf(scanned(counts...)).Habits[0]; got.Trend != want {
 			t.Errorf("%v: got %+v", counts, got)
 		}
 	}
 }
 
 func TestOnlyAPersonsRecentGamesCount(t *testing.T) {
-	games, study := surveyed(slices.Concat([]int{100}, slices.Repeat([]int{2}, 20), []int{100})...)
+	games, notes := scanned(slices.Concat([]int{100}, slices.Repeat([]int{2}, 20), []int{100})...)
 	games[21].Results[0].Class = game.Machine
-	if p := practice.ProfileOf(games, study); p.Games != 20 || p.Habits[0].Moves != 2 {
+	if p := practice.ProfileOf(games, notes); p.Games != 20 || p.Habits[0].Moves != 2 {
 		t.Errorf("got %+v", p)
 	}
 }
 
-func TestTenGamesAreSurveyedOnceEvenIfThereAreMore(t *testing.T) {
+func TestTenGamesAreScannedOnceEvenIfThereAreMore(t *testing.T) {
 	system := new(memfiles.System)
 	s := store.New(system)
 	for seed := range uint64(12) {
@@ -274,7 +274,7 @@ func TestARetryIsNotBlamedForTheMovesThatItTookOver(t *testing.T) {
 	retry.Info.ID = store.NewID()
 	kit.Check(kit.Must(s.Create(retry)).Close(retry))
 	kit.Check(practice.Remember(s, retry, kit.Must(review.Reviewer{ChancesOnly: true, Threads: 1}.Review(t.Context(), retry))))
-	if survey := kit.Must(s.Study()).Surveys[retry.Info.ID]; survey.Moves != 5 {
-		t.Errorf("got %+v", survey)
+	if scan := kit.Must(s.CoachNotes()).Scans[retry.Info.ID]; scan.Moves != 5 {
+		t.Errorf("got %+v", scan)
 	}
 }

@@ -35,7 +35,7 @@ func TestSomeoneElsesMistakesAreNotThePlayers(t *testing.T) {
 	kit.Check(kit.Must(s.Create(loaded)).Close(loaded))
 	for name, g := range map[string]*game.Game{"their file": theirs, "a game loaded from it": loaded} {
 		kit.Check(practice.Remember(s, g, r))
-		if cards := kit.Must(s.Study()).Cards; len(cards) > 0 {
+		if cards := kit.Must(s.CoachNotes()).Cards; len(cards) > 0 {
 			t.Errorf("%s gave the cards %v", name, cards)
 		}
 	}

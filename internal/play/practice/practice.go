@@ -24,17 +24,17 @@ func Remember(s *store.Store, g *game.Game, r *review.Review) error {
 	own.Moves = r.Moves[inherited(g):]
 	stored, err := readGame(s, g.Info.ID)
 	isWhole := err == nil && stored.Position() == g.Position() // an earlier save is only a part
-	return s.ChangeStudy(func(study *store.Study) {
-		addCards(study, cardsOf(&own, g.Rules().FourChance)...)
+	return s.ChangeCoachNotes(func(notes *store.CoachNotes) {
+		addCards(notes, cardsOf(&own, g.Rules().FourChance)...)
 		if !isWhole {
 			return
 		}
 		measure := store.ByPoints
 		if r.Version == review.ByChance {
 			measure = store.ByChance
-			keepSurvey(study, g, r)
+			keepScan(notes, g, r)
 		}
-		study.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: measure}
+		notes.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: measure}
 	})
 }
 
@@ -52,7 +52,7 @@ func cardsOf(r *review.Review, fourChance float64) (cards []store.Card) {
 
 // labelled returns a card with the goal and the fault of a verdict on its mistake.
 func labelled(card store.Card, v *review.Verdict) store.Card {
-	if v.Odds != nil {
+	if v.GoalChance != nil {
 		card.Goal = v.Goal
 	}
 	if len(v.Reasons) > 0 {
@@ -62,13 +62,13 @@ func labelled(card store.Card, v *review.Verdict) store.Card {
 }
 
 // addCards adds those that are new, and brings back a retired one whose position has gone wrong again.
-func addCards(study *store.Study, cards ...store.Card) {
+func addCards(notes *store.CoachNotes, cards ...store.Card) {
 	for _, card := range cards {
-		switch i := find(study.Cards, card); {
+		switch i := find(notes.Cards, card); {
 		case i < 0:
-			study.Cards = append(study.Cards, card)
-		case study.Cards[i].Retired:
-			study.Cards[i] = card
+			notes.Cards = append(notes.Cards, card)
+		case notes.Cards[i].Retired:
+			notes.Cards[i] = card
 		}
 	}
 }

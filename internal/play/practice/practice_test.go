@@ -37,8 +37,8 @@ func keep(s *store.Store, g *game.Game) {
 	}))
 }
 
-// sitting starts a drill on the given day.
-func sitting(t *testing.T, s *store.Store, day int, habit *lesson.Lesson) *practice.Drill {
+// startDrill starts a drill on the given day.
+func startDrill(t *testing.T, s *store.Store, day int, habit *lesson.Lesson) *practice.Drill {
 	t.Helper()
 	now := func() time.Time { return time.Date(2030, 1, day, 12, 0, 0, 0, time.UTC) }
 	d := &practice.Drill{Store: s, Solver: thinker, Habit: habit, Now: now, Random: rand.New(rand.NewPCG(1, uint64(day)))}
@@ -46,7 +46,7 @@ func sitting(t *testing.T, s *store.Store, day int, habit *lesson.Lesson) *pract
 	return d
 }
 
-// verdicts judges each move of the position in hand, from the best to the worst.
+// verdicts judges each move of the current position, from the best to the worst.
 func verdicts(t *testing.T, d *practice.Drill) (all []review.Verdict) {
 	state := d.State()
 	judge := review.Judge{Solver: thinker, FourChance: 10, Goal: kit.Must(board.TileOf(state.Goal)), Depth: 1}
@@ -79,7 +79,7 @@ func blundered(t *testing.T, class game.Class) *store.Store {
 
 func TestAMistakeComesBackUntilItIsPlayedWell(t *testing.T) {
 	s := blundered(t, game.Unaided)
-	d := sitting(t, s, 1, nil)
+	d := startDrill(t, s, 1, nil)
 	kit.Check(d.Play(t.Context(), board.Up))
 	for range 3 {
 		kit.Check(d.Next(t.Context()))
@@ -96,7 +96,7 @@ func TestAMistakeComesBackUntilItIsPlayedWell(t *testing.T) {
 		day int
 		due bool
 	}{{1, false}, {2, true}, {4, false}, {6, true}, {100, false}} {
-		d = sitting(t, s, c.day, nil)
+		d = startDrill(t, s, c.day, nil)
 		if d.State().Own != c.due {
 			t.Fatalf("on day %d, got %+v", c.day, d.State())
 		}
@@ -105,13 +105,13 @@ func TestAMistakeComesBackUntilItIsPlayedWell(t *testing.T) {
 }
 
 func TestAMachinesMistakesAreNotThePlayers(t *testing.T) {
-	if sitting(t, blundered(t, game.Machine), 1, nil).State().Own {
+	if startDrill(t, blundered(t, game.Machine), 1, nil).State().Own {
 		t.Error("one is due")
 	}
 }
 
 func TestABadMoveIsPlayedOutAndTakenBackAndPlayGoesOn(t *testing.T) {
-	d := sitting(t, blundered(t, game.Unaided), 1, nil)
+	d := startDrill(t, blundered(t, game.Unaided), 1, nil)
 	kit.Check(d.Play(t.Context(), board.Up))
 	state := d.State()
 	if state.Phase != practice.Missed || state.Board.At(board.Cell{Row: 3}) == state.Board.Max() || len(state.Verdict.Reasons) == 0 {
@@ -138,14 +138,14 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 	// The player's home row is on the right, with the corner at its top, and their game ended at 128.
 	lost := kit.Played("4", 3, game.MaxMoves)
 	keep(s, lost)
-	kit.Check(s.ChangeStudy(func(study *store.Study) {
-		study.Surveys[lost.Info.ID] = store.Survey{Score: lost.Position().Score, Moves: 500, Corner: board.MirrorLeftRight | board.Transpose}
+	kit.Check(s.ChangeCoachNotes(func(notes *store.CoachNotes) {
+		notes.Scans[lost.Info.ID] = store.Scan{Score: lost.Position().Score, Moves: 500, Corner: board.MirrorLeftRight | board.Transpose}
 	}))
 	if lost.Board().Max().Value() != 128 {
 		t.Fatalf("the game ended at %s", lost.Board())
 	}
 	for _, habit := range lesson.Habits() {
-		d := sitting(t, s, 1, habit)
+		d := startDrill(t, s, 1, habit)
 		state := d.State()
 		trapped := slices.ContainsFunc(verdicts(t, d), func(v review.Verdict) bool { return v.Grade >= review.Inaccuracy })
 		var weight [4][4]int64
@@ -160,9 +160,9 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 
 func TestOnlyTheCardsOfTheChosenHabitCome(t *testing.T) {
 	s := blundered(t, game.Unaided)
-	cure := lesson.Curing(review.ReasonKind(kit.Must(s.Study()).Cards[0].Habit))
+	cure := lesson.Curing(review.ReasonKind(kit.Must(s.CoachNotes()).Cards[0].Habit))
 	for id, own := range map[string]bool{cure.ID: true, "room": false} {
-		if state := sitting(t, s, 1, kit.Must(lesson.Find(id))).State(); state.Own != own {
+		if state := startDrill(t, s, 1, kit.Must(lesson.Find(id))).State(); state.Own != own {
 			t.Errorf("%s: got %+v", id, state)
 		}
 	}
@@ -178,13 +178,13 @@ func TestCardsOfVersion1AreJudgedAgain(t *testing.T) {
 	card := func(position string) string {
 		return `{"board":"` + position + `","four_chance":10,"streak":1,"due":"0001-01-01T00:00:00Z"}`
 	}
-	study := `{"version":1,"reviews":{"` + g.Info.ID + `":{"accuracy":40,"moves":1}},"cards":[` +
+	notes := `{"version":1,"reviews":{"` + g.Info.ID + `":{"accuracy":40,"moves":1}},"cards":[` +
 		card(liftable) + "," + card(calm) + "," + card(playedWell) + "," + card("8,2,4/0,16,8") + "]}"
-	kit.Check(os.WriteFile(filepath.Join(dir, "study.json"), []byte(study), 0o600))
-	if due := sitting(t, s, 1, nil).State().Due; due != 1 {
+	kit.Check(os.WriteFile(filepath.Join(dir, "study.json"), []byte(notes), 0o600))
+	if due := startDrill(t, s, 1, nil).State().Due; due != 1 {
 		t.Errorf("%d are due after the first", due)
 	}
-	cards := kit.Must(s.Study()).Cards
+	cards := kit.Must(s.CoachNotes()).Cards
 	for i, retired := range []bool{false, true, true, false} {
 		if c := cards[i]; c.Retired != retired || c.Unconfirmed || c.Streak != 1 {
 			t.Errorf("got %+v", c)
@@ -201,7 +201,7 @@ func TestAnEndgamesCardIsJudgedByItsStoredChances(t *testing.T) {
 		s := store.New(disk.At(t.TempDir()))
 		chances := map[board.Direction]float64{board.Up: 0.9, board.Right: 0.85}
 		kit.Check(practice.KeepEndgame(s, practice.EndgameMistake{Board: kit.Board(liftable), FourChance: 10, Formation: "44", Goal: 6, Chances: chances}))
-		d := sitting(t, s, 1, nil)
+		d := startDrill(t, s, 1, nil)
 		kit.Check(d.Play(t.Context(), played))
 		if state := d.State(); state.Phase != want || state.Verdict.Best != board.Up {
 			t.Errorf("%s: got %+v", played, state)
@@ -213,14 +213,14 @@ func TestCardsComeNearestTheLevelFirstAndInThePlayersCorner(t *testing.T) {
 	s := store.New(disk.At(t.TempDir()))
 	g := moved(calm, board.Left)
 	keep(s, g)
-	kit.Check(s.ChangeStudy(func(study *store.Study) {
+	kit.Check(s.ChangeCoachNotes(func(notes *store.CoachNotes) {
 		// The player's corner is the top left, and with no lost game their goal is 2048.
-		study.Surveys[g.Info.ID] = store.Survey{Score: g.Position().Score, Moves: 500}
+		notes.Scans[g.Info.ID] = store.Scan{Score: g.Position().Score, Moves: 500}
 		for i, goal := range []int64{16384, 512, 2048} {
-			study.Cards = append(study.Cards, store.Card{Board: kit.Board(liftable), FourChance: float64(10 + i), Goal: goal})
+			notes.Cards = append(notes.Cards, store.Card{Board: kit.Board(liftable), FourChance: float64(10 + i), Goal: goal})
 		}
 	}))
-	d := sitting(t, s, 1, nil)
+	d := startDrill(t, s, 1, nil)
 	for _, goal := range []int64{2048, 512, 16384} {
 		if state := d.State(); state.Goal != goal || state.Board != kit.Board(liftable).Turn(board.MirrorUpDown) {
 			t.Errorf("for %d, got %+v", goal, state)

@@ -73,12 +73,12 @@ type Hint struct {
 	Advice *board.Direction `json:"advice,omitempty"`
 	// Unsure says that the solver has little experience of such boards.
 	Unsure bool `json:"unsure,omitempty"`
-	// Odds is nil where the solver is the judge.
-	*Odds
+	// HintChances is nil where the solver is the judge.
+	*HintChances
 }
 
-// Odds are the chances, from 0 to 1, that a person makes a goal.
-type Odds struct {
+// HintChances are the chances, from 0 to 1, that a person makes a goal.
+type HintChances struct {
 	Goal int64 `json:"goal"`
 	// Chance leaves the move to the model of a person, and Chances has that after each legal move.
 	Chance  float64              `json:"chance"`
@@ -96,7 +96,7 @@ func HintOf(a review.Advice) Hint {
 		h.Values.set(m.Direction, m.Value)
 	}
 	if a.Goal != 0 {
-		h.Odds = &Odds{Goal: a.Goal.Value(), Chance: a.Chance}
+		h.HintChances = &HintChances{Goal: a.Goal.Value(), Chance: a.Chance}
 	}
 	for _, m := range a.Chances {
 		h.Chances.set(m.Direction, m.Chance)

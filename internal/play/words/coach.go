@@ -61,7 +61,7 @@ func (s Style) Verdict(v *review.Verdict) string {
 	case v.Exact != nil:
 		return s.T("With perfect play, the chance of the next %d was %s after sliding %s, and %s after sliding %s.",
 			v.Exact.Goal, Percent(v.Exact.Chance), played, Percent(v.Exact.BestChance), best)
-	case v.Odds == nil:
+	case v.GoalChance == nil:
 		return s.T("Sliding %s cost %s of the points still to come, against sliding %s.", played, Percent(v.Share), best)
 	case v.Grade == review.Good:
 		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, WholeChance(v.Chance), WholeChance(v.BestChance))

@@ -49,13 +49,13 @@ func (s Style) EndgameTask(d *endgame.Drill) string {
 	return s.T("Make %s in %s, without moving the %d largest tiles.", d.Choice().Goal, strings.Join(places, s.T(" or ")), len(d.Locked()))
 }
 
-// EndgameStep gives the chance that a move kept, and the best one.
-func (s Style) EndgameStep(step endgame.Step) string {
-	played, best := s.Direction(step.Direction), s.Direction(*step.Odds.Best)
+// EndgameMove gives the chance that a move kept, and the best one.
+func (s Style) EndgameMove(step endgame.GradedMove) string {
+	played, best := s.Direction(step.Direction), s.Direction(*step.Evaluation.Best)
 	if step.Perfect() {
-		return s.T("Sliding %s kept %s, and the best was %s. Perfect.", played, Chance(step.Chance), Chance(step.Odds.Chance))
+		return s.T("Sliding %s kept %s, and the best was %s. Perfect.", played, Chance(step.Chance), Chance(step.Evaluation.Chance))
 	}
-	text := s.T("Sliding %s kept %s, and the best was %s, sliding %s.", played, Chance(step.Chance), Chance(step.Odds.Chance), best)
+	text := s.T("Sliding %s kept %s, and the best was %s, sliding %s.", played, Chance(step.Chance), Chance(step.Evaluation.Chance), best)
 	if step.Remembered {
 		return s.Sentences(text, s.T("It will come back in practice."))
 	}
@@ -68,7 +68,7 @@ func (s Style) EndgameEnd(d *endgame.Drill) []string {
 	switch state := d.State(); {
 	case state == endgame.Won:
 		sentences = append(sentences, s.T("%s is made!", d.Choice().Goal))
-	case state == endgame.Lost && d.Odds().Best == nil:
+	case state == endgame.Lost && d.Evaluation().Best == nil:
 		sentences = append(sentences, s.T("No move keeps the formation."))
 	case state == endgame.Lost:
 		sentences = append(sentences, s.T("There is no way left to make %s.", d.Choice().Goal))
@@ -77,8 +77,8 @@ func (s Style) EndgameEnd(d *endgame.Drill) []string {
 	if summary.Moves == 0 {
 		return sentences
 	}
-	sentences = append(sentences, s.T("The attempt kept %s of its chance over %s.", Chance(summary.Kept), s.Count(summary.Moves, "%s move", "%s moves")))
-	if d.State() == endgame.Lost && summary.Kept > 0.95 {
+	sentences = append(sentences, s.T("The attempt kept %s of its chance over %s.", Chance(summary.ShareKept), s.Count(summary.Moves, "%s move", "%s moves")))
+	if d.State() == endgame.Lost && summary.ShareKept > 0.95 {
 		sentences = append(sentences, s.T("That was bad luck, not bad play."))
 	}
 	return sentences
@@ -98,26 +98,26 @@ func (s Style) EndgameProblem(err error, d board.Direction) string {
 }
 
 // FormationHint puts a table's answer into words. Some move must keep the formation.
-func (s Style) FormationHint(choice endgame.Choice, odds endgame.Odds) *view.Advice {
+func (s Style) FormationHint(choice endgame.Choice, evaluation endgame.Evaluation) *view.Advice {
 	return &view.Advice{
-		Suggestion: s.T("Best move: %s (exact, in formation %s)", s.Direction(*odds.Best), choice.Formation),
-		Ranking:    s.FormationOdds(odds),
+		Suggestion: s.T("Best move: %s (exact, in formation %s)", s.Direction(*evaluation.Best), choice.Formation),
+		Ranking:    s.FormationRanking(evaluation),
 		Legend:     s.T("The figures are the chance of making %s with perfect play.", choice.Goal),
 	}
 }
 
-// FormationOdds lists the moves, the best first.
-func (s Style) FormationOdds(odds endgame.Odds) view.Table {
+// FormationRanking lists the moves, the best first.
+func (s Style) FormationRanking(evaluation endgame.Evaluation) view.Table {
 	rank := func(o endgame.Option) float64 {
 		switch {
 		case o.Breaks:
 			return -1
-		case odds.Best != nil && o.Direction == *odds.Best:
+		case evaluation.Best != nil && o.Direction == *evaluation.Best:
 			return 2
 		}
 		return o.Chance
 	}
-	options := slices.Clone(odds.Options)
+	options := slices.Clone(evaluation.Options)
 	slices.SortStableFunc(options, func(x, y endgame.Option) int { return cmp.Compare(rank(y), rank(x)) })
 	var rows [][]string
 	for _, o := range options {

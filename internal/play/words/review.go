@@ -13,7 +13,7 @@ import (
 // Judge says what a review was judged by.
 func (s Style) Judge(r *review.Review) string {
 	sentences := []string{s.chiefJudge(r)}
-	if last := r.Moves[len(r.Moves)-1]; r.Goal != 0 && last.Odds == nil {
+	if last := r.Moves[len(r.Moves)-1]; r.Goal != 0 && last.GoalChance == nil {
 		sentences = append(sentences, s.T("Past %s, the solver is the judge.", review.MaxGoal))
 	} else if r.Goal != 0 && last.Goal != r.Goal {
 		sentences = append(sentences, s.T("Once that is made, the next tile is the goal."))
@@ -103,7 +103,7 @@ func (s Style) luck(chance float64) string {
 // MoveFacts gives a move's chance and the luck of its new tile, and says if a table judged it.
 func (s Style) MoveFacts(m *review.Move) []string {
 	facts := []string{s.T("luck of its new tile %s", signedPercent(m.Luck))}
-	if m.Odds != nil {
+	if m.GoalChance != nil {
 		facts = []string{s.T("chance of %d: %s", m.Goal, WholeChance(m.Chance)), s.T("luck of its new tile %s", signedPoints(m.ChanceLuck))}
 	}
 	if m.Exact != nil {
@@ -217,22 +217,22 @@ func (s Style) Lesson(r *review.Review) string {
 	return s.Sentences(s.T("What cost you most: %s (%s).", s.Fault(habit.Kind), s.Moves(habit.Moves)), s.Remedy(habit.Kind))
 }
 
-// LineEnd says where one line of a sequel led.
+// LineEnd says where one variation led.
 func (s Style) LineEnd(v *review.Verdict, line review.Line) string {
 	last := line.Steps[len(line.Steps)-1].Board
 	switch {
-	case v.Odds != nil && last.Max().Value() >= v.Goal:
+	case v.GoalChance != nil && last.Max().Value() >= v.Goal:
 		return s.T("%d is made", v.Goal)
 	case last.Stuck():
 		return s.T("the game is lost")
-	case v.Odds != nil:
+	case v.GoalChance != nil:
 		return s.T("chance of %d: %s", v.Goal, WholeChance(line.Chance))
 	}
 	return s.T("the game goes on")
 }
 
 // Path draws the moves of a line.
-func (s Style) Path(steps []review.Step) string {
+func (s Style) Path(steps []review.LineMove) string {
 	arrows := make([]string, len(steps))
 	for i, step := range steps {
 		arrows[i] = s.Arrow(step.Direction)

@@ -22,10 +22,10 @@ func (s Style) Review(r *review.Review) []string {
 		m := &r.Moves[point.Move-1]
 		heading := fmt.Sprintf("%d. %s", i+1, s.Join(turn.When, turn.Fall))
 		lines = slices.Concat(lines, []string{"", heading, turn.Name}, Grid(m.Board), turn.Detail)
-		if m.Sequel != nil && words.IsFault(point) {
+		if m.Variations != nil && words.IsFault(point) {
 			lines = append(lines,
-				s.T("What can follow: %s (%s)", s.Path(m.Sequel.Played.Steps), s.LineEnd(&m.Verdict, m.Sequel.Played)),
-				s.T("After the better move: %s (%s)", s.Path(m.Sequel.Best.Steps), s.LineEnd(&m.Verdict, m.Sequel.Best)))
+				s.T("What can follow: %s (%s)", s.Path(m.Variations.Played.Steps), s.LineEnd(&m.Verdict, m.Variations.Played)),
+				s.T("After the better move: %s (%s)", s.Path(m.Variations.Best.Steps), s.LineEnd(&m.Verdict, m.Variations.Best)))
 		}
 	}
 	if lesson := s.Lesson(r); lesson != "" {

@@ -14,8 +14,8 @@ import (
 type ReviewChart struct {
 	// Scale and Bars have an entry for each line of the chart. All of Scale's are as wide.
 	Scale, Bars []string
-	// Stretches has what each column stands for.
-	Stretches []review.Stretch
+	// Columns has what each column stands for.
+	Columns []review.Column
 	// Marks has the sign of each column's worst move, and Turns the turning points' numbers.
 	Marks, Turns string
 	// Axis has move numbers.
@@ -25,19 +25,19 @@ type ReviewChart struct {
 }
 
 // Column returns the column of the move with a number.
-func (c ReviewChart) Column(move int) int { return (move - 1) * len(c.Stretches) / c.moves }
+func (c ReviewChart) Column(move int) int { return (move - 1) * len(c.Columns) / c.moves }
 
 // Chart draws a review's chart, with its scale, in at most so many columns and with bars so many lines high.
 func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 	c := ReviewChart{Scale: s.scale(words.ChartScale(r), height), moves: len(r.Moves)}
-	c.Stretches = r.Chart(max(1, width-locale.Width(c.Scale[0])))
-	outlooks := make([]float64, len(c.Stretches))
-	for i, stretch := range c.Stretches {
-		outlooks[i] = stretch.Outlook
-		c.Marks += words.GradeMark(stretch.Worst)
+	c.Columns = r.Chart(max(1, width-locale.Width(c.Scale[0])))
+	outlooks := make([]float64, len(c.Columns))
+	for i, column := range c.Columns {
+		outlooks[i] = column.Outlook
+		c.Marks += words.GradeMark(column.Worst)
 	}
 	c.Bars = s.Columns(outlooks, height)
-	turns := slices.Repeat([]string{" "}, len(c.Stretches)+len(r.TurningPoints))
+	turns := slices.Repeat([]string{" "}, len(c.Columns)+len(r.TurningPoints))
 	for i, t := range r.TurningPoints {
 		x := c.Column(t.Move)
 		for turns[x] != " " {
@@ -47,9 +47,9 @@ func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 	}
 	c.Turns = strings.TrimRight(strings.Join(turns, ""), " ")
 	const columnsPerLabel = 9
-	for _, move := range words.MoveTicks(len(r.Moves), len(c.Stretches)/columnsPerLabel) {
+	for _, move := range words.MoveTicks(len(r.Moves), len(c.Columns)/columnsPerLabel) {
 		label := locale.Number(move)
-		if x := c.Column(move); x+len(label) <= max(len(c.Stretches), len(label)) {
+		if x := c.Column(move); x+len(label) <= max(len(c.Columns), len(label)) {
 			c.Axis += strings.Repeat(" ", max(0, x-len(c.Axis))) + label
 		}
 	}

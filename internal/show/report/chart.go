@@ -69,11 +69,11 @@ func chartOf(r *review.Review) chart {
 
 func lineOf(r *review.Review) string {
 	var line strings.Builder
-	stretches := r.Chart(chartPoints)
-	for i, stretch := range stretches {
-		fmt.Fprintf(&line, "%.2f,%.1f ", 100*float64(i)/float64(len(stretches)), 100*(1-stretch.Outlook))
+	columns := r.Chart(chartPoints)
+	for i, column := range columns {
+		fmt.Fprintf(&line, "%.2f,%.1f ", 100*float64(i)/float64(len(columns)), 100*(1-column.Outlook))
 	}
-	last := stretches[len(stretches)-1].Outlook
+	last := columns[len(columns)-1].Outlook
 	if r.End.Stuck() {
 		last = 0
 	}

@@ -25,10 +25,10 @@ type frame struct {
 type side struct {
 	Title string `json:"title"`
 	Board string `json:"board"`
-	// Path has an arrow for each board of Sequel, and End says where that led.
-	Sequel []string `json:"sequel,omitempty"`
-	Path   string   `json:"path,omitempty"`
-	End    string   `json:"end,omitempty"`
+	// Path has an arrow for each board of Variations, and End says where that led.
+	Variations []string `json:"variations,omitempty"`
+	Path       string   `json:"path,omitempty"`
+	End        string   `json:"end,omitempty"`
 }
 
 // Frames yields a frame for each move, until the context ends.
@@ -53,14 +53,14 @@ func frameOf(s words.Style, m *review.Move) frame {
 			{Title: s.T("Best: %s", s.Direction(m.Best)) + " " + s.Arrow(m.Best), Board: compact(best)},
 		},
 	}
-	if m.Sequel == nil {
+	if m.Variations == nil {
 		return f
 	}
-	for i, line := range []review.Line{m.Sequel.Played, m.Sequel.Best} {
+	for i, line := range []review.Line{m.Variations.Played, m.Variations.Best} {
 		f.Sides[i].Path = s.Path(line.Steps)
 		f.Sides[i].End = s.LineEnd(&m.Verdict, line)
 		for _, step := range line.Steps {
-			f.Sides[i].Sequel = append(f.Sides[i].Sequel, compact(step.Board))
+			f.Sides[i].Variations = append(f.Sides[i].Variations, compact(step.Board))
 		}
 	}
 	return f

@@ -6,9 +6,9 @@ const sides = [...document.querySelectorAll(".side")];
 const marks = [...document.querySelectorAll(".mark")];
 const mistakes = marks.map((mark) => Number(mark.dataset.move));
 const lastBoard = moves.length;
-const sequelPace = 800;
+const variationsPace = 800;
 let current = 0;
-let sequelTimer = 0;
+let variationsTimer = 0;
 let addressTimer = 0;
 
 function tile(character) {
@@ -26,7 +26,7 @@ function drawBoard(figure, board) {
 }
 
 function show(number) {
-  clearTimeout(sequelTimer);
+  clearTimeout(variationsTimer);
   current = Math.max(1, Math.min(lastBoard, number));
   const move = moves[current - 1];
   byId("title").textContent = move.title;
@@ -44,7 +44,7 @@ function show(number) {
   byId("made-up").hidden = true;
   byId("number").value = current < lastBoard ? current : "";
   byId("marker").style.left = `${(100 * (current - 1)) / (lastBoard - 1)}%`;
-  byId("play").disabled = !move.sides?.[0].sequel;
+  byId("play").disabled = !move.sides?.[0].variations;
   byId("previous").disabled = current === 1;
   byId("next").disabled = current === lastBoard;
   byId("previous-mistake").disabled = !(mistakes[0] < current);
@@ -55,16 +55,16 @@ function show(number) {
 
 function playOut(made = 1) {
   const lines = moves[current - 1].sides;
-  if (!lines?.[0].sequel) return;
-  clearTimeout(sequelTimer);
+  if (!lines?.[0].variations) return;
+  clearTimeout(variationsTimer);
   byId("made-up").hidden = false;
   lines.forEach((line, i) => {
-    const shown = Math.min(made, line.sequel.length);
+    const shown = Math.min(made, line.variations.length);
     const path = line.path.split(" ").slice(0, shown).join(" ");
-    drawBoard(sides[i], line.sequel[shown - 1]);
-    sides[i].querySelector("p").textContent = shown === line.sequel.length ? `${path}\n${line.end}` : path;
+    drawBoard(sides[i], line.variations[shown - 1]);
+    sides[i].querySelector("p").textContent = shown === line.variations.length ? `${path}\n${line.end}` : path;
   });
-  if (lines.some((line) => made < line.sequel.length)) sequelTimer = setTimeout(playOut, sequelPace, made + 1);
+  if (lines.some((line) => made < line.variations.length)) variationsTimer = setTimeout(playOut, variationsPace, made + 1);
 }
 
 // The address names the move. A jump is a place to come Back to, and a step is not.

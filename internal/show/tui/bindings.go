@@ -34,7 +34,7 @@ func NewBindings(changes map[string][]string) (Bindings, error) {
 		view.Undo: {"u"}, view.Redo: {"y"}, view.New: {"n"}, view.Retry: {"r"}, view.Help: {"?"}, view.Quit: {"q"}, view.Hint: {"i"},
 		view.Auto: {"p"}, view.Review: {"v"}, view.Save: {"ctrl-s"}, view.Load: {"ctrl-l"},
 	}
-	claimed := map[string]string{}
+	givenTo := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
 		if _, known := b[view.Name(name)]; !known {
 			return nil, errs.Errorf("keys.%s is not an action: use one of %s", name, strings.Trim(fmt.Sprint(slices.Sorted(maps.Keys(b))), "[]"))
@@ -48,10 +48,10 @@ func NewBindings(changes map[string][]string) (Bindings, error) {
 			if !isBindable(k) {
 				return nil, errs.Errorf("keys.%s: %q cannot be bound: use one character, space, tab, backspace, f1 to f12, or ctrl- and a letter other than c, h, i, m or z", name, written)
 			}
-			if other, taken := claimed[k]; taken && other != name {
+			if other, taken := givenTo[k]; taken && other != name {
 				return nil, errs.Errorf("keys.%s and keys.%s both have %q: give each key to one action", other, name, written)
 			}
-			claimed[k] = name
+			givenTo[k] = name
 			for act, keys := range b {
 				b[act] = slices.DeleteFunc(keys, func(held string) bool { return held == k })
 			}

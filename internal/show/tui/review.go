@@ -29,11 +29,11 @@ func (v *reviewView) press(k key) bool {
 	case k.name == habitsKey:
 		v.do(view.Action{Name: view.Habits})
 	case k.name == analysisKey:
-		v.do(view.Action{Name: view.Analyze, Index: v.inHand()})
+		v.do(view.Action{Name: view.Analyze, Index: v.selectedMove()})
 	case k.name == "enter":
-		v.push(&moveView{v, v.inHand()})
-	case k.name == sequelKey:
-		v.playOut(v.inHand())
+		v.push(&moveView{v, v.selectedMove()})
+	case k.name == variationsKey:
+		v.playOut(v.selectedMove())
 	case k.nav() == "right":
 		v.push(&moveView{v, 0})
 	case k.nav() == "left":
@@ -53,8 +53,8 @@ func (v *reviewView) habits(width int) []line {
 	return paragraphs(width, normal, v.T("Press %s for your habits: %s.", habitsKey, v.HabitsInBrief(profile)))
 }
 
-// inHand returns the index of the chosen turning point's move, or 0 if there is none.
-func (v *reviewView) inHand() int {
+// selectedMove returns the index of the chosen turning point's move, or 0 if there is none.
+func (v *reviewView) selectedMove() int {
 	if len(v.review.TurningPoints) == 0 {
 		return 0
 	}
@@ -82,18 +82,18 @@ func (v *reviewView) draw(c *canvas) {
 		story.w = page.w * 3 / 5
 		story.h = max(v.storyHeight(story.w), (page.h-len(head))/2)
 	}
-	chart := v.chart(page.w, page.h-len(head)-story.h, v.chosenStretch())
+	chart := v.chart(page.w, page.h-len(head)-story.h, v.chosenMoves())
 	c.writeLines(rect{page.x, page.y + len(head), page.w, len(chart)}, chart)
 	story.y = page.y + len(head) + len(chart)
 	story.h = page.y + page.h - story.y
 	v.drawStory(c, story)
 	if showsBoard {
 		room := rect{story.x + story.w + 1, story.y + 1, page.w - story.w - 1, story.h - 1}
-		m := &v.review.Moves[v.inHand()]
+		m := &v.review.Moves[v.selectedMove()]
 		v.drawPanels(c, room, v.positionPanel(m, v.T("Move %s", locale.Number(m.N))))
 	}
 	keys := []keyHint{{v.upAndDown(), v.T("choose")}, {"Enter", v.T("look")}}
-	if v.review.Moves[v.inHand()].Sequel != nil {
+	if v.review.Moves[v.selectedMove()].Variations != nil {
 		keys = append(keys, keyHint{v.T("Space"), v.T("play it out")})
 	}
 	keys = append(keys, keyHint{v.label(view.Help, v.top()), v.T("help")}, keyHint{v.Glyph("→", ">"), v.T("step through the game")}, keyHint{analysisKey, v.T("analysis board")})
@@ -137,15 +137,15 @@ func breathingRoom(page rect) int {
 	return min(1, page.h/from)
 }
 
-// stretch is some moves, by their numbers.
-type stretch struct{ from, to int }
+// moveRange is some moves, by their numbers.
+type moveRange struct{ from, to int }
 
-func (v *reviewView) chosenStretch() stretch {
+func (v *reviewView) chosenMoves() moveRange {
 	if len(v.review.TurningPoints) == 0 {
-		return stretch{}
+		return moveRange{}
 	}
 	t := v.review.TurningPoints[v.at]
-	return stretch{t.From, t.To}
+	return moveRange{t.From, t.To}
 }
 
 // detail is what is said under the list about one turning point.
@@ -192,7 +192,7 @@ func (v *reviewView) drawStory(c *canvas, room rect) {
 }
 
 // chart draws the game in at most so many lines, with its bad moves marked and some moves picked out.
-func (v *reviewView) chart(width, height int, chosen stretch) []line {
+func (v *reviewView) chart(width, height int, chosen moveRange) []line {
 	const under, leastBars = 3, 2
 	if height < under+leastBars {
 		return nil
@@ -205,7 +205,7 @@ func (v *reviewView) chart(width, height int, chosen stretch) []line {
 		lines[y] = line{{chart.Scale[y], faint}}
 		bars[y] = []rune(chart.Bars[y])
 	}
-	for x, column := range chart.Stretches {
+	for x, column := range chart.Columns {
 		style := inkOf(v.colors.good)
 		mark := span{words.GradeMark(column.Worst), normal}
 		if column.Worst >= review.Mistake {

@@ -24,7 +24,7 @@ func (v *moveView) press(k key) bool {
 		v.do(view.Action{Name: view.PlayOn, Index: v.index})
 	case analysisKey:
 		v.do(view.Action{Name: view.Analyze, Index: v.index})
-	case sequelKey:
+	case variationsKey:
 		v.playOut(v.index)
 	case "up":
 		v.findError(-1)
@@ -74,10 +74,10 @@ func (v *moveView) draw(c *canvas) {
 	below := rect{page.x, room.y + used + 1, page.w, page.h - used - 3}
 	text := slices.Concat(paragraphs(page.w, normal, v.Account(m)), paragraphs(page.w, bold, v.notice))
 	c.writeLines(below, text)
-	chart := v.chart(page.w, min(mostChart, below.h-max(textLines, len(text))), stretch{m.N, m.N})
+	chart := v.chart(page.w, min(mostChart, below.h-max(textLines, len(text))), moveRange{m.N, m.N})
 	c.writeLines(rect{page.x, page.y + page.h - len(chart), page.w, len(chart)}, chart)
 	keys := []keyHint{{v.sideways(), v.T("step")}, {v.upAndDown(), v.T("next error")}, {"Enter", v.T("retry from here")}}
-	if m.Sequel != nil {
+	if m.Variations != nil {
 		keys = slices.Insert(keys, 0, keyHint{v.T("Space"), v.T("play it out")})
 	}
 	v.drawKeys(c, v.exits(append(keys, keyHint{analysisKey, v.T("analysis board")})...))

@@ -115,7 +115,7 @@ func (x *index) rowsBefore(r int, row rowRank, below int) uint32 {
 	return first + uint32(row.rank)*x.rows[r+1].count[below&(maxLayers-1)]
 }
 
-// run is a stretch of a layer: under two given rows, every third row of one
+// run is a part of a layer: under two given rows, every third row of one
 // weight with every fourth row of another.
 type run struct {
 	first, end      uint32

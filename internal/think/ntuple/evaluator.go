@@ -14,7 +14,7 @@ type Evaluator struct {
 	net  *Network
 	grid *bitboard.Grid
 	avx2 bool
-	// indices lists the weights of the boards in hand, board after board.
+	// indices lists the weights of the current batch, board after board.
 	indices []uint32
 	// pairs is where Values lists them, on the portable kernel.
 	pairs []pairIndices
@@ -57,7 +57,7 @@ func (e *Evaluator) Finish(values []int32) {
 }
 
 // Values is Start and Finish in one, for callers with nothing to do between.
-// It leaves no batch in hand.
+// It leaves the batch empty.
 func (e *Evaluator) Values(boards []bitboard.Board, values []int32) {
 	if e.avx2 {
 		e.Start(boards)

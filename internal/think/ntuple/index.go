@@ -58,7 +58,7 @@ type reading struct {
 
 func (r *reading) set(n *Network, grid *bitboard.Grid, b bitboard.Board) {
 	l := n.layout
-	totals, large := l.survey(b)
+	totals, large := l.summarize(b)
 	if n.Risk {
 		stages := l.riskStages[min(uint32(totals)>>(stepShift-1), lastStep)]
 		r.bigStage, r.smallStage = stages.big, stages.small

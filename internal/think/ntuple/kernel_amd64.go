@@ -27,4 +27,4 @@ func prefetchSums(sums []errorSums, indices []uint32)
 func stepAVX2(weights []int16, sums []errorSums, indices []uint32, step float32, dither *[8]uint32)
 
 //go:noescape
-func claimWeights(weights []int16, indices []uint32)
+func prefetchForWriting(weights []int16, indices []uint32)

@@ -286,8 +286,8 @@ tuple:
 #define CLAIM_WEIGHT BYTE $0x0f; BYTE $0x0d; BYTE $0x0c; BYTE $0x46
 #define FETCH_SUMS BYTE $0x0f; BYTE $0x0d; BYTE $0x0c; BYTE $0xc6
 
-// func claimWeights(weights []int16, indices []uint32)
-TEXT ·claimWeights(SB), NOSPLIT, $0-48
+// func prefetchForWriting(weights []int16, indices []uint32)
+TEXT ·prefetchForWriting(SB), NOSPLIT, $0-48
 	MOVQ weights_base+0(FP), SI
 	MOVQ indices_base+24(FP), BX
 	MOVQ indices_len+32(FP), CX

@@ -48,10 +48,10 @@ func (l *Learner) Expect(f *Features) {
 	}
 }
 
-// Claim starts taking the weights that Learn will write out of the other cores' caches.
-func (l *Learner) Claim(f *Features) {
+// PrefetchForWriting starts taking the weights that Learn will write out of the other cores' caches.
+func (l *Learner) PrefetchForWriting(f *Features) {
 	if l.avx2 {
-		claimWeights(l.net.weights, f.indices)
+		prefetchForWriting(l.net.weights, f.indices)
 	}
 }
 

@@ -58,7 +58,7 @@ func (n *Network) coarsen(weights []int16, usage Usage, harm float64) []int16 {
 		if w == n.Start {
 			continue
 		}
-		// A weight that the survey missed may still be read now and then, by a search.
+		// A weight that was not read in the counted games may still be read now and then, by a search.
 		tolerance := math.Sqrt(harm / (float64(usage[i]) + 0.1))
 		away := float64(w) - float64(n.Start)
 		if math.Abs(away) < tolerance {

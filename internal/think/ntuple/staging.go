@@ -46,8 +46,8 @@ type staging struct {
 	byteRelabel [128][256]uint8
 }
 
-// survey returns a board's byteTotals added up, and its set of large tiles.
-func (s *staging) survey(b bitboard.Board) (totals uint64, large uint8) {
+// summarize returns a board's byteTotals added up, and its set of large tiles.
+func (s *staging) summarize(b bitboard.Board) (totals uint64, large uint8) {
 	for range 4 {
 		totals += s.byteTotals[uint8(b)] + s.byteTotals[uint8(b>>8)]
 		large |= s.byteLarge[uint8(b)] | s.byteLarge[uint8(b>>8)]

@@ -71,7 +71,7 @@ type searcher struct {
 	nodes     [1 << nodeBits]node
 	lastNodes [1 << lastNodeBits]node
 	leaves    [1 << leafBits]leaf
-	// levels has the replies in hand at each depth.
+	// levels has the replies being searched at each depth.
 	levels [MaxDepth + 1]level
 	// unknown is a batch of leaves that are not in the table, with their places and values.
 	unknown       [bitboard.Illegal + 1]bitboard.Board

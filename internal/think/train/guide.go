@@ -111,7 +111,7 @@ func (t *RiskTrainer) follow(g guide) (won bitboard.Board) {
 	return 0
 }
 
-// learnChance teaches the chance of the nth board that the evaluator has in hand.
+// learnChance teaches the chance of the nth board of the evaluator's batch.
 func (t *RiskTrainer) learnChance(nth int, chance float64) {
 	if t.Usage != nil {
 		t.Usage.Add(t.eval)

@@ -6,19 +6,19 @@ import (
 	"github.com/project/2048/internal/think/ntuple"
 )
 
-// stretch is how many moves are learned from in one backward pass. Going
-// backwards carries news further than going forwards; a short stretch keeps
+// batchMoves is how many moves are learned from in one backward pass. Going
+// backwards carries news further than going forwards; a short batch keeps
 // its weights in the cache from when they were played.
-const stretch = 32
+const batchMoves = 32
 
 // learner is the student that does temporal-difference learning. While one
-// stretch is being played, it learns the one before, a move for a move.
+// batch is being played, it learns the one before, a move for a move.
 type learner struct {
 	net    *ntuple.Learner
 	lambda float32
 	// shared says that other threads learn on the same weights.
 	shared bool
-	// recent is the stretch being played; unlearned is what is left of the one before.
+	// recent is the batch being played; unlearned is what is left of the one before.
 	recent, unlearned []step
 	// target is what the last board in unlearned should be worth.
 	target float32
@@ -34,13 +34,13 @@ func (l *learner) consider(*ntuple.Evaluator) {
 		l.learnOne()
 	}
 	if l.shared && len(l.unlearned) > 0 {
-		l.net.Claim(&l.unlearned[len(l.unlearned)-1].after)
+		l.net.PrefetchForWriting(&l.unlearned[len(l.unlearned)-1].after)
 	}
 }
 
 func (l *learner) played(slides *ntuple.Evaluator, chosen int, gained, value int32) {
-	if len(l.recent) == stretch {
-		l.endStretch(float32(gained + value))
+	if len(l.recent) == batchMoves {
+		l.endBatch(float32(gained + value))
 	}
 	// Growing the slice in place reuses the memory of the features that were there.
 	l.recent = slices.Grow(l.recent, 1)[:len(l.recent)+1]
@@ -51,11 +51,11 @@ func (l *learner) played(slides *ntuple.Evaluator, chosen int, gained, value int
 }
 
 func (l *learner) stopped(worth int32) {
-	l.endStretch(float32(worth))
+	l.endBatch(float32(worth))
 	l.catchUp()
 }
 
-func (l *learner) endStretch(target float32) {
+func (l *learner) endBatch(target float32) {
 	l.catchUp()
 	l.recent, l.unlearned = l.unlearned, l.recent
 	l.target = target

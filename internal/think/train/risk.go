@@ -22,8 +22,8 @@ const (
 	// unluckyShare of them draw each spawn in proportion to the risk that it
 	// adds, and so meet the boards of lost games far more often than play does.
 	unluckyShare = 0.4
-	// In those, strayShare of the moves are made at random.
-	strayShare = 0.03
+	// In those, randomShare of the moves are made at random.
+	randomShare = 0.03
 
 	// A board with more than crowdedCells empty has spawns tried on only sampledCells.
 	crowdedCells = 3
@@ -148,9 +148,9 @@ func (t *RiskTrainer) play(after bitboard.Board, length int, wild, unlucky bool)
 			return guide{}, false
 		}
 		reply := drawn.reply
-		if unlucky && t.random.Float64() < strayShare {
-			if stray := t.replies.Places[spawn][t.random.IntN(4)]; stray != bitboard.Illegal {
-				reply = stray
+		if unlucky && t.random.Float64() < randomShare {
+			if explore := t.replies.Places[spawn][t.random.IntN(4)]; explore != bitboard.Illegal {
+				reply = explore
 			}
 		}
 		if reply != drawn.reply {

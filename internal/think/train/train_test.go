@@ -15,7 +15,7 @@ func checkItLearns(t *testing.T, coherent bool, config train.Config) {
 	kit.Check(net.SetCoherence(coherent))
 	meanScore := func() float64 {
 		watcher := train.New(net, train.Config{Threads: 1, Seed: 99})
-		watcher.Survey(t.Context(), 100)
+		watcher.CountUsage(t.Context(), 100)
 		return watcher.Tally().MeanScore()
 	}
 	before := meanScore()

@@ -9,7 +9,7 @@
 //	gather.go  picks the rows that are the board, and bars.go those of a frame
 //	blanks.go  tells empty cells from padding
 //	cells.go   turns cells into tiles
-//	strays.go  accounts for whatever is left
+//	leftovers.go accounts for whatever is left
 //
 // It is finished, so add no heuristic: an odd layout is refused, with its line and a form that is read.
 package typed
@@ -64,7 +64,7 @@ func Read(text string, exponents bool) (Found, error) {
 	if err != nil {
 		return Found{}, err
 	}
-	if err := checkStrays(lines, rows, found); err != nil {
+	if err := checkLeftovers(lines, rows, found); err != nil {
 		return Found{}, err
 	}
 	b, err := rows.board(exponents)

@@ -19,29 +19,29 @@ func copyOfTestdata(t *testing.T, name string) (dir string) {
 	return dir
 }
 
-func TestAStudyOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
+func TestCoachNotesOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
 	s := store.New(disk.At(copyOfTestdata(t, "study1")))
-	want := store.Study{
+	want := store.CoachNotes{
 		Version: 2,
 		Reviews: map[string]store.Reviewed{"oqyqmswb": {Accuracy: 44.87248365131353, Moves: 240, Measure: store.ByPoints}},
-		Surveys: map[string]store.Survey{},
+		Scans:   map[string]store.Scan{},
 		Cards: []store.Card{{
 			Board: kit.Board("2,0,0,2/8,16,128,8/4,64,8,32/2,2,16,4"), FourChance: 10,
 			Streak: 1, Due: time.Date(2026, 12, 26, 9, 30, 0, 0, time.UTC), Unconfirmed: true,
 		}},
 	}
 	for range 2 {
-		if got := kit.Must(s.Study()); !reflect.DeepEqual(got, want) {
+		if got := kit.Must(s.CoachNotes()); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v", got)
 		}
-		kit.Check(s.ChangeStudy(func(*store.Study) {}))
+		kit.Check(s.ChangeCoachNotes(func(*store.CoachNotes) {}))
 	}
 }
 
-func TestAStudyOfVersion2IsWrittenAsItWasRead(t *testing.T) {
+func TestCoachNotesOfVersion2IsWrittenAsItWasRead(t *testing.T) {
 	dir := copyOfTestdata(t, "study2")
 	before := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json"))))
-	kit.Check(store.New(disk.At(dir)).ChangeStudy(func(*store.Study) {}))
+	kit.Check(store.New(disk.At(dir)).ChangeCoachNotes(func(*store.CoachNotes) {}))
 	if after := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json")))); after != before {
 		t.Errorf("it became\n%s", after)
 	}
@@ -57,11 +57,11 @@ func TestALessonIsDoneOnce(t *testing.T) {
 	}
 }
 
-func TestAStudyOrProgressThatCannotBeReadIsLeftAsItIs(t *testing.T) {
+func TestCoachNotesOrProgressThatCannotBeReadIsLeftAsItIs(t *testing.T) {
 	for text, says := range map[string]string{`{"version": 3, "cards": 1, "done": 1}`: "version 3", `{}`: "version 0", `{"vers`: "JSON"} {
 		dir := t.TempDir()
 		for name, change := range map[string]func() error{
-			"study.json":  func() error { return store.New(disk.At(dir)).ChangeStudy(func(*store.Study) {}) },
+			"study.json":  func() error { return store.New(disk.At(dir)).ChangeCoachNotes(func(*store.CoachNotes) {}) },
 			"course.json": func() error { return store.New(disk.At(dir)).FinishLesson("corner") },
 		} {
 			path := filepath.Join(dir, name)
@@ -84,12 +84,12 @@ func TestABadCardIsNamedAndKeptAndTheRestAreUsable(t *testing.T) {
 		kit.Check(os.WriteFile(path, []byte(`{"version":2,"cards":[{"board":"2,2/0,4"},`+bad+`]}`), 0o600))
 		s := store.New(disk.At(dir))
 		for range 2 {
-			study := kit.Must(s.Study())
-			kit.WantError(t, study.Problem, path, "card 2", says)
-			if len(study.Cards) != 1 {
-				t.Errorf("%s: the cards are %v", bad, study.Cards)
+			notes := kit.Must(s.CoachNotes())
+			kit.WantError(t, notes.Problem, path, "card 2", says)
+			if len(notes.Cards) != 1 {
+				t.Errorf("%s: the cards are %v", bad, notes.Cards)
 			}
-			kit.Check(s.ChangeStudy(func(*store.Study) {}))
+			kit.Check(s.ChangeCoachNotes(func(*store.CoachNotes) {}))
 		}
 	}
 }

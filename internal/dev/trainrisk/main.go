@@ -1,4 +1,4 @@
-// Teach trains the risk network, and packs it for the binary. docs/solver.md has the recipe.
+// Trainrisk trains the risk network, and packs it for the binary. docs/internals/solver.md has the recipe.
 package main
 
 import (

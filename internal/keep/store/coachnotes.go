@@ -12,27 +12,27 @@ import (
 )
 
 const (
-	studyFile    = "study.json"
-	studyVersion = 2
-	// maxStudySize has room for the cards of 20,000 games.
-	maxStudySize = 32 << 20
+	notesFile    = "study.json"
+	notesVersion = 2
+	// maxNotesSize has room for the cards of 20,000 games.
+	maxNotesSize = 32 << 20
 )
 
-// Study is what the coach remembers.
-type Study struct {
+// CoachNotes is what the coach remembers.
+type CoachNotes struct {
 	Version int `json:"version"`
-	// Reviews and Surveys are keyed by game id.
+	// Reviews and Scans are keyed by game id.
 	Reviews map[string]Reviewed `json:"reviews"`
-	Surveys map[string]Survey   `json:"surveys,omitempty"`
+	Scans   map[string]Scan     `json:"surveys,omitempty"`
 	Cards   []Card              `json:"-"`
 	// Problem names the cards that cannot be used, if there are any. They stay in the file.
 	Problem  error `json:"-"`
 	unusable []json.RawMessage
 }
 
-// studyDocument is the file. Its cards are read one by one, so that a bad one costs no other.
-type studyDocument struct {
-	Study
+// notesDocument is the file. Its cards are read one by one, so that a bad one costs no other.
+type notesDocument struct {
+	CoachNotes
 	Cards []json.RawMessage `json:"cards"`
 }
 
@@ -52,9 +52,9 @@ type Reviewed struct {
 	Measure  Measure `json:"measure"`
 }
 
-// Survey is what a game shows of its player's habits.
-type Survey struct {
-	// Score is the game's when it was surveyed, which shows if it has gone on since.
+// Scan is what a game shows of its player's habits.
+type Scan struct {
+	// Score is the game's when it was scanned, which shows if it has gone on since.
 	Score int64 `json:"score"`
 	// Moves counts those that were the player's own.
 	Moves int `json:"moves"`
@@ -96,36 +96,36 @@ type Endgame struct {
 	Chances map[board.Direction]float64 `json:"chances"`
 }
 
-// Study reads what the coach remembers. Having nothing yet is no error.
-func (s *Store) Study() (Study, error) {
-	var document studyDocument
-	if err := s.readDocument(studyFile, studyVersion, maxStudySize, &document); err != nil {
-		return Study{}, err
+// CoachNotes reads what the coach remembers. Having nothing yet is no error.
+func (s *Store) CoachNotes() (CoachNotes, error) {
+	var document notesDocument
+	if err := s.readDocument(notesFile, notesVersion, maxNotesSize, &document); err != nil {
+		return CoachNotes{}, err
 	}
-	study := document.Study
+	notes := document.CoachNotes
 	for i, text := range document.Cards {
 		card, err := parseCard(text)
 		if err == nil {
-			study.Cards = append(study.Cards, card)
+			notes.Cards = append(notes.Cards, card)
 			continue
 		}
-		study.unusable = append(study.unusable, text)
+		notes.unusable = append(notes.unusable, text)
 		const mostNamed = 3
-		if len(study.unusable) <= mostNamed {
-			study.Problem = errors.Join(study.Problem, errs.Errorf("%s: card %d is left out: %w", s.files.Path(studyFile), i+1, err))
+		if len(notes.unusable) <= mostNamed {
+			notes.Problem = errors.Join(notes.Problem, errs.Errorf("%s: card %d is left out: %w", s.files.Path(notesFile), i+1, err))
 		}
 	}
-	if study.Version == 1 {
-		study.migrateFromVersion1()
+	if notes.Version == 1 {
+		notes.migrateFromVersion1()
 	}
-	study.Version = studyVersion
-	if study.Reviews == nil {
-		study.Reviews = map[string]Reviewed{}
+	notes.Version = notesVersion
+	if notes.Reviews == nil {
+		notes.Reviews = map[string]Reviewed{}
 	}
-	if study.Surveys == nil {
-		study.Surveys = map[string]Survey{}
+	if notes.Scans == nil {
+		notes.Scans = map[string]Scan{}
 	}
-	return study, nil
+	return notes, nil
 }
 
 func parseCard(text []byte) (card Card, err error) {
@@ -145,33 +145,33 @@ func parseCard(text []byte) (card Card, err error) {
 }
 
 // migrateFromVersion1 records that all of it was judged by points.
-func (study *Study) migrateFromVersion1() {
-	for id, reviewed := range study.Reviews {
+func (notes *CoachNotes) migrateFromVersion1() {
+	for id, reviewed := range notes.Reviews {
 		reviewed.Measure = ByPoints
-		study.Reviews[id] = reviewed
+		notes.Reviews[id] = reviewed
 	}
-	for i := range study.Cards {
-		study.Cards[i].Unconfirmed = true
+	for i := range notes.Cards {
+		notes.Cards[i].Unconfirmed = true
 	}
 }
 
-// ChangeStudy applies a change. A file that cannot be read is left as it is.
-func (s *Store) ChangeStudy(change func(*Study)) error {
+// ChangeCoachNotes applies a change. A file that cannot be read is left as it is.
+func (s *Store) ChangeCoachNotes(change func(*CoachNotes)) error {
 	return s.exclusively(func() error {
-		study, err := s.Study()
+		notes, err := s.CoachNotes()
 		if err != nil {
 			return err
 		}
-		change(&study)
-		document := studyDocument{Study: study}
-		for _, card := range study.Cards {
+		change(&notes)
+		document := notesDocument{CoachNotes: notes}
+		for _, card := range notes.Cards {
 			text, err := json.Marshal(card)
 			if err != nil {
 				return err
 			}
 			document.Cards = append(document.Cards, text)
 		}
-		document.Cards = append(document.Cards, study.unusable...)
-		return s.writeDocument(studyFile, document)
+		document.Cards = append(document.Cards, notes.unusable...)
+		return s.writeDocument(notesFile, document)
 	})
 }

@@ -10,18 +10,18 @@ import (
 	"github.com/project/2048/internal/coach/human"
 )
 
-// Sequel is one way that the game can go on after a bad move, and one after the best.
-type Sequel struct{ Played, Best Line }
+// Variations are one way that the game can go on after a bad move, and one after the best.
+type Variations struct{ Played, Best Line }
 
 // Line is up to Horizon moves, of which the first is the one that was judged.
 type Line struct {
-	Steps []Step
+	Steps []LineMove
 	// Chance is that of the goal at the end, or 0 where the solver is the judge.
 	Chance float64
 }
 
-// Step is a move, and the board after it and its new tile.
-type Step struct {
+// LineMove is a move, and the board after it and its new tile.
+type LineMove struct {
 	Direction board.Direction
 	Board     board.Board
 }
@@ -38,18 +38,18 @@ func (p *position) line(futures []future) Line {
 	back := p.options.Turn.Inverse()
 	line := Line{Chance: middling.chance}
 	for i, step := range middling.steps {
-		line.Steps = append(line.Steps, Step{step.Direction.Turn(back), middling.boards[i].Turn(back)})
+		line.Steps = append(line.Steps, LineMove{step.Direction.Turn(back), middling.boards[i].Turn(back)})
 	}
 	return line
 }
 
-// solversSequel lets the solver play on from both moves, with the same dice.
+// solverVariations lets the solver play on from both moves, with the same dice.
 // Of a few tries it keeps the one in which the move played fares worst.
-func (j Judge) solversSequel(ctx context.Context, b board.Board, played, best board.Direction) (*Sequel, error) {
+func (j Judge) solverVariations(ctx context.Context, b board.Board, played, best board.Direction) (*Variations, error) {
 	const tries = 4
 	var (
-		sequel *Sequel
-		widest float64
+		variations *Variations
+		widest     float64
 	)
 	for dice := range human.Dice(tries) {
 		playedLine, playedPoints, err := j.solversLine(ctx, b, played, dice)
@@ -60,12 +60,12 @@ func (j Judge) solversSequel(ctx context.Context, b board.Board, played, best bo
 		if err != nil {
 			return nil, err
 		}
-		if sequel == nil || bestPoints-playedPoints > widest {
-			sequel = &Sequel{playedLine, bestLine}
+		if variations == nil || bestPoints-playedPoints > widest {
+			variations = &Variations{playedLine, bestLine}
 			widest = bestPoints - playedPoints
 		}
 	}
-	return sequel, nil
+	return variations, nil
 }
 
 // solversLine also returns the points still to come at the line's end.
@@ -74,7 +74,7 @@ func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction
 		after, _ := b.Slide(d)
 		roll := float64(float64(dice.Roll()>>11) / (1 << 53))
 		b = after.With(after.Spawn(j.FourChance, roll))
-		line.Steps = append(line.Steps, Step{d, b})
+		line.Steps = append(line.Steps, LineMove{d, b})
 		a, err := j.peek(ctx, b)
 		if err != nil {
 			return Line{}, 0, err

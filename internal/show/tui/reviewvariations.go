@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	sequelKey = "space"
-	// sequelPace is the time between the moves of a sequel.
-	sequelPace = 800 * time.Millisecond
+	variationsKey = "space"
+	// variationsPace is the time between the moves of a variation.
+	variationsPace = 800 * time.Millisecond
 )
 
-// sequelView plays out what can follow a bad move, beside what can follow the best one.
-type sequelView struct {
+// variationsView plays out what can follow a bad move, beside what can follow the best one.
+type variationsView struct {
 	*reviewView
 	move *review.Move
 	// made counts the moves shown so far.
@@ -27,27 +27,27 @@ type sequelView struct {
 
 func (v *reviewView) playOut(index int) {
 	m := &v.review.Moves[index]
-	if m.Sequel == nil {
+	if m.Variations == nil {
 		v.notice = v.T("This move gave up too little to play out.")
 		return
 	}
-	sequel := &sequelView{reviewView: v, move: m}
-	v.push(sequel)
-	sequel.play()
+	variations := &variationsView{reviewView: v, move: m}
+	v.push(variations)
+	variations.play()
 }
 
-func (v *sequelView) length() int {
-	return max(len(v.move.Sequel.Played.Steps), len(v.move.Sequel.Best.Steps))
+func (v *variationsView) length() int {
+	return max(len(v.move.Variations.Played.Steps), len(v.move.Variations.Best.Steps))
 }
 
-func (v *sequelView) play() {
+func (v *variationsView) play() {
 	v.made = 0
 	v.run++
 	v.stepLater(v.run)
 }
 
-func (v *sequelView) stepLater(run int) {
-	v.Work.After(sequelPace, func() {
+func (v *variationsView) stepLater(run int) {
+	v.Work.After(variationsPace, func() {
 		if run == v.run && v.made < v.length() {
 			v.made++
 			v.stepLater(run)
@@ -55,10 +55,10 @@ func (v *sequelView) stepLater(run int) {
 	})
 }
 
-func (v *sequelView) press(k key) bool {
+func (v *variationsView) press(k key) bool {
 	step := map[string]int{"left": -1, "right": 1, "home": -v.length(), "end": v.length()}[k.nav()]
 	switch {
-	case k.name == sequelKey:
+	case k.name == variationsKey:
 		v.play()
 	case step != 0:
 		v.run++
@@ -69,7 +69,7 @@ func (v *sequelView) press(k key) bool {
 	return true
 }
 
-func (v *sequelView) draw(c *canvas) {
+func (v *variationsView) draw(c *canvas) {
 	m := v.move
 	page := reviewPage(c)
 	c.write(page, v.moveTitle(m))
@@ -79,9 +79,9 @@ func (v *sequelView) draw(c *canvas) {
 	const captionLines = 3
 	room := rect{page.x, page.y + 2, page.w, max(page.h-2-captionLines-len(text), m.Board.Size().Rows+1)}
 	y := room.y + v.drawPanels(c, room,
-		v.side(v.T("Played: %s", v.Direction(m.Played)), m.Sequel.Played, v.gradeStyle(m.Grade)),
-		v.side(v.T("Best: %s", v.Direction(m.Best)), m.Sequel.Best, v.colors.good))
-	for i, l := range []review.Line{m.Sequel.Played, m.Sequel.Best} {
+		v.side(v.T("Played: %s", v.Direction(m.Played)), m.Variations.Played, v.gradeStyle(m.Grade)),
+		v.side(v.T("Best: %s", v.Direction(m.Best)), m.Variations.Best, v.colors.good))
+	for i, l := range []review.Line{m.Variations.Played, m.Variations.Best} {
 		caption := rect{page.x + i*(page.w+1)/2, y, page.w / 2, 2}
 		made := min(v.made, len(l.Steps))
 		c.writeCentred(caption.row(0), line{{v.Path(l.Steps[:made]), bold}, {" " + v.Path(l.Steps[made:]), faint}})
@@ -95,7 +95,7 @@ func (v *sequelView) draw(c *canvas) {
 }
 
 // side shows a line as far as it has been played, with its next move marked.
-func (v *sequelView) side(title string, l review.Line, style tcell.Style) panel {
+func (v *variationsView) side(title string, l review.Line, style tcell.Style) panel {
 	p := panel{title: title, board: v.move.Board}
 	made := min(v.made, len(l.Steps))
 	if made > 0 {

@@ -5,8 +5,8 @@ import (
 	"github.com/project/2048/internal/think/formation"
 )
 
-// Odds is what a table says of a position.
-type Odds struct {
+// Evaluation is what a table says of a position.
+type Evaluation struct {
 	// Options holds the legal moves in the order up, right, down, left.
 	Options []Option
 	// Best is nil if every move would break the formation.
@@ -24,7 +24,7 @@ type Option struct {
 }
 
 // Chances returns the chance after each legal move.
-func (o Odds) Chances() map[board.Direction]float64 {
+func (o Evaluation) Chances() map[board.Direction]float64 {
 	chances := map[board.Direction]float64{}
 	for _, option := range o.Options {
 		chances[option.Direction] = option.Chance
@@ -32,23 +32,23 @@ func (o Odds) Chances() map[board.Direction]float64 {
 	return chances
 }
 
-// Judge returns the odds of a board in any orientation.
-func Judge(table *formation.Table, b board.Board) (Odds, error) {
+// Judge returns the evaluation of a board in any orientation.
+func Judge(table *formation.Table, b board.Board) (Evaluation, error) {
 	slides, err := table.Judge(b)
 	if err != nil {
-		return Odds{}, err
+		return Evaluation{}, err
 	}
-	return oddsOf(b, slides), nil
+	return evaluationOf(b, slides), nil
 }
 
-func oddsOf(b board.Board, slides formation.Slides) Odds {
-	odds := Odds{Chance: slides.Chance()}
+func evaluationOf(b board.Board, slides formation.Slides) Evaluation {
+	evaluation := Evaluation{Chance: slides.Chance()}
 	for m := range b.Moves() {
 		slide := slides[m.Direction]
-		odds.Options = append(odds.Options, Option{m.Direction, slide.Chance, !slide.Allowed})
+		evaluation.Options = append(evaluation.Options, Option{m.Direction, slide.Chance, !slide.Allowed})
 	}
 	if best, ok := slides.Best(); ok {
-		odds.Best = &best
+		evaluation.Best = &best
 	}
-	return odds
+	return evaluation
 }

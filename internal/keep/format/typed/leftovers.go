@@ -10,7 +10,7 @@ import (
 	"github.com/project/2048/internal/keep/textfile"
 )
 
-// A stray is a line that is no part of the board. It is refused if it may be
+// A leftover line is no part of the board. It is refused if it may be
 // a damaged row or the score, and otherwise named if it has a digit.
 
 var (
@@ -44,7 +44,7 @@ func checkDamagedRows(lines []*line) error {
 	return nil
 }
 
-func checkStrays(lines []*line, rows grid, found counts) error {
+func checkLeftovers(lines []*line, rows grid, found counts) error {
 	for _, l := range lines {
 		if l.rows == nil && mayBeRow(l, rows) {
 			return textfile.AtLine(l.Number, rowFault(l))
