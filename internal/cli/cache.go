@@ -16,7 +16,7 @@ import (
 )
 
 func (a *app) cacheCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "cache", Short: a.T("List the exact tables, or remove them"), Args: noArgs}
+	cmd := &cobra.Command{Use: "cache", Short: a.T("List the tables that are built, or remove them"), Args: noArgs}
 	cmd.Example = "  2048 cache\n  2048 cache --remove L3-512\n  2048 cache --clear"
 	var names []string
 	var all bool

@@ -36,7 +36,7 @@ func chineseScores() phrases {
 		"show `N` rows of each table; JSON and CSV have them all": "每张表显示 `N` 行；JSON 和 CSV 包含全部",
 		"(imported)": "（导入）",
 		"(loaded)":   "（载入）",
-		"No times yet. Finish a speedrun unaided, and it will be here.": "还没有竞速成绩。独立完成一次竞速，用时就会出现在这里。",
+		"No times yet. Finish a speedrun unaided, and it will be here.": "还没有竞速成绩。无辅助地完成一次竞速，用时就会出现在这里。",
 		"Best times":               "竞速榜",
 		"Best time":                "最快用时",
 		"Speedruns to %d":          "竞速到 %d",

@@ -7,7 +7,7 @@ func chineseSolver() phrases {
 		"keep the `N` games with the lowest scores, as records":                        "把得分最低的 `N` 局保存为棋谱",
 		"the `DIRECTORY` for those records":                                            "存放这些棋谱的目录 `DIRECTORY`",
 		"search selectively, with this `EFFORT`":                                       "选择性搜索，力度为 `EFFORT`",
-		"let the solver play from the formation tables that are built":                 "让求解器使用已建好的定式表",
+		"let the solver play from the formation tables that are built":                 "让 AI 使用已建好的定式表",
 		"Teach a network by self-play":                                                 "通过自我对弈训练网络",
 		"the `TUPLES` of cells, 0 to f; one that ends in + has a table for each stage": "格子元组 `TUPLES`，格子编号为 0 到 f；以 + 结尾的元组每个阶段各有一张表",
 		"the smallest `TILE` that marks a stage (default: no stages)":                  "划分阶段的最小方块 `TILE`（默认不分阶段）",
@@ -36,8 +36,8 @@ func chineseSolver() phrases {
 		"the first game's `SEED`; each next game's is one more":                   "第一局的种子 `SEED`，之后每局加一",
 		"compare with this `PLAYER` on the same seeds":                            "在相同的种子上与玩家 `PLAYER` 比较",
 		"compare with this shell `COMMAND`":                                       "与 shell 命令 `COMMAND` 比较",
-		"compare with the solver at depth `N`":                                    "与深度为 `N` 的求解器比较",
-		"compare with the solver on the network in `FILE`":                        "与使用网络 `FILE` 的求解器比较",
+		"compare with the solver at depth `N`":                                    "与深度为 `N` 的 AI 比较",
+		"compare with the solver on the network in `FILE`":                        "与使用网络 `FILE` 的 AI 比较",
 		"good play on this board hardly ever ends: --stop-at TILE ends it sooner": "在这种棋盘上，好的走法几乎不会结束：可用 --stop-at TILE 提前结束",
 		"Playing":                                        "对局中",
 		"Player: %s":                                     "玩家：%s",
@@ -57,7 +57,7 @@ func chineseSolver() phrases {
 		"the `KERNEL` that reads the network":            "读取网络的内核 `KERNEL`",
 		"%s %s %s (95%% interval)":                       "%s %s %s（95%% 置信区间）",
 		"let -o replace a network":                       "允许 -o 替换已有的网络",
-		"Flags for tuning the solver:":                   "调整 AI 的选项：",
+		"Flags for tuning the solver:":                   "调整 AI 的参数：",
 		"starting from %s":                               "起始局面：%s",
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -157,6 +158,23 @@ func TestText(t *testing.T) {
 	} {
 		if got := Wrap(text, 8); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+// docs/glossary.md has the words that stand in their place.
+func TestEachIdeaHasOneName(t *testing.T) {
+	retired := regexp.MustCompile(`(?i)points? of chance|\b(odds|wall|chain|slip|big tile)s?\b|take \w* ?back|机会|成功率|收回|合出|链条|方块链|毛病|阵形|精确表|独立|求解器|墙`)
+	var texts []string
+	for english, translated := range chinese() {
+		texts = append(texts, english, translated)
+	}
+	for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), "internal", "coach", "lesson", "lessons", "*.toml"))) {
+		texts = append(texts, regexp.MustCompile(`\.(en|zh) = .*`).FindAllString(string(kit.Must(os.ReadFile(path))), -1)...)
+	}
+	for _, text := range texts {
+		if word := retired.FindString(text); word != "" {
+			t.Errorf("%q is in %q", word, text)
 		}
 	}
 }

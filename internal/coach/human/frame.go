@@ -28,7 +28,7 @@ func cellsOf(row uint16) [4]int {
 }
 
 // Frame turns a board to the way a person sees it: the heavy corner at the top
-// left, and the heavier of that corner's walls at the top. All the turns and
+// left, and the heavier of that corner's edges at the top. All the turns and
 // mirrors of a board give the same result.
 func Frame(b bitboard.Board) (framed bitboard.Board, turn board.Symmetry) {
 	table := pulls()

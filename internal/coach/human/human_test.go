@@ -19,7 +19,7 @@ func packed(b board.Board) bitboard.Board {
 func TestEveryTurnOfABoardHasOneFrame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range 2000 {
-		// Small tiles make for ties between corners and walls.
+		// Small tiles make for ties between corners and edges.
 		b := packed(kit.RandomBoard(random, Size, 1+i%11))
 		want, turn := Frame(b)
 		if b.Turn(turn) != want {

@@ -81,7 +81,11 @@ func NewModel(f Fitted) (*Model, error) {
 	}
 	var style [Features]float64
 	for i, name := range FeatureNames() {
-		style[i] = f.Style[name]
+		weight, known := f.Style[name]
+		if !known {
+			return nil, errs.Errorf("the model of a person has no weight for %q", name)
+		}
+		style[i] = weight
 	}
 	return &Model{style: newStyle(style), levels: f.Levels, solver: solver}, nil
 }

@@ -26,26 +26,26 @@ var measureNames = [measures]string{"rise", "zigzag", "gaps", "pairs", "pair siz
 
 // The lines of a framed board that have weights of their own.
 const (
-	wallRow = iota
+	homeRow = iota
 	secondRow
 	outerRows
-	wallColumn
+	homeColumn
 	outerColumns
 	roles
 )
 
 var (
-	roleNames   = [roles]string{"wall row", "second row", "outer rows", "wall column", "outer columns"}
-	rowRoles    = [4]int{wallRow, secondRow, outerRows, outerRows}
-	columnRoles = [4]int{wallColumn, outerColumns, outerColumns, outerColumns}
+	roleNames   = [roles]string{"home row", "second row", "outer rows", "home column", "outer columns"}
+	rowRoles    = [4]int{homeRow, secondRow, outerRows, outerRows}
+	columnRoles = [4]int{homeColumn, outerColumns, outerColumns, outerColumns}
 )
 
 // The features of a move that follow those of its lines.
 const (
-	directions = roles * measures // four with the wall row loose, then four with it locked
-	keptCorner = directions + 8   // the corner's tile is no smaller than it was
-	keptWall   = keptCorner + 1   // the wall row is unchanged
-	gainSize   = keptWall + 1     // the bits in the points gained
+	directions  = roles * measures // four with the home row loose, then four with it locked
+	keptCorner  = directions + 8   // the corner's tile is no smaller than it was
+	keptHomeRow = keptCorner + 1   // the home row is unchanged
+	gainSize    = keptHomeRow + 1  // the bits in the points gained
 
 	// Features is how many numbers describe a move.
 	Features = gainSize + 1
@@ -58,12 +58,12 @@ func FeatureNames() (names []string) {
 			names = append(names, role+": "+measure)
 		}
 	}
-	for _, wall := range []string{"wall loose", "wall locked"} {
+	for _, state := range []string{"home row loose", "home row locked"} {
 		for _, d := range board.Directions() {
-			names = append(names, wall+": "+d.String())
+			names = append(names, state+": "+d.String())
 		}
 	}
-	return append(names, "kept the corner", "kept the wall", "size of the gain")
+	return append(names, "kept the corner", "kept the home row", "size of the gain")
 }
 
 func measure(line uint16) (m [measures]int) {
@@ -130,7 +130,7 @@ func Describe(before, after bitboard.Board, d board.Direction, gained int32) (f 
 		f[keptCorner] = 1
 	}
 	if uint16(after) == uint16(before) {
-		f[keptWall] = 1
+		f[keptHomeRow] = 1
 	}
 	f[gainSize] = float64(bits.Len32(uint32(gained)))
 	return f
@@ -175,7 +175,7 @@ func (s *style) score(before, after bitboard.Board, d board.Direction, gained in
 		score += s.weights[keptCorner]
 	}
 	if uint16(after) == uint16(before) {
-		score += s.weights[keptWall]
+		score += s.weights[keptHomeRow]
 	}
 	return score
 }

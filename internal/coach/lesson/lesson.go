@@ -101,11 +101,11 @@ func (s *Step) Marked() (cells []board.Cell) {
 	return cells
 }
 
-// HoldsWall reports whether the tiles to hold are just those of the bottom row.
-func (s *Step) HoldsWall() bool {
+// HoldsHomeRow reports whether the tiles to hold are just those of the bottom row.
+func (s *Step) HoldsHomeRow() bool {
 	size := s.Board.Size()
-	aboveWall := func(c board.Cell) bool { return c.Row < size.Rows-1 }
-	return len(s.Hold) == size.Cols && !slices.ContainsFunc(s.heldCells(), aboveWall)
+	aboveHomeRow := func(c board.Cell) bool { return c.Row < size.Rows-1 }
+	return len(s.Hold) == size.Cols && !slices.ContainsFunc(s.heldCells(), aboveHomeRow)
 }
 
 // heldCells returns where the tiles of Hold start. Of equal tiles, the lowest is meant.

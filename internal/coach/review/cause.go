@@ -141,12 +141,12 @@ func (m *mean) value() float64 { return m.sum / max(1, m.count) }
 // Theme returns the same kind for those that would tell a player one thing twice.
 func (k ReasonKind) Theme() ReasonKind {
 	switch k {
-	case MissedCorner, LeftWall, UnlockedRow, UnlockedColumn, ForcedOff, LooseCorner:
+	case MissedCorner, LeftEdge, UnlockedRow, UnlockedColumn, ForcedOff, LooseCorner:
 		return LeftCorner
 	case RiskedLoss, Crowded:
 		return Choked
 	case Scattered:
-		return BrokeChain
+		return BrokeSnake
 	case MissedPair, Stalled:
 		return MissedMerge
 	case LetIn:

@@ -24,7 +24,7 @@ func TestTheChiefReasonIsTheCause(t *testing.T) {
 		// After left, a new tile in the third row leaves down as the only move.
 		{"1024,512,256,32/8,16,32,64/16,2,2,64/0,0,0,0", board.Left, ForcedOff},
 		{"1024,512,128,32/16,64,32,16/32,16,8,32/0,8,4,16", board.Left, RiskedLoss},
-		{"1024,512,256,16/16,128,4,16/2,2,32,2/4,2,4,0", board.Down, BrokeChain},
+		{"1024,512,256,16/16,128,4,16/2,2,32,2/4,2,4,0", board.Down, BrokeSnake},
 	} {
 		v := causesOf(c.position, c.played)
 		if len(v.Reasons) == 0 || v.Reasons[0].Kind != c.want {

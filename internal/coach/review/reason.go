@@ -24,19 +24,19 @@ const (
 	LeftCorner ReasonKind = "left-corner"
 	// MissedCorner: Tile, the largest, could have gone into a corner.
 	MissedCorner ReasonKind = "missed-corner"
-	// LeftWall: Tile, the largest, went from a wall into the middle.
-	LeftWall ReasonKind = "left-wall"
+	// LeftEdge: Tile, the largest, went from an edge into the middle.
+	LeftEdge ReasonKind = "left-wall"
 	// UnlockedRow and UnlockedColumn: the largest tile's line was locked, and now can slide.
 	UnlockedRow    ReasonKind = "unlocked-row"
 	UnlockedColumn ReasonKind = "unlocked-column"
-	// ForcedOff: soon the only moves could be ones that pull Tile off its wall.
+	// ForcedOff: soon the only moves could be ones that pull Tile off its edge.
 	ForcedOff ReasonKind = "forced-off-wall"
 	// LooseCorner: Tile, the largest, is likelier to be out of its corner soon.
 	LooseCorner ReasonKind = "loose-corner"
-	// LetIn: a small tile got, or could get, between Tile and its wall or corner.
+	// LetIn: a small tile got, or could get, between Tile and its edge or corner.
 	LetIn ReasonKind = "let-in"
-	// BrokeChain: Tile was not left beside Other, which is twice as large.
-	BrokeChain ReasonKind = "broke-chain"
+	// BrokeSnake: Tile was not left beside Other, which is twice as large.
+	BrokeSnake ReasonKind = "broke-chain"
 	// Scattered: Tile was left further from Other, its twin or the next larger tile.
 	Scattered ReasonKind = "scattered"
 	// Buried: Tile was shut in by larger ones.
@@ -56,8 +56,8 @@ const (
 // ReasonKinds lists every kind.
 func ReasonKinds() []ReasonKind {
 	return []ReasonKind{
-		RiskedLoss, LeftCorner, MissedCorner, LeftWall, UnlockedRow, UnlockedColumn, ForcedOff,
-		LooseCorner, LetIn, BrokeChain, Scattered, Buried, MissedMerge, MissedPair, Stalled, Crowded, Choked,
+		RiskedLoss, LeftCorner, MissedCorner, LeftEdge, UnlockedRow, UnlockedColumn, ForcedOff,
+		LooseCorner, LetIn, BrokeSnake, Scattered, Buried, MissedMerge, MissedPair, Stalled, Crowded, Choked,
 	}
 }
 

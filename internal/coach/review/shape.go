@@ -48,8 +48,8 @@ func neighbours(b board.Board, c board.Cell) iter.Seq[board.Tile] {
 	}
 }
 
-// onWall reports whether a largest tile lies on the edge of the board.
-func onWall(b board.Board) bool {
+// onEdge reports whether a largest tile lies on the edge of the board.
+func onEdge(b board.Board) bool {
 	size, largest := b.Size(), b.Max()
 	for c, t := range b.All() {
 		if t == largest && (c.Row == 0 || c.Col == 0 || c.Row == size.Rows-1 || c.Col == size.Cols-1) {

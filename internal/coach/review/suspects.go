@@ -6,7 +6,7 @@ import (
 	"github.com/project/2048/board"
 )
 
-// The boards in this file are framed: the heavy corner is the top left, and the heavy wall the top.
+// The boards in this file are framed: the heavy corner is the top left, and the home row is the top.
 
 const (
 	// large is the smallest tile that a player has to keep in order: 16.
@@ -29,7 +29,7 @@ func (p *position) suspects(v *Verdict) (found []suspect) {
 	for _, fact := range plainFacts(p.board, v.Played, v.Best, p.forecast.FourChance) {
 		found = append(found, c.suspectOf(fact))
 	}
-	return slices.Concat(found, c.cornerRisks(), c.letIn(), c.leftWall(), c.brokenLinks(), c.scattering(), c.burial(), c.missedPairs(), c.stalls(), []suspect{
+	return slices.Concat(found, c.cornerRisks(), c.letIn(), c.leftEdge(), c.brokenLinks(), c.scattering(), c.burial(), c.missedPairs(), c.stalls(), []suspect{
 		{Reason: Reason{Kind: Crowded}, harm: crowded, risk: true, clarity: 0.3},
 		{Reason: Reason{Kind: Choked}, harm: lost, risk: true, clarity: 0.35},
 	})
@@ -98,8 +98,8 @@ func (c choice) cornerRisks() []suspect {
 	}
 }
 
-// blocked returns the largest tile that a much smaller one keeps from the wall, or
-// from the corner along the wall. It is 0 if there is none.
+// blocked returns the largest tile that a much smaller one keeps from the edge, or
+// from the corner along the edge. It is 0 if there is none.
 func blocked(b board.Board) (largest board.Tile) {
 	const muchSmaller = 3
 	for col := range 4 {
@@ -131,7 +131,7 @@ func (c choice) brokenLinks() (found []suspect) {
 	for t := c.played.Max() - 1; t >= large; t-- {
 		apart := func(b board.Board) bool { return distance(b, t, t+1) > 1 }
 		if distance(c.best, t, t+1) == 1 && apart(c.played) {
-			reason := Reason{Kind: BrokeChain, Tile: t.Value(), Other: (t + 1).Value()}
+			reason := Reason{Kind: BrokeSnake, Tile: t.Value(), Other: (t + 1).Value()}
 			found = append(found, suspect{Reason: reason, harm: func(f *future) bool { return apart(f.at(soon - 1)) }, clarity: sizeClarity(t)})
 		}
 	}
@@ -172,12 +172,12 @@ func (c choice) stalls() (found []suspect) {
 	return found
 }
 
-func (c choice) leftWall() []suspect {
-	if !onWall(c.before) || !onWall(c.best) || onWall(c.played) {
+func (c choice) leftEdge() []suspect {
+	if !onEdge(c.before) || !onEdge(c.best) || onEdge(c.played) {
 		return nil
 	}
-	harm := func(f *future) bool { return !onWall(f.at(2)) }
-	return []suspect{{Reason: Reason{Kind: LeftWall, Tile: c.played.Max().Value()}, harm: harm, clarity: 1.2}}
+	harm := func(f *future) bool { return !onEdge(f.at(2)) }
+	return []suspect{{Reason: Reason{Kind: LeftEdge, Tile: c.played.Max().Value()}, harm: harm, clarity: 1.2}}
 }
 
 // scattering suspects each large tile that is left further from its partner than the best move leaves it.

@@ -41,7 +41,7 @@ type Measure string
 
 // The measures.
 const (
-	ByPoints Measure = "points"
+	ByPoints Measure = "expected"
 	ByChance Measure = "chance"
 )
 
@@ -58,7 +58,7 @@ type Scan struct {
 	Score int64 `json:"score"`
 	// Moves counts those that were the player's own.
 	Moves int `json:"moves"`
-	// Corner is the turn that brings the player's corner to the top left, and their wall to the top.
+	// Corner is the turn that brings the player's corner to the top left, and their home row to the top.
 	Corner board.Symmetry   `json:"corner"`
 	Habits map[string]Tally `json:"habits,omitempty"`
 }

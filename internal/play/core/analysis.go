@@ -105,7 +105,7 @@ func (an *analysis) act(action view.Action) {
 			an.actAtRest(action)
 			return
 		}
-		an.emit(view.Event{Kind: view.Told, Note: view.Note{Text: an.T("Place the new tile first."), Next: offer(view.Undo, an.T("take the move back"))}})
+		an.emit(view.Event{Kind: view.Told, Note: view.Note{Text: an.T("Place the new tile first."), Next: offer(view.Undo, an.T("undo the move"))}})
 	}
 }
 
@@ -139,7 +139,7 @@ func (an *analysis) actAtRest(action view.Action) {
 		an.askText(an.T("A position such as 0,2/4,0, or a file:"), maxPathLength, func(text string) error { return an.setUpRead(an.read(text)) })
 	case view.Save:
 		an.withGame(func(g *game.Game) {
-			an.askName(an.T("Save this line as:"), func(name string) { an.saveNamed(g, name) })
+			an.askName(an.T("Save this variation as:"), func(name string) { an.saveNamed(g, name) })
 		})
 	case view.SaveFile:
 		an.withGame(func(g *game.Game) { an.saveFile(g, action.Text) })
@@ -173,7 +173,7 @@ func (an *analysis) view() view.View {
 	switch {
 	case an.slide != nil:
 		v.Board.Placing = true
-		v.Offers = []view.Offer{offer(view.Place, an.T("place it")), offer(view.Drop, an.T("by chance")), offer(view.Undo, an.T("take back")), help}
+		v.Offers = []view.Offer{offer(view.Place, an.T("place it")), offer(view.Drop, an.T("by chance")), offer(view.Undo, an.T("undo")), help}
 	case an.editing:
 		v.Board.Editing = true
 		v.Board.Arrow = nil

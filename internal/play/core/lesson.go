@@ -120,7 +120,7 @@ func (t *teacher) askHint() {
 			if found {
 				t.hint = &d
 			} else {
-				t.remark = t.T("There seems to be no way from here. Take a move back.")
+				t.remark = t.T("There seems to be no way from here. Undo a move.")
 			}
 		}
 	})

@@ -184,7 +184,7 @@ func (p *play) lookBack(open func(*game.Game)) {
 
 func (p *play) explain() {
 	p.openHelp(p.T("How to play"),
-		p.T("Each move slides every tile toward a wall. Two equal tiles that meet merge into one, and you score its number. Then a new tile appears. Make %s to win. The game ends when nothing can move.", p.Game().Rules().Goal),
+		p.T("Each move slides every tile toward an edge. Two equal tiles that meet merge into one, and you score its number. Then a new tile appears. Make %s to win. The game ends when nothing can move.", p.Game().Rules().Goal),
 		p.T("A tip: keep your largest tile in a corner."),
 		p.T("Every move is stored, so you can quit at any time. An undo or a hint makes a game assisted; the score up to then still counts as unaided."))
 }

@@ -155,7 +155,7 @@ func (p *practiser) showPhase(v *view.View) {
 	switch {
 	case round.Phase == practice.Missed:
 		v.Message.Tone = view.Warn
-		v.Offers = p.exits(p, offer(view.Continue, p.T("take back")), skip, habits)
+		v.Offers = p.exits(p, offer(view.Continue, p.T("undo")), skip, habits)
 	case !round.Phase.AwaitsMove():
 		v.Message.Tone = view.Good
 		v.Offers = p.exits(p, offer(view.Continue, p.T("next")), habits)

@@ -22,7 +22,7 @@ import (
 
 // A vice says how much a bot with one habit is drawn to a move. It is written
 // from the lesson's words and the boards alone, and shares no code with the judge.
-// The boards lie with their heavy corner at the top left, and their wall at the top.
+// The boards lie with their heavy corner at the top left, and their home row at the top.
 type vice func(before, after board.Board) float64
 
 func at(b board.Board, row, col int) board.Tile {

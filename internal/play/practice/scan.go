@@ -164,7 +164,7 @@ func scanOf(g *game.Game, moves []review.Move) store.Scan {
 	return scan
 }
 
-// cornerOf returns the turn that brings a board's heavy corner to the top left, and its heavy wall to the top.
+// cornerOf returns the turn that brings a board's heavy corner to the top left, and its home row to the top.
 func cornerOf(b board.Board) board.Symmetry {
 	packed, _ := bitboard.Pack(b)
 	_, turn := human.Frame(packed)

@@ -62,7 +62,7 @@ func (s Style) Verdict(v *review.Verdict) string {
 		return s.T("With perfect play, the chance of the next %d was %s after sliding %s, and %s after sliding %s.",
 			v.Exact.Goal, Percent(v.Exact.Chance), played, Percent(v.Exact.BestChance), best)
 	case v.GoalChance == nil:
-		return s.T("Sliding %s cost %s of the points still to come, against sliding %s.", played, Percent(v.Share), best)
+		return s.T("Sliding %s cost %s of the expected points, against sliding %s.", played, Percent(v.Share), best)
 	case v.Grade == review.Good:
 		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, WholeChance(v.Chance), WholeChance(v.BestChance))
 	default:
@@ -80,7 +80,7 @@ func (s Style) Explain(v *review.Verdict) []string {
 func (s Style) Comment(v *review.Verdict) *view.Comment {
 	comment := &view.Comment{Verdict: s.Verdict(v), Reasons: s.Reasons(v)}
 	if v.Grade >= review.Inaccuracy {
-		comment.Objection = view.Note{Text: s.Objection(v.Grade), Next: view.Offer{Name: view.Undo, Label: s.T("take it back")}}
+		comment.Objection = view.Note{Text: s.Objection(v.Grade), Next: view.Offer{Name: view.Undo, Label: s.T("undo it")}}
 	}
 	if v.Grade >= review.Mistake {
 		comment.Objection.Tone = view.Warn

@@ -42,7 +42,7 @@ func (s Style) HabitRows(p practice.Profile) view.Table {
 	rows := make([][]string, len(p.Habits))
 	for i, h := range p.Habits {
 		rows[i] = []string{
-			fmt.Sprintf("%d. %s", i+1, h.Lesson.Habit.In(s.Lang)), s.T("%s of the damage", Chance(h.Share)),
+			fmt.Sprintf("%d. %s", i+1, h.Lesson.Habit.In(s.Lang)), s.T("%s of the cost", Chance(h.Share)),
 			s.T("%.1f times a game", h.Moves), s.trend(h.Trend),
 		}
 	}

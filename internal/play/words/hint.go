@@ -17,9 +17,9 @@ func (s Style) Hint(a review.Advice) *view.Advice {
 	hint := &view.Advice{Suggestion: s.suggestion(a), Basis: s.basis(a), Ranking: s.ranking(a), Why: s.why(a)}
 	switch {
 	case a.Goal != 0:
-		hint.Legend = s.T("The figures are the chance of %s for a person who makes it in half of their games, and the points that the solver could still make (%s).", a.Goal, s.Trust(a.Analysis))
+		hint.Legend = s.T("The figures are the chance of %s for a person who makes it in half of their games, and the solver's expected points (%s).", a.Goal, s.Trust(a.Analysis))
 	case a.Analysis.Kind != solver.Heuristic:
-		hint.Legend = s.T("The figures are the points still to come, on average.")
+		hint.Legend = s.T("The figures are the expected points, from here to the end of the game.")
 	}
 	return hint
 }
@@ -58,7 +58,7 @@ func (s Style) ranking(a review.Advice) view.Table {
 	}
 	table := view.Table{Align: "lrr", Rows: rows}
 	if a.Goal != 0 {
-		table.Head = []string{"", s.T("chance"), s.T("points")}
+		table.Head = []string{"", s.T("chance"), s.T("expected")}
 	}
 	return table
 }
@@ -118,9 +118,9 @@ func (s Style) why(a review.Advice) []string {
 func looksSecond(a review.Advice) bool {
 	var advised, highest int
 	for _, m := range a.Chances {
-		highest = max(highest, wholePoints(m.Chance))
+		highest = max(highest, wholePercent(m.Chance))
 		if m.Direction == a.Move {
-			advised = wholePoints(m.Chance)
+			advised = wholePercent(m.Chance)
 		}
 	}
 	return advised < highest

@@ -22,7 +22,7 @@ func (s Style) Aim(step *lesson.Step) string {
 	case lesson.Corner:
 		aim = s.T("Bring the %s to the bottom left corner within %s.", step.Board.Max(), s.Moves(step.Within))
 	case lesson.Lock:
-		aim = s.T("Lock the bottom row within %s.", s.Moves(step.Within))
+		aim = s.T("Lock the home row within %s.", s.Moves(step.Within))
 	case lesson.Room:
 		aim = s.T("Have %d empty cells within %s.", step.Empty, s.Moves(step.Within))
 	default:
@@ -33,8 +33,8 @@ func (s Style) Aim(step *lesson.Step) string {
 		return aim
 	case len(step.Hold) == 1:
 		return s.Sentences(aim, s.T("Do not move the %d.", step.Hold[0]))
-	case step.HoldsWall():
-		return s.Sentences(aim, s.T("Do not lift the bottom row."))
+	case step.HoldsHomeRow():
+		return s.Sentences(aim, s.T("Do not lift the home row."))
 	}
 	return s.Sentences(aim, s.T("Keep the %d largest still.", len(step.Hold)))
 }
@@ -51,7 +51,7 @@ func (s Style) Setback(a *lesson.Attempt) string {
 	case a.Board().Stuck():
 		return s.T("No move is left.")
 	}
-	return s.T("Now every move would shift a big tile.")
+	return s.T("Now every move would shift a large tile.")
 }
 
 // Teaching is the lesson's word on how an attempt stands.
@@ -64,7 +64,7 @@ func (s Style) Teaching(a *lesson.Attempt) string {
 	case lesson.Trapped:
 		return a.Trap().Why.In(s.Lang)
 	case lesson.Shifted:
-		return s.Sentences(s.T("A big tile that moves leaves a gap, and a small one soon fills it."), a.Step.Tip.In(s.Lang))
+		return s.Sentences(s.T("A large tile that moves leaves a gap, and a small one soon fills it."), a.Step.Tip.In(s.Lang))
 	}
 	return a.Step.Tip.In(s.Lang)
 }

@@ -20,7 +20,7 @@ func (s Style) Puzzle(r practice.Round) string {
 func (s Style) Answer(r practice.Round) string {
 	switch {
 	case r.Better != nil:
-		return s.T("Taken back. Slide %s instead, and play on.", s.Direction(*r.Better))
+		return s.T("The move is undone. Slide %s instead, and play on.", s.Direction(*r.Better))
 	case r.Phase == practice.Missed && r.Scored:
 		return s.T("Not this time. The position will come back.")
 	case r.Phase == practice.Missed:

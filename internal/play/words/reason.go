@@ -22,9 +22,9 @@ func (s Style) Reason(r review.Reason, played board.Direction) string {
 	case review.LeftCorner:
 		return s.T("Sliding %s takes the %d out of its corner.", way, r.Tile)
 	case review.MissedCorner:
-		return s.T("Sliding %s misses the chance to put the %d in a corner.", way, r.Tile)
-	case review.LeftWall:
-		return s.T("Sliding %s pulls the %d off the wall, into the middle.", way, r.Tile)
+		return s.T("Sliding %s does not put the %d in a corner, as another move would.", way, r.Tile)
+	case review.LeftEdge:
+		return s.T("Sliding %s pulls the %d off the edge, into the middle.", way, r.Tile)
 	case review.Scattered:
 		if r.Tile == r.Other {
 			return s.T("Sliding %s leaves the two %ds further apart.", way, r.Tile)
@@ -39,13 +39,13 @@ func (s Style) Reason(r review.Reason, played board.Direction) string {
 	case review.UnlockedColumn:
 		return s.T("Sliding %s unlocks the largest tile's column, which can then slide out of the corner.", way)
 	case review.ForcedOff:
-		return s.T("Sliding %s risks a forced move that pulls the %d off its wall (%s, against %s).", way, r.Tile, risk, bestRisk)
+		return s.T("Sliding %s risks a forced move that pulls the %d off its edge (%s, against %s).", way, r.Tile, risk, bestRisk)
 	case review.LooseCorner:
 		return s.T("Sliding %s risks losing the %d's corner within ten moves (%s, against %s).", way, r.Tile, risk, bestRisk)
 	case review.LetIn:
 		return s.T("Sliding %s can let a small tile in behind the %d (%s, against %s).", way, r.Tile, risk, bestRisk)
-	case review.BrokeChain:
-		return s.T("Sliding %s breaks the chain: it leaves the %d apart from the %d.", way, r.Tile, r.Other)
+	case review.BrokeSnake:
+		return s.T("Sliding %s breaks the snake: it leaves the %d apart from the %d.", way, r.Tile, r.Other)
 	case review.Buried:
 		return s.T("Sliding %s buries one %d among larger tiles.", way, r.Tile)
 	case review.MissedMerge:
@@ -66,8 +66,8 @@ func (s Style) Fault(kind review.ReasonKind) string {
 		return s.T("leaving the corner")
 	case review.MissedCorner:
 		return s.T("not going back to the corner")
-	case review.LeftWall:
-		return s.T("leaving the wall")
+	case review.LeftEdge:
+		return s.T("leaving the edge")
 	case review.Scattered:
 		return s.T("scattering large tiles")
 	case review.Stalled:
@@ -84,8 +84,8 @@ func (s Style) Fault(kind review.ReasonKind) string {
 		return s.T("leaving the corner unguarded")
 	case review.LetIn:
 		return s.T("letting small tiles in")
-	case review.BrokeChain:
-		return s.T("breaking the chain")
+	case review.BrokeSnake:
+		return s.T("breaking the snake")
 	case review.Buried:
 		return s.T("burying tiles")
 	case review.MissedMerge:
@@ -103,20 +103,20 @@ func (s Style) Remedy(kind review.ReasonKind) string {
 	case review.RiskedLoss:
 		return s.T("On a full board, pick the move that leaves a merge whatever tile comes.")
 	case review.LeftCorner:
-		return s.T("Slide away from the corner only when the line along that wall is full and has no pair.")
+		return s.T("Slide away from the corner only when your home row is full and has no pair.")
 	case review.MissedCorner:
 		return s.T("Put the largest tile back in a corner before a new tile takes its place.")
 	case review.UnlockedRow, review.UnlockedColumn, review.LooseCorner:
-		return s.T("Keep the line along your wall full, so that the largest tile cannot slide.")
+		return s.T("Keep your home row full, so that the largest tile cannot slide.")
 	case review.ForcedOff:
 		return s.T("Do not let the tiles settle into a solid block: keep a gap or a pair to move with.")
 	case review.LetIn:
-		return s.T("Open no gap between your large tiles and their wall: a new tile may fall into it.")
-	case review.LeftWall:
-		return s.T("Pick a wall for your large tiles, and do not slide away from it.")
+		return s.T("Open no gap between your large tiles and their edge: a new tile may fall into it.")
+	case review.LeftEdge:
+		return s.T("Pick an edge for your large tiles, and do not slide away from it.")
 	case review.Stalled:
 		return s.T("When you have the tiles for a large merge, work on that before anything else.")
-	case review.BrokeChain, review.Scattered:
+	case review.BrokeSnake, review.Scattered:
 		return s.T("Keep each large tile beside the next larger one, so that they can merge in turn.")
 	case review.Buried:
 		return s.T("Keep the small tiles together, on the open side of the board.")

@@ -1,11 +1,14 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/solver"
 )
@@ -43,7 +46,7 @@ func (s Style) chiefJudge(r *review.Review) string {
 // ChartTitle says what a review's chart shows.
 func (s Style) ChartTitle(r *review.Review) string {
 	if r.Goal == 0 {
-		return s.T("Points still to come, move by move")
+		return s.T("Expected points, move by move")
 	}
 	return s.T("Your chance of %d, move by move", r.Goal)
 }
@@ -65,37 +68,41 @@ func (s Style) Figures(r *review.Review) []Figure {
 	if r.Goal == 0 {
 		return []Figure{
 			{s.T("Accuracy"), fmt.Sprintf("%.1f", r.Accuracy), s.T("It is 100 if every move was the best, and falls with each share of the points given up.")},
-			{s.T("Luck"), signedPercent(r.Luck), s.T("Luck adds up what each new tile did to the points still to come.")},
+			{s.T("Luck"), signedPercent(r.Luck), s.T("Luck adds up what each new tile did to the expected points.")},
 		}
 	}
 	accuracy := fmt.Sprintf("%.0f%%", math.Floor(r.Accuracy))
 	return []Figure{
 		{s.T("Accuracy"), accuracy, s.T("%s of your choices kept nearly all of the chance.", accuracy)},
-		{s.T("Luck"), signedPoints(r.ChanceLuck), s.luck(r.ChanceLuck)},
+		{s.T("Luck"), signedChance(r.ChanceLuck), s.luck(r.ChanceLuck)},
 	}
 }
 
 func signedPercent(percent float64) string { return fmt.Sprintf("%+.1f%%", percent) }
 
-func wholePoints(chance float64) int { return int(math.Round(100 * chance)) }
+func wholePercent(chance float64) int { return int(math.Round(100 * chance)) }
 
-func signedPoints(chance float64) string {
-	if wholePoints(chance) == 0 {
-		return "0"
+func signedChance(chance float64) string {
+	if wholePercent(chance) == 0 {
+		return "0%"
 	}
-	return fmt.Sprintf("%+d", wholePoints(chance))
+	return fmt.Sprintf("%+d%%", wholePercent(chance))
 }
 
-func (s Style) pointsOfChance(chance float64) string {
-	return s.Count(wholePoints(chance), "%s point of chance", "%s points of chance")
+// Change writes how a chance rose or fell.
+func (s Style) Change(from, to float64) string {
+	return WholeChance(from) + s.Glyph(" → ", " > ") + WholeChance(to)
 }
+
+// spawnChange writes what a move's new tile did to the chance.
+func (s Style) spawnChange(m *review.Move) string { return s.Change(m.Chance, m.Chance+m.ChanceLuck) }
 
 func (s Style) luck(chance float64) string {
-	switch points := wholePoints(chance); {
-	case points < 0:
-		return s.T("The tiles cost you %s.", s.pointsOfChance(-chance))
-	case points > 0:
-		return s.T("The tiles gave you %s.", s.pointsOfChance(chance))
+	switch percent := wholePercent(chance); {
+	case percent < 0:
+		return s.T("In all, the new tiles took %s off your chance.", WholeChance(-chance))
+	case percent > 0:
+		return s.T("In all, the new tiles added %s to your chance.", WholeChance(chance))
 	}
 	return s.T("The tiles fell as they do on average.")
 }
@@ -104,7 +111,7 @@ func (s Style) luck(chance float64) string {
 func (s Style) MoveFacts(m *review.Move) []string {
 	facts := []string{s.T("luck of its new tile %s", signedPercent(m.Luck))}
 	if m.GoalChance != nil {
-		facts = []string{s.T("chance of %d: %s", m.Goal, WholeChance(m.Chance)), s.T("luck of its new tile %s", signedPoints(m.ChanceLuck))}
+		facts = []string{s.T("chance of %d: %s", m.Goal, WholeChance(m.Chance)), s.T("luck of its new tile %s", signedChance(m.ChanceLuck))}
 	}
 	if m.Exact != nil {
 		facts = append(facts, s.T("exact, by table %s", m.Exact.Formation))
@@ -117,9 +124,9 @@ func (s Style) Account(m *review.Move) string {
 	sentences := s.Explain(&m.Verdict)
 	switch matters := review.ChanceScale.Inaccuracy; {
 	case m.ChanceLuck <= -matters:
-		sentences = append(sentences, s.T("Then the new tile fell badly, and cost %s.", s.pointsOfChance(-m.ChanceLuck)))
+		sentences = append(sentences, s.T("Then the new tile fell badly: %s.", s.spawnChange(m)))
 	case m.ChanceLuck >= matters:
-		sentences = append(sentences, s.T("Then the new tile fell well, and gave you %s.", s.pointsOfChance(m.ChanceLuck)))
+		sentences = append(sentences, s.T("Then the new tile fell well: %s.", s.spawnChange(m)))
 	}
 	return s.Sentences(sentences...)
 }
@@ -158,12 +165,12 @@ func (s Style) Turn(r *review.Review, t review.TurningPoint) Turn {
 	if t.Swing == nil {
 		return turn
 	}
-	turn.Fall = WholeChance(t.Before) + s.Glyph(" → ", " > ") + WholeChance(t.After)
+	turn.Fall = s.Change(t.Before, t.After)
 	if t.Kind == review.BadLuck {
-		turn.Detail = []string{s.T("The tile after move %s alone cost %s.", locale.Number(m.N), s.pointsOfChance(-m.ChanceLuck))}
+		turn.Detail = []string{s.T("The tile after move %s did most of it: %s.", locale.Number(m.N), s.spawnChange(m))}
 		for _, other := range r.Moves[t.From-1 : t.To] {
 			if other.Grade >= review.Mistake {
-				turn.Detail = append(turn.Detail, s.T("Your move %s cost %s too.", locale.Number(other.N), s.pointsOfChance(other.Cost())))
+				turn.Detail = append(turn.Detail, s.T("Your move %s was costly too: %s.", locale.Number(other.N), s.Change(other.BestChance, other.Chance)))
 			}
 		}
 	}
@@ -208,13 +215,23 @@ func (s Style) TurnsTitle(r *review.Review) string {
 	return s.T("Turning points")
 }
 
-// Lesson says what cost most over the game and what to do about it, or is empty.
+// Lesson names the habit that cost most over the game, and says what to do about it, or is empty.
 func (s Style) Lesson(r *review.Review) string {
-	if len(r.Habits) == 0 {
+	costs := map[*lesson.Lesson]float64{}
+	moves := map[*lesson.Lesson]int{}
+	for _, fault := range r.Habits {
+		costs[lesson.Curing(fault.Kind)] += fault.Cost
+		moves[lesson.Curing(fault.Kind)] += fault.Moves
+	}
+	if len(costs) == 0 {
 		return ""
 	}
-	habit := r.Habits[0]
-	return s.Sentences(s.T("What cost you most: %s (%s).", s.Fault(habit.Kind), s.Moves(habit.Moves)), s.Remedy(habit.Kind))
+	// The faults come costliest first, so this is the worst fault of the worst habit.
+	worst := slices.MaxFunc(r.Habits, func(a, b review.Habit) int {
+		return cmp.Compare(costs[lesson.Curing(a.Kind)], costs[lesson.Curing(b.Kind)])
+	})
+	cure := lesson.Curing(worst.Kind)
+	return s.Sentences(s.T("What cost you most: %s (%s).", strings.ToLower(cure.Habit.In(s.Lang)), s.Moves(moves[cure])), s.Remedy(worst.Kind))
 }
 
 // LineEnd says where one variation led.
@@ -245,18 +262,19 @@ func (s Style) Guide(r *review.Review) []string {
 	figures := s.Figures(r)
 	if r.Goal == 0 {
 		return []string{
-			s.T("The points still to come are those that the solver expects to add from a position. A move is graded by the share of them that it gives up, before its new tile appears."),
+			s.T("The expected points are what the solver expects to score from a position to the end of the game. A move is graded by the share of them that it gives up, before its new tile appears."),
 			s.T("%s: %s", figures[0].Label, figures[0].Meaning),
 			s.T("%s: %s", figures[1].Label, figures[1].Meaning),
 		}
 	}
+	const even = 0.5
 	scale := review.ChanceScale
 	return []string{
 		s.T("The chance is how often a player who makes %d in half of their ordinary games would make it from that position. It comes from a model that was fitted to people's moves.", r.Goal),
-		s.T("A move is graded by the chance that it gives up, before its new tile appears: an inaccuracy from %.3g points, a mistake from %.3g and a blunder from %.3g.",
-			100*scale.Inaccuracy, 100*scale.Mistake, 100*scale.Blunder),
+		s.T("A move is graded by the chance that it gives up, before its new tile appears. If the best move leaves an even chance, one that leaves %s is an inaccuracy, %s a mistake and %s a blunder.",
+			WholeChance(even-scale.Inaccuracy), WholeChance(even-scale.Mistake), WholeChance(even-scale.Blunder)),
 		s.T("Accuracy is the share of your choices that kept at least %s of the best move's chance.", WholeChance(review.AccurateFrom)),
-		s.T("Luck adds up the points of chance that each new tile gave or took, against the average tile. Over many games it is zero."),
+		s.T("Luck adds up what each new tile did to your chance, compared with an average tile. Over many games it is zero."),
 	}
 }
 

@@ -128,17 +128,17 @@ func (a *app) drawGlow(c *canvas, g grid, t board.Tile) {
 	}
 }
 
-// drawArrow marks the wall that a direction slides toward.
+// drawArrow marks the edge that a direction slides toward.
 func (a *app) drawArrow(c *canvas, g grid, d board.Direction, style tcell.Style) {
 	if g.border == 0 {
 		return
 	}
-	wall := [...]rect{
+	edge := [...]rect{
 		board.Up: g.row(0), board.Down: g.row(g.h - 1),
 		board.Left: {g.x, g.y, 1, g.h}, board.Right: {g.x + g.w - 1, g.y, 1, g.h},
 	}[d]
-	c.fill(wall, " ", style)
-	c.fill(wall.centre(min(wall.w, 3), min(wall.h, 3)), a.Arrow(d), style)
+	c.fill(edge, " ", style)
+	c.fill(edge.centre(min(edge.w, 3), min(edge.h, 3)), a.Arrow(d), style)
 }
 
 // drawCursor marks a cell.

@@ -34,7 +34,7 @@ func (a *app) keyGuide(v *view.View) [][]string {
 			{"t, m", a.T("turn the board; mirror it")},
 			{"c", a.T("copy the position")},
 			{a.label(view.Load, v), a.T("type a position, or open a file")},
-			{cmp.Or(a.label(view.Undo, v), "Backspace") + ", " + a.label(view.Redo, v), a.T("step back, to try another line; step forward")},
+			{cmp.Or(a.label(view.Undo, v), "Backspace") + ", " + a.label(view.Redo, v), a.T("undo, to try another variation; redo")},
 			{a.label(view.Save, v), a.T("save the moves since the last edit")},
 			{"Enter", a.T("play on from here, in a new game")},
 		}

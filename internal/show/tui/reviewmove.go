@@ -66,8 +66,8 @@ func (v *moveView) draw(c *canvas) {
 	room := rect{page.x, page.y + 2, page.w, max(page.h-3-textLines-leastChart, m.Board.Size().Rows+1)}
 	position := v.positionPanel(m, v.T("The position"))
 	used := v.drawPanels(c, room, position,
-		panel{v.T("Played: %s", v.Direction(m.Played)), played, []wallMark{{m.Played, v.gradeStyle(m.Grade)}}},
-		panel{v.T("Best: %s", v.Direction(m.Best)), best, []wallMark{{m.Best, v.colors.good}}})
+		panel{v.T("Played: %s", v.Direction(m.Played)), played, []edgeMark{{m.Played, v.gradeStyle(m.Grade)}}},
+		panel{v.T("Best: %s", v.Direction(m.Best)), best, []edgeMark{{m.Best, v.colors.good}}})
 	if used == 0 {
 		used = v.drawPanels(c, room, position)
 	}
@@ -83,20 +83,20 @@ func (v *moveView) draw(c *canvas) {
 	v.drawKeys(c, v.exits(append(keys, keyHint{analysisKey, v.T("analysis board")})...))
 }
 
-// panel is a board under a title, with some of its walls marked.
+// panel is a board under a title, with some of its edges marked.
 type panel struct {
 	title string
 	board board.Board
-	marks []wallMark
+	marks []edgeMark
 }
 
-type wallMark struct {
+type edgeMark struct {
 	direction board.Direction
 	style     tcell.Style
 }
 
 func (v *reviewView) positionPanel(m *review.Move, title string) panel {
-	return panel{title, m.Board, []wallMark{{m.Played, v.gradeStyle(m.Grade)}, {m.Best, v.colors.good}}}
+	return panel{title, m.Board, []edgeMark{{m.Played, v.gradeStyle(m.Grade)}, {m.Best, v.colors.good}}}
 }
 
 // drawPanels draws boards side by side at one scale. It returns the height used, or 0 if they do not fit.

@@ -102,7 +102,7 @@ func (v *variationsView) side(title string, l review.Line, style tcell.Style) pa
 		p.board = l.Steps[made-1].Board
 	}
 	if made < len(l.Steps) {
-		p.marks = []wallMark{{l.Steps[made].Direction, style}}
+		p.marks = []edgeMark{{l.Steps[made].Direction, style}}
 	}
 	return p
 }
