@@ -22,7 +22,9 @@ archives:
       - LICENSE
       - { src: build/LICENSES.txt, dst: ., strip_parent: true }
       - README*.md
+      - CHANGELOG.md
       - docs/*.md
+      - docs/internals/*.md
       - docs/pictures/*
       - { src: build/2048.6, dst: man, strip_parent: true }
       - { src: build/2048.bash, dst: completions, strip_parent: true }

@@ -24,7 +24,7 @@ func NewSeed() uint64 {
 // the game, and move m brings spawn m+1. It keeps no state, so an undone move
 // brings the same tile again and a resumed game draws nothing.
 //
-// Players share seeds, so this function is frozen: docs/data.md states it.
+// Players share seeds, so this function is frozen: docs/internals/storage.md states it.
 func draw(seed uint64, n int, b board.Board, fourChance float64) Spawn {
 	random := mix(mix(seed) + uint64(n+1)*0x9e3779b97f4a7c15)
 	spawn := Spawn{Tile: 1}

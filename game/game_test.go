@@ -14,7 +14,7 @@ import (
 	kit "github.com/project/2048/internal/dev/testkit"
 )
 
-// The values come from a separate implementation of the rule in docs/data.md.
+// The values come from a separate implementation of the rule in docs/internals/storage.md.
 func TestSpawnsAreFrozen(t *testing.T) {
 	for seed, want := range map[uint64]string{
 		0:                    "0,0,0,0/0,0,2,0/0,0,0,0/0,0,4,0 2,0,0,0/0,0,0,0/0,0,2,0/0,0,4,0",

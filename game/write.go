@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// A record is text: a header, then a line for each event. docs/data.md
+// A record is text: a header, then a line for each event. docs/internals/storage.md
 // describes it in full.
 const (
 	recordMagic   = "2048 record"

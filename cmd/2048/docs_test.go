@@ -29,8 +29,11 @@ var shrinks = [][2]string{
 	{`^goreleaser release.*`, "goreleaser check"},
 }
 
-func docs() []string {
-	return slices.Concat(kit.Must(filepath.Glob(filepath.Join(kit.Root(), "*.md"))), kit.Must(filepath.Glob(filepath.Join(kit.Root(), "docs", "*.md"))))
+func docs() (pages []string) {
+	for _, dir := range []string{".", "docs", "docs/internals"} {
+		pages = append(pages, kit.Must(filepath.Glob(filepath.Join(kit.Root(), dir, "*.md")))...)
+	}
+	return pages
 }
 
 func blocks(page, language string) (found []string) {
@@ -84,11 +87,39 @@ func TestTheDocsSamplesAreTrue(t *testing.T) {
 	u := newUser(t)
 	page := func(name string) string { return filepath.Join(kit.Root(), "docs", name) }
 	u.write("data/2048/settings.toml", blocks(page("playing.md"), "toml")[0])
-	shown := u.pipe(blocks(page("data.md"), "text")[0], "show", "-") + u.pipe(blocks(page("formats.md"), "text")[0], "show", "-")
+	shown := u.pipe(blocks(page("internals/storage.md"), "text")[0], "show", "-") + u.pipe(blocks(page("formats.md"), "text")[0], "show", "-")
 	if !regexp.MustCompile(`(?s)得分.4 .*得分.1156`).MatchString(shown) {
 		t.Errorf("got %s", shown)
+	}
+	turn := blocks(page("bots.md"), "json")[0]
+	if got := u.run("show", "0,2/2,0", "--json"); got != turn {
+		t.Errorf("a bot's turn is %s", got)
 	}
 	if bot := kit.Must(os.ReadFile(filepath.Join(kit.Root(), "examples", "bot.py"))); !strings.HasSuffix(string(bot), blocks(page("bots.md"), "python")[0]) {
 		t.Error("the guide's bot is not the example")
 	}
+}
+
+func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
+	for _, page := range docs() {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`).FindAllStringSubmatch(string(kit.Must(os.ReadFile(page))), -1) {
+			target := page
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(page), link[1])
+			}
+			text, err := os.ReadFile(target)
+			if err != nil || link[2] != "" && !slices.Contains(anchors(string(text)), link[2]) {
+				t.Errorf("%s: %s leads nowhere", page, link[0])
+			}
+		}
+	}
+}
+
+// anchors returns the names that GitHub gives to a page's headings.
+func anchors(page string) (names []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
 }

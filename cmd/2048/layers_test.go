@@ -19,7 +19,7 @@ import (
 const module = "github.com/project/2048/"
 
 // mayImport lists, for each group of packages, the others that it may import.
-// docs/architecture.md draws the same.
+// docs/internals/architecture.md draws the same.
 var mayImport = map[string][]string{
 	"board":  {"base"},
 	"game":   {"base", "board"},

@@ -1,5 +1,5 @@
 // Package lesson holds the lessons of the course, and the rules of their tasks.
-// The lessons are the files in the directory lessons; docs/learning.md gives their format.
+// The lessons are the files in the directory lessons; docs/internals/lessons.md gives their format.
 package lesson
 
 import (

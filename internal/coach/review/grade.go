@@ -26,7 +26,7 @@ const TieBelow = 1e-6
 // Scale is the cost from which a move gets each of the bad grades.
 type Scale struct{ Inaccuracy, Mistake, Blunder float64 }
 
-// The two scales. docs/coach.md says where they come from.
+// The two scales. docs/internals/coach.md says where they come from.
 var (
 	// ChanceScale measures the chance of the goal that a move gives up.
 	ChanceScale = Scale{Inaccuracy: 0.03, Mistake: 0.08, Blunder: 0.18}

@@ -1,4 +1,4 @@
-// Distil makes a book for the binary from a formation table. docs/solver.md has the recipe.
+// Distil makes a book for the binary from a formation table. docs/internals/solver.md has the recipe.
 package main
 
 import (

@@ -1,5 +1,5 @@
 // Command fit makes the coach's model of a person and its chance networks, and
-// measures the coach. docs/coach.md gives the recipe and the results.
+// measures the coach. docs/internals/coach.md gives the recipe and the results.
 //
 //	go run ./internal/dev/fit [flags] STEP
 package main

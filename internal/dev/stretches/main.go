@@ -1,6 +1,6 @@
 // Stretches measures where the solver loses its games, far more cheaply than
 // whole games can. It plays each stretch of 512 from the boards on which earlier
-// runs left the one before, and multiplies. docs/solver.md shows its use.
+// runs left the one before, and multiplies. docs/internals/solver.md shows its use.
 package main
 
 import (

@@ -16,7 +16,7 @@ import (
 	"github.com/project/2048/internal/keep/textfile"
 )
 
-// The RPL1 replays of 2048EndgameTablebase and 2048next. docs/formats.md gives their bytes.
+// The RPL1 replays of 2048EndgameTablebase and 2048next. docs/internals/replays.md gives their bytes.
 
 const (
 	rplMagic      = "RPL1"

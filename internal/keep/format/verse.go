@@ -15,7 +15,7 @@ import (
 	"github.com/project/2048/internal/keep/textfile"
 )
 
-// The replays of 2048verse. docs/formats.md gives their bits.
+// The replays of 2048verse. docs/internals/replays.md gives their bits.
 
 var (
 	verseHeader = textfile.Pattern(`^\s*(\d{1,3}x\d{1,3})-[^_\s]{0,64}_`)

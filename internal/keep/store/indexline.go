@@ -12,7 +12,7 @@ import (
 )
 
 // An index line is tab-separated, and starts with its version. It ends with
-// the quoted name, so no part of a line reads as a whole one. docs/data.md
+// the quoted name, so no part of a line reads as a whole one. docs/internals/storage.md
 // lists the fields.
 const (
 	indexVersion = "2"

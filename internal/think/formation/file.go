@@ -13,7 +13,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 )
 
-// docs/endgames.md describes the file: the magic text, each layer's blocks and
+// docs/internals/tables.md describes the file: the magic text, each layer's blocks and
 // directory, and a description at the end, where it can be written last.
 const (
 	magic = "2048 formation table 1\n"

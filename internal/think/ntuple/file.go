@@ -14,7 +14,7 @@ import (
 )
 
 // A network file is the magic text, a version, the file's whole length, a
-// JSON header, the blocks and a checksum. docs/formats.md gives the details.
+// JSON header, the blocks and a checksum. docs/internals/solver.md gives the details.
 const (
 	magic       = "2048net\n"
 	fileVersion = 1
