@@ -41,7 +41,7 @@ type Measure string
 
 // The measures.
 const (
-	ByPoints Measure = "expected"
+	ByPoints Measure = "points"
 	ByChance Measure = "chance"
 )
 

@@ -226,7 +226,7 @@ func (c *counts) takeValue(kind labelKind, before, name, after string, line int)
 }
 
 // isUnit reports whether a label may also follow its number.
-func isUnit(name string) bool { return name == "expected" || name == "pts" || name == "moves" }
+func isUnit(name string) bool { return name == "points" || name == "pts" || name == "moves" }
 
 // cutCount returns the digits of the count that text starts with, if any, and what follows.
 func cutCount(text string) (digits, rest string) {
