@@ -14,11 +14,11 @@ import (
 const twoFullRows = "16384,8192,4096,2048/1024,512,256,128/"
 
 // newDriller returns a user with a cache of their own.
-func newDriller(t testing.TB, env ...string) *user {
+func newDriller(t testing.TB) *user {
 	if kit.Racing() {
 		t.Skip("tables are slow to build under the race detector")
 	}
-	u := newUser(t, env...)
+	u := newUser(t)
 	u.env = append(u.env, "XDG_CACHE_HOME="+u.home)
 	return u
 }

@@ -17,7 +17,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 	cmd.Flag("opening").Hidden = true
 	search := a.solverFlags(cmd)
 	a.lookFlags(cmd, "strict")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		g, rules, err := a.analysisSource(flags, args)
 		if err != nil {
 			return err

@@ -31,7 +31,7 @@ func (a *app) endgameCommand() *cobra.Command {
 	search := new(solverFlags)
 	a.threadsFlag(cmd, &search.Threads)
 	a.lookFlags(cmd, "strict")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(_ *cobra.Command, _ []string) error {
 		if a.fullScreen() && *f == (endgameFlags{}) {
 			return a.runScreen(search, core.Config{}, always((*core.App).OpenEndgames))
 		}

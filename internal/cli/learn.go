@@ -17,7 +17,7 @@ func (a *app) learnCommand() *cobra.Command {
 	}
 	a.lookFlags(cmd)
 	a.jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		var chosen *lesson.Lesson
 		if len(args) > 0 {
 			var err error

@@ -17,7 +17,7 @@ func (a *app) practiceCommand() *cobra.Command {
 	cmd.Flags().Var(parsed(&habit, parseHabit), "habit", a.T("only positions that test one `HABIT`, as stats names it"))
 	_ = cmd.RegisterFlagCompletionFunc("habit", a.completeLessons(lesson.Habits)) // the flag exists
 	a.lookFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(_ *cobra.Command, _ []string) error {
 		return a.interact(new(solverFlags), core.Config{}, always(func(app *core.App) { app.OpenPractice(habit) }))
 	}
 	return cmd

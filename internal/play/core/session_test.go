@@ -89,7 +89,7 @@ func TestAnAutosaveCutAtAnyByteResumesToATruePrefix(t *testing.T) {
 }
 
 func TestAnUnreadableAutosaveIsKeptAside(t *testing.T) {
-	for old, damage := range map[string]string{"record ": "record 9", "seed": "nonsense"} {
+	for old, damage := range map[string]string{"record 2": "record 92", "seed": "nonsense"} {
 		dir := t.TempDir()
 		s := started(t, dir, "4", 5)
 		kit.Check(s.Close())
