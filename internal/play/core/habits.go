@@ -11,6 +11,7 @@ import (
 type habits struct {
 	*App
 	work task
+	found bool
 	// problem says what went wrong in finding the profile.
 	profile  practice.Profile
 	problem  error
@@ -20,11 +21,21 @@ type habits struct {
 func (a *App) openHabits() {
 	h := &habits{App: a}
 	a.open(h)
-	a.findHabits(&h.work, func(profile practice.Profile, err error) {
+	h.refresh()
+}
+
+func (h *habits) refresh() {
+	if h.found {
+		return
+	}
+	h.findHabits(&h.work, func(profile practice.Profile, err error) {
+		h.found = true
 		h.profile = profile
 		h.problem = err
 	})
 }
+
+func (h *habits) close() { h.work.stop() }
 
 func (a *App) findHabits(t *task, found func(practice.Profile, error)) {
 	stored := a.config.Store

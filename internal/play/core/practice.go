@@ -21,6 +21,8 @@ type practiser struct {
 	work  task
 	// seeking says that the work is finding the next position, which can take a second.
 	seeking bool
+	// interrupted says that the screen was closed while work still had the drill.
+	interrupted bool
 	// state is nil until the first position is set, and failure says why there is no more.
 	state   *practice.State
 	failure error
@@ -44,6 +46,18 @@ func (p *practiser) begin(habit *lesson.Lesson) {
 		}
 		p.changed()
 	})
+}
+
+func (p *practiser) close() {
+	p.interrupted = p.work.running()
+	p.work.stop()
+}
+
+func (p *practiser) refresh() {
+	if p.interrupted {
+		p.interrupted = false
+		p.begin(p.habit)
+	}
 }
 
 // step runs a step of the drill in the background, and calls done if it succeeds.
