@@ -12,13 +12,13 @@ import (
 	"github.com/project/2048/internal/keep/textfile"
 )
 
-// A bookmark is a small file that names a game.
+// A bookmark is a small file that holds a game's id.
 const (
 	lastFile      = "last"
 	dailyDir      = "daily"
 	challengesDir = "challenges"
 	maxBookmark   = 1 << 10
-	// watchedMark joins, in lastFile, a game that was only watched to the player's own before it.
+	// After a game that was only watched, lastFile has its id, watchedMark, and the id of the player's own last game.
 	watchedMark = " after"
 )
 
@@ -83,7 +83,7 @@ func (s *Store) FirstAttempt(g *game.Game) string {
 	if noted := s.bookmark(name); isID(noted) {
 		return noted
 	}
-	first := cmp.Or(s.firstWithSeed(g.Seed()), g.Info.ID)
+	first := cmp.Or(s.firstInRecords(g), g.Info.ID)
 	_ = s.exclusively(func() error { // if this fails, the records tell next time too
 		if noted := s.bookmark(name); isID(noted) {
 			first = noted // another copy began it meanwhile
@@ -94,13 +94,19 @@ func (s *Store) FirstAttempt(g *game.Game) string {
 	return first
 }
 
-// firstWithSeed returns the game that first had a seed's tiles, or "". Only that one can be unaided.
-func (s *Store) firstWithSeed(seed uint64) (id string) {
+// firstInRecords returns the player's first stored attempt at g's daily game or challenge, or "".
+// Only that one can be unaided. Someone else's attempt, or a copy of one, does not count.
+func (s *Store) firstInRecords(g *game.Game) (id string) {
 	games, _ := s.Summaries() // where nothing can be read, no score is stored either
-	for _, g := range games {
-		unaided := len(g.Results) > 0 && g.Results[0].Class == game.Unaided
-		if g.Origin.Seed == seed && (id == "" || unaided) {
-			id = g.ID
+	for _, other := range games {
+		if other.Origin.Seed != g.Seed() || other.Imported {
+			continue
+		}
+		r, err := s.readRecord(other.ID)
+		isAttempt := err == nil && r.game.Info.Daily == g.Info.Daily && r.game.Info.Challenge == g.Info.Challenge
+		unaided := len(other.Results) > 0 && other.Results[0].Class == game.Unaided
+		if isAttempt && (id == "" || unaided) {
+			id = other.ID
 		}
 	}
 	return id

@@ -67,7 +67,7 @@ func (s *Store) restore(id, name string) {
 	if err != nil {
 		return
 	}
-	defer lock.Unlock() // its file has the game indexed
+	defer lock.Unlock() // the lock's file stays, so the next listing indexes the game
 	if _, err := s.files.Stat(recordFile(id)); !errors.Is(err, fs.ErrNotExist) {
 		return
 	}
