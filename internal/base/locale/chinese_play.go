@@ -85,7 +85,7 @@ func chinesePlay() phrases {
 		"Go to move:":                         "跳到第几步：",
 		"Give a number from 0 to %d.":         "请输入 0 到 %d 之间的数。",
 		"Replay":                              "回放",
-		"Move":                                "步",
+		"Move":                                "步数",
 		"Time":                                "用时",
 		"play":                                "播放",
 		"Played":                              "实走",
@@ -292,5 +292,7 @@ func chinesePlay() phrases {
 		"undo the move":                                                                                      "撤销这一步",
 		"Sent to the clipboard, if the terminal allows it: %s":                                               "已发送到剪贴板（需终端支持）：%s",
 		"start the next: %s":                                                                                 "学下一课：%s",
+		"The game that this is a copy of counts as assisted from here on.":                                   "这是另一局的副本，那一局从此记为辅助。",
+		"review the game": "复盘这一局",
 	}
 }

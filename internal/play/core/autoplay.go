@@ -37,6 +37,7 @@ func (a *App) Fault() *Fault { return a.autoplay.fault }
 // place of the player's own as the one to resume, and has no class to guard.
 func (a *App) Watch(start Start) error {
 	a.session.watching = true
+	a.strictOnceOwn = a.config.Strict
 	a.config.Strict = false
 	if err := a.Play(start); err != nil {
 		return err
@@ -44,6 +45,13 @@ func (a *App) Watch(start Start) error {
 	a.events = nil // there is nobody to greet
 	a.top().(*play).startAutoplay()
 	return nil
+}
+
+// stopWatching is called before the player opens a game of their own, whose class must be guarded again.
+func (a *App) stopWatching() {
+	a.session.watching = false
+	a.config.Strict = a.config.Strict || a.strictOnceOwn
+	a.strictOnceOwn = false
 }
 
 // offerAutoplay asks first if the game is unaided, since one move by a program changes its class for good.
@@ -58,6 +66,9 @@ func (p *play) offerAutoplay() {
 }
 
 func (p *play) startAutoplay() {
+	if !isLive(p.Game()) { // a live game is marked by the first move that the program makes
+		p.assist()
+	}
 	p.moment = moment{}
 	p.advice.drop()
 	p.autoplay.on = true

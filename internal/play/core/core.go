@@ -73,9 +73,11 @@ type App struct {
 	events []view.Event
 
 	// seeded says that the run began with a chosen seed.
-	seeded   bool
-	goal     goalMemo
-	autoplay autoplay
+	seeded bool
+	// strictOnceOwn says that strict play was asked for, and is off only while a program is watched.
+	strictOnceOwn bool
+	goal          goalMemo
+	autoplay      autoplay
 }
 
 // New returns an app.

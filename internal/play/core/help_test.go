@@ -1,7 +1,13 @@
 package core_test
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"testing"
+
+	"github.com/project/2048/internal/keep/disk"
+	"github.com/project/2048/internal/keep/store"
 
 	"github.com/project/2048/game"
 	kit "github.com/project/2048/internal/dev/testkit"
@@ -192,5 +198,85 @@ func TestOnlyTheFirstAttemptAtAChallengeIsUnaided(t *testing.T) {
 	const seed = 13416256806607953200
 	if first.Class() != game.Unaided || first.Seed() != seed || p.Game().Seed() != seed {
 		t.Errorf("the first attempt is %s with the seed %d, and the second has %d", first.Class(), first.Seed(), p.Game().Seed())
+	}
+}
+
+func TestHelpWithACopyAtTheSameBoardMarksTheOriginal(t *testing.T) {
+	for name, help := range map[string]func(p *player){
+		"hint": helps["hint"], "coach": helps["coach"], "analysis": helps["analysis"], "autoplay": func(p *player) { p.do(view.Auto) },
+	} {
+		for _, moved := range []bool{false, true} {
+			p := unaided(t, core.Config{StopAt: 5})
+			id := p.Game().Info.ID
+			p.send(view.Open, id)
+			if moved {
+				p.step()
+			}
+			help(p)
+			kit.Check(p.Play(core.Start{Resume: &id}))
+			if unaided := p.Game().Class() == game.Unaided; unaided != moved {
+				t.Errorf("after the %s on a copy that has moved (%t), the original is %s", name, moved, p.Game().Class())
+			}
+		}
+	}
+}
+
+func TestStrictPlayRefusesToReviewACopyOfALiveGame(t *testing.T) {
+	p := unaided(t, core.Config{Strict: true})
+	p.send(view.Open, p.Game().Info.ID)
+	p.step()
+	p.do(view.Review)
+	if len(p.views) != 1 || !p.heard("until the game is over") {
+		t.Errorf("the copy was reviewed: %+v", p.events)
+	}
+}
+
+func TestAGameOfOnesOwnIsGuardedAfterWatchingAProgram(t *testing.T) {
+	for _, strict := range []bool{false, true} {
+		p := newPlayer(t, core.Config{Strict: strict, StopAt: 4})
+		kit.Check(p.Watch(core.Start{Rules: kit.Rules("4")}))
+		p.wait()
+		p.choose("Daily")
+		p.do(view.Auto)
+		p.wantClass(game.Unaided)
+		if asked := p.top().Screen == view.QuestionScreen; asked == strict {
+			t.Errorf("with strict %t, the screen is %s", strict, p.top().Screen)
+		}
+	}
+}
+
+func TestACopyOfAFriendsDailyGameIsNoFirstAttempt(t *testing.T) {
+	friend := playing(t, core.Config{}, core.Start{Daily: true})
+	friend.steps(10)
+	p := playing(t, core.Config{}, core.Start{Loaded: friend.Game()})
+	p.step()
+	p.choose("Daily")
+	p.wantClass(game.Unaided)
+	if p.Game().Len() != 0 {
+		t.Errorf("the daily game opened at move %d", p.Game().Len())
+	}
+}
+
+func TestDamageDoesNotMakeAnAssistedGameUnaided(t *testing.T) {
+	dir := t.TempDir()
+	config := core.Config{Store: store.New(disk.At(dir))}
+	p := unaided(t, config)
+	p.do(view.Hint)
+	p.steps(3)
+	kit.Check(p.Close())
+	path := filepath.Join(dir, "games", p.Game().Info.ID+".2048")
+	record := kit.Must(os.ReadFile(path))
+	clear(record[bytes.Index(record, []byte("mark assisted")):][:20])
+	kit.Check(os.WriteFile(path, record, 0o600))
+	playing(t, config, core.Start{}).wantClass(game.Assisted)
+}
+
+func TestWorkThatOutlivesItsScreenShowsOnNoOther(t *testing.T) {
+	p := playing(t, core.Config{}, core.Start{})
+	p.choose("Practise")
+	p.Do(p.legalMove())
+	p.do(view.Back)
+	if len(p.events) > 0 {
+		t.Errorf("the game heard %+v", p.events)
 	}
 }

@@ -80,7 +80,10 @@ func (p *play) move(action view.Action) {
 	if p.session.CatchUpWithHelp() {
 		p.tellAssisted()
 	}
-	if p.coaching() || action.Scripted && g.Info.Speedrun > g.Board().Max() {
+	if p.coaching() {
+		p.assist()
+	}
+	if action.Scripted && g.Info.Speedrun > g.Board().Max() {
 		p.session.Assist()
 	}
 	t, err := p.session.Move(action.Direction)
@@ -137,7 +140,7 @@ func (p *play) hint() {
 		p.announce(view.Blocked, p.T("No move is left."))
 		return
 	}
-	p.session.Assist()
+	p.assist()
 	p.askHint(&p.advice, g.Board(), g.Rules())
 }
 

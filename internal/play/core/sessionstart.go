@@ -120,8 +120,21 @@ func (s *session) resume(id string, wanted func(*game.Game) bool) (bool, error) 
 	}
 	s.noteSave(resumed.SaveError)
 	s.CatchUpWithHelp()
+	if s.damagedCopy != "" {
+		s.markAsIndexed()
+	}
 	s.setLast()
 	return true, nil
+}
+
+// markAsIndexed gives the game the class that the index has for it, since damage can take a mark out of its record.
+func (s *session) markAsIndexed() {
+	games, _ := s.store.Summaries() // with no index, the record is all that there is to go by
+	for _, g := range games {
+		if g.ID == s.game.Info.ID && len(g.Results) > 0 {
+			s.mark(g.Class())
+		}
+	}
 }
 
 func (s *session) begin(g *game.Game, info game.Info) {

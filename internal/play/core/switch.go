@@ -72,14 +72,17 @@ func (a *App) startSpeedrun(goal board.Tile) {
 }
 
 func (a *App) startDaily() {
+	a.stopWatching()
 	a.switchGame(a.session.Daily, view.Opened, saying(a.T("Today's game is the same for everyone.")))
 }
 
 func (a *App) startChallenge(text string) {
+	a.stopWatching()
 	a.switchGame(func() error { return a.session.Challenge(text) }, view.Opened, a.challengeGreeting)
 }
 
 func (a *App) resume(id string) {
+	a.stopWatching()
 	a.switchGame(func() error { return a.session.Resume(id) }, view.Opened, a.welcomeBack)
 }
 
