@@ -7,7 +7,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 )
 
-// Direction is the wall that a slide packs the tiles toward.
+// Direction is the edge that a slide packs the tiles toward.
 type Direction uint8
 
 // The directions, clockwise.

@@ -9,8 +9,8 @@ type Motion struct {
 	Merged bool
 }
 
-// Slide packs the tiles toward a wall. Equal neighbours merge once, nearest
-// the wall first, and gained is the sum of the tiles that they make. A slide
+// Slide packs the tiles toward an edge. Equal neighbours merge once, nearest
+// the edge first, and gained is the sum of the tiles that they make. A slide
 // that leaves the board as it was is not a legal move.
 func (b Board) Slide(d Direction) (after Board, gained int64) {
 	after.rows, after.cols = b.rows, b.cols
@@ -37,11 +37,11 @@ func (b Board) Stuck() bool {
 func (b *Board) slide(d Direction, after *Board, motions *[]Motion) (gained int64) {
 	l := b.lines(d)
 	for line := range l.count {
-		wall := l.first + line*l.across
-		free := wall  // where the next tile comes to rest
+		edge := l.first + line*l.across
+		free := edge  // where the next tile comes to rest
 		var open Tile // the tile before it, while that may still merge
 		for i := range l.length {
-			from := wall + i*l.along
+			from := edge + i*l.along
 			t := b.tiles[from]
 			if t == 0 {
 				continue
@@ -67,8 +67,8 @@ func (b *Board) slide(d Direction, after *Board, motions *[]Motion) (gained int6
 // lines describes the rows or columns of a slide as steps through Board.tiles.
 type lines struct {
 	count, length int
-	// first is the first line's cell at the wall; across steps to the next
-	// line, and along away from the wall.
+	// first is the first line's cell at the edge; across steps to the next
+	// line, and along away from the edge.
 	first, across, along int
 }
 

@@ -162,7 +162,7 @@ func chineseCoach() phrases {
 		"Sliding %s pulls the %d off the edge, into the middle.":                                       "向%s走会把 %d 从边上拉到中间。",
 		"The chance is how often a player who makes %d in half of their ordinary games would make it from that position. It comes from a model that was fitted to people's moves.": "胜算是指：一位在半数普通对局中能合成 %d 的玩家，从该局面出发合成它的概率。它来自一个按真人走法拟合的模型。",
 		"The new tiles fell badly around move %s.":                                      "第 %s 步前后，新方块落得不巧。",
-		"When you have the tiles for a large merge, work on that before anything else.": "凑齐了大合并所需的方块，就先把它合成来。",
+		"When you have the tiles for a large merge, work on that before anything else.": "凑齐了大合并所需的方块，就先把它合成。",
 		"blocking a large merge":                                                        "妨碍大合并",
 		"crowding the board":                                                            "让棋盘变得拥挤",
 		"leaving the edge":                                                              "让大方块离边",

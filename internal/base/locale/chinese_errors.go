@@ -162,7 +162,7 @@ func chineseErrors() phrases {
 		"%q cannot be in a 2048verse replay":                                                                                   "2048verse 的回放里不应有 %q",
 		"it is for boards up to 8x8":                                                                                           "它只适用于不超过 8x8 的棋盘",
 		"it needs every move from the opening, and this game starts at a set-up position":                                      "它需要从开局起的每一步，而这一局是从摆好的局面开始的",
-		"that game is open in another copy of 2048":                                                                            "那一局正在另一个 2048 里进行",
+		"that game is open in another window":                                                                                  "那一局正在另一个窗口里进行",
 		"there is no stored game with the id %.20q":                                                                            "没有编号为 %.20q 的对局",
 		"%s: %w; move the file away to start afresh":                                                                           "%s：%w；把这个文件移走即可重新开始",
 		"version %d is not known here: this 2048 reads version %d":                                                             "不认识版本 %d：这个 2048 能读版本 %d",

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/think/bitboard"
 )
@@ -48,6 +49,7 @@ func (s *hintSearch) wins(d board.Direction) bool {
 		return false
 	}
 	s.budget--
+	parallel.Yield()
 	s.attempt.Move(d)
 	defer s.attempt.Undo()
 	if outcome := s.attempt.Outcome(); outcome != Open {

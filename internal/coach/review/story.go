@@ -18,6 +18,8 @@ type TurningPoint struct {
 	*Swing
 	// Reason is the chief cause of the bad moves in it, if they have one.
 	Reason *Reason `json:"reason,omitempty"`
+	// SmallLosses counts its moves that gave up 1% or more.
+	SmallLosses int `json:"slips,omitempty"`
 	// Tile is the tile that lost its corner, and Returned the move that next cornered the largest tile, or 0.
 	Tile     int64 `json:"tile,omitempty"`
 	Returned int   `json:"returned,omitempty"`
@@ -41,7 +43,7 @@ const (
 	LostCorner TurnKind = "lost-corner"
 	// OneMove: Move did most of the harm.
 	OneMove TurnKind = "mistake"
-	// SlowDecline: many slips added up, and Move was the worst.
+	// SlowDecline: many small losses added up, and Move was the worst.
 	SlowDecline TurnKind = "slips"
 	// BadLuck: the new tiles did most of the harm, and Move's the most.
 	BadLuck TurnKind = "bad-luck"
@@ -197,7 +199,6 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 	var (
 		costliest, unluckiest = &moves[0], &moves[0]
 		givenUp, luck         float64
-		costly                int
 	)
 	for i := range moves {
 		m := &moves[i]
@@ -209,7 +210,7 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 			unluckiest = m
 		}
 		if m.Cost() >= noiseBelow {
-			costly++
+			t.SmallLosses++
 			givenUp += m.Cost()
 		}
 	}
@@ -226,7 +227,7 @@ func (r *Review) name(from, to int) (t TurningPoint, explained bool) {
 		t.Returned = returned
 	case costliest.Grade >= Mistake && costliest.Cost() >= max(drop/4, givenUp/3):
 		t.Kind = OneMove
-	case givenUp >= drop/3 && costly > 1:
+	case givenUp >= drop/3 && t.SmallLosses > 1:
 		t.Kind = SlowDecline
 	case givenUp >= drop/3 && costliest.Grade >= Inaccuracy:
 		t.Kind = OneMove

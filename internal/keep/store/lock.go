@@ -16,7 +16,7 @@ import (
 const openDir = "open"
 
 // ErrBusy says that another copy of the program is playing the game.
-var ErrBusy = errs.New("that game is open in another copy of 2048")
+var ErrBusy = errs.New("that game is open in another window")
 
 // lockGame takes the sole right to a game's record.
 func (s *Store) lockGame(id string) (files.Lock, error) {

@@ -120,7 +120,8 @@ func resized(rules game.Rules, size board.Size) game.Rules {
 }
 
 func (m *menu) speedrunItem() menuItem {
-	item := setting(m.T("Speedrun"), m.speedrun.String(), func(step int) { m.speedrun = stepAround(menuSpeedruns, m.speedrun, step) })
+	goals := slices.DeleteFunc(slices.Clone(menuSpeedruns), func(goal board.Tile) bool { return CheckSpeedrun(m.Game().Rules(), goal) != nil })
+	item := setting(m.T("Speedrun"), m.speedrun.String(), func(step int) { m.speedrun = stepAround(goals, m.speedrun, step) })
 	item.verb = m.T("race to %s", m.speedrun)
 	item.choose = func() { m.startSpeedrun(m.speedrun) }
 	if m.speedrun == 0 {

@@ -60,8 +60,13 @@ func (p *play) figures() []view.Figure {
 	}
 }
 
-// nextGoal returns the tile to play for: the one that wins, and after that the next.
-func nextGoal(g *game.Game) board.Tile { return max(g.Rules().Goal, g.Board().Max()+1) }
+// nextGoal returns the tile to play for: the one that wins, and after that the next, for as long as the game lasts.
+func nextGoal(g *game.Game) board.Tile {
+	if g.Over() {
+		return max(g.Rules().Goal, g.Board().Max())
+	}
+	return max(g.Rules().Goal, g.Board().Max()+1)
+}
 
 func (p *play) offers() (offers []view.Offer) {
 	over := p.Game().Over()
@@ -96,7 +101,7 @@ func (p *play) showEnding(v *view.View) {
 	if score := g.Position().Score; score > g.Origin().Score && score == p.session.Best() {
 		v.Notes = append(v.Notes, notes(view.Strong, p.T("That is your best score!"))...)
 	}
-	v.Notes = append(v.Notes, view.Note{}, view.Note{Next: offer(view.Review, p.T("see where the game was lost"))})
+	v.Notes = append(v.Notes, view.Note{}, view.Note{Next: offer(view.Review, p.ReviewOffer(g.Won()))})
 	if !g.Won() {
 		v.Notes = append(v.Notes, notes(view.Faint, p.T("Learn to win: Menu > Lessons"))...)
 	}

@@ -9,22 +9,22 @@ import (
 	"github.com/project/2048/internal/keep/store"
 )
 
-// slip is the move that made a card, and the goal of the game that it was made in.
-type slip struct {
+// origin is the move that made a card, and the goal of the game that it was made in.
+type origin struct {
 	played board.Direction
 	goal   board.Tile
 }
 
-// confirmCards has today's judge look at the cards of a notes of version 1, and retires those that were no mistake.
+// confirmCards has today's judge look at the cards of notes of version 1, and retires those that were no mistake.
 func (d *Drill) confirmCards(ctx context.Context, notes *store.CoachNotes) error {
 	cards := slices.DeleteFunc(slices.Clone(notes.Cards), func(c store.Card) bool { return !c.Unconfirmed })
 	if len(cards) == 0 {
 		return nil
 	}
-	slips := d.findSlips(notes.Reviews, cards)
+	origins := d.findOrigins(notes.Reviews, cards)
 	for i, card := range cards {
 		var err error
-		cards[i], err = d.confirm(ctx, card, slips)
+		cards[i], err = d.confirm(ctx, card, origins)
 		if err != nil {
 			return err
 		}
@@ -45,13 +45,13 @@ func replaceCard(notes *store.CoachNotes, card store.Card) {
 	}
 }
 
-// findSlips looks for the cards' positions in the reviewed games, since a card does not say what was played.
-func (d *Drill) findSlips(reviews map[string]store.Reviewed, cards []store.Card) map[board.Board]slip {
+// findOrigins looks for the cards' positions in the reviewed games, since a card does not say what was played.
+func (d *Drill) findOrigins(reviews map[string]store.Reviewed, cards []store.Card) map[board.Board]origin {
 	wanted := map[board.Board]bool{}
 	for _, card := range cards {
 		wanted[card.Board] = true
 	}
-	slips := map[board.Board]slip{}
+	origins := map[board.Board]origin{}
 	for id := range reviews {
 		g, err := readGame(d.Store, id)
 		if err != nil {
@@ -60,22 +60,22 @@ func (d *Drill) findSlips(reviews map[string]store.Reviewed, cards []store.Card)
 		before := g.At(0).Board
 		for move, after := range g.History() {
 			if wanted[before] {
-				slips[before] = slip{move.Direction, g.Board().Max() + 1}
+				origins[before] = origin{move.Direction, g.Board().Max() + 1}
 			}
 			before = after.Board
 		}
 	}
-	return slips
+	return origins
 }
 
 // confirm keeps a card if its move is a mistake or, where that is not known, if any move is.
-func (d *Drill) confirm(ctx context.Context, card store.Card, slips map[board.Board]slip) (store.Card, error) {
+func (d *Drill) confirm(ctx context.Context, card store.Card, origins map[board.Board]origin) (store.Card, error) {
 	card.Unconfirmed = false
 	if review.GoalOn(card.Board, 0) == 0 {
 		return card, nil // the solver is still the judge of such boards
 	}
 	judge := review.Judge{Solver: d.Solver, FourChance: card.FourChance, Goal: d.profile.goal, Depth: 1}
-	made, known := slips[card.Board]
+	made, known := origins[card.Board]
 	if known {
 		judge.Goal = min(made.goal, review.MaxGoal)
 	}

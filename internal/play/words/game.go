@@ -70,3 +70,11 @@ func (s Style) Narrate(before board.Board, m game.Move, score int64) string {
 	spawn := s.T("New %s at row %d, column %d.", m.Spawn.Tile, m.Spawn.Cell.Row+1, m.Spawn.Cell.Col+1)
 	return strings.Join(append(parts, spawn, s.T("Score %d.", score)), " ")
 }
+
+// ReviewOffer ends the sentence that invites the player to review a game that is over.
+func (s Style) ReviewOffer(won bool) string {
+	if won {
+		return s.T("review the game")
+	}
+	return s.T("see where the game was lost")
+}

@@ -60,7 +60,7 @@ func (c *console) ask(prompt string) (string, error) {
 		if !errors.Is(err, lines.ErrTooLong) {
 			return string(line), err
 		}
-		c.say(c.T("Invalid move.") + " " + c.T("The line is past the limit of 1 MiB."))
+		c.say(c.Sentences(c.T("Invalid move."), c.T("The line is past the limit of 1 MiB.")))
 	}
 }
 

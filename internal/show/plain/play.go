@@ -61,7 +61,7 @@ func (c *conversation) showGame() {
 		return
 	}
 	c.say(c.T("Game over. Type undo, new or quit."))
-	c.sayNote(view.Note{Text: c.Sentences(c.view.Summary...), Next: view.Offer{Name: view.Review, Label: c.T("see where the game was lost")}})
+	c.sayNote(view.Note{Text: c.Sentences(c.view.Summary...), Next: view.Offer{Name: view.Review, Label: c.ReviewOffer(c.view.Board.Won)}})
 	if !c.view.Board.Won {
 		c.say(c.T("To learn to win, run: 2048 learn"))
 	}
@@ -119,7 +119,7 @@ func (c *conversation) readOut(column bool, number string) {
 	}
 	n, err := strconv.Atoi(number)
 	if err != nil || n < 1 || n > b.Size().Rows {
-		c.say(c.T("Invalid move.") + " " + c.T("Give a number from 1 to %d.", b.Size().Rows))
+		c.say(c.T("Give a number from 1 to %d.", b.Size().Rows))
 		return
 	}
 	var tiles []string
