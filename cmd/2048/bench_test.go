@@ -155,6 +155,20 @@ func BenchmarkHintInPlay(b *testing.B) {
 	}
 }
 
+// BenchmarkReviewOnScreen reviews a game that goes through every goal up to 4096.
+func BenchmarkReviewOnScreen(b *testing.B) {
+	u, peak := newUser(b), 0.0
+	u.run("auto", "--plain", "--seed", "1", "--player", "human-model", "--goal", "4096", "--stop-at", "2048")
+	u.run("convert", "--to", "record", "-o", "made.2048")
+	u.run("auto", "--plain", "--load", "made.2048", "--player", "corner")
+	for b.Loop() {
+		s := u.open("review", "--goal", "512").sees("largest tile")
+		peak = max(peak, s.peakMiB())
+		s.ends("q")
+	}
+	b.ReportMetric(peak, "MiB")
+}
+
 func BenchmarkAnalysisEdit(b *testing.B) {
 	s := newUser(b).open("analyze", kit.Played("4", 1, 80).Board().String()).sees("Hint").press("e", "Type each")
 	for i := 0; b.Loop(); i++ {

@@ -18,7 +18,34 @@ func TestAHintMarksTheGameAndBlocksNoKey(t *testing.T) {
 	u := newUser(t)
 	u.keep(kit.Played("4", 1, 0))
 	u.open("--time", "1h").sees("unaided").press("i", "Thinking", "assisted").press("wasd", `Moves +[1-4]`).ends("q")
-	u.open("--depth", "2").press("i", "chance of 2048", `Best move: \w+`).ends("q")
+	u.open("--depth", "2").press("i", "chance of 2048", `chance +expected`).ends("q")
+}
+
+func TestAHintAndTheLiveCoachShowThePlanWithItsTiles(t *testing.T) {
+	const position = "0,0,4,8/0,8,16,8/4,64,128,32/1024,512,256,2"
+	s := newUser(t).open("--coach", "--no-animation", "--load", position)
+	s.press("i", `Down makes 64 in three moves\. After left`, "One way: ↓").lacks("expected")
+	s.press("a", "That was", "Down makes 64 in three moves", "One way: ↓").ends("q")
+}
+
+func TestAReviewGoesByTheGoalOfTheGamesHints(t *testing.T) {
+	u := newUser(t)
+	goals := func(source ...string) [2]any {
+		return [2]any{result[map[string]any](u, append([]string{"hint"}, source...)...)["goal"], result[map[string]any](u, append([]string{"review"}, source...)...)["goal"]}
+	}
+	u.pipe("asd\n", "--new")
+	if got := goals(); got != [2]any{2048.0, 2048.0} {
+		t.Errorf("a newcomer's goals are %v", got)
+	}
+	u.pipe(strings.Repeat("asdw", 500)+"\n", "--seed", "1")
+	u.pipe("asd\n", "--new")
+	if got := goals(); got != [2]any{512.0, 512.0} {
+		t.Errorf("after a weak game they are %v", got)
+	}
+	u.pipe("asd\n", "--new", "--goal", "2048")
+	if got := goals(); got != [2]any{2048.0, 2048.0} || !strings.Contains(u.pipe("hint\n"), "chance of 2048") {
+		t.Errorf("a goal that was chosen gives %v in a later run", got)
+	}
 }
 
 func TestA3x3HintDoesNotWaitForTheTable(t *testing.T) {
@@ -47,7 +74,7 @@ func TestAFaultyBotEndsTheWatchWithItsMove(t *testing.T) {
 
 func TestTheLiveCoachOffersTheUndo(t *testing.T) {
 	s := newUser(t).open("--coach", "--seed", "1", "--load", "16,8,0/2,4,2")
-	s.press("d", "That was a blunder", `89\.3%`, "risks losing").press("u", moves(0)).lacks("blunder")
+	s.press("d", "That was a blunder", `89\.3%`, "takes the 16 out of its corner").press("u", moves(0)).lacks("blunder")
 }
 
 func TestTheLiveCoachMarksTheGame(t *testing.T) {
@@ -62,7 +89,7 @@ func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
 	u, lost := newUser(t), kit.Played("4", 3, 1e6)
 	lost.Undo()
 	u.keep(lost)
-	s := u.open().press("y", "Game over").press("v", "Accuracy", "Turning points")
+	s := u.open().press("y", "Game over").press("v", "Accuracy", "The game ended after")
 	s.press(enter, "The position", "Played: ", "Best: ", "would have been").press(enter, "again, in a new game", "assisted").ends("q")
 	if stats := u.run("stats"); !strings.Contains(stats, "Accuracy of reviewed games") {
 		t.Errorf("the statistics are\n%s", stats)

@@ -144,9 +144,9 @@ func TestPracticePlaysOn(t *testing.T) {
 	u := newUser(t)
 	u.write("data/2048/study.json", `{"version":1,"cards":[{"board":"0,0,0,0/8,4,2,0/32,16,8,0/1024,512,128,32","four_chance":10}]}`)
 	s := u.open("practice").sees("From one of your games").press(left, "Nothing can slide left")
-	s.press(up, "Not this time", "Sliding up", "0/1").press(enter, "Slide right instead").press(right, "Play on until", "0/1").ends("q")
+	s.press(up, "Not this time", "Up does not", "0/1").press(enter, "Slide right instead").press(right, "Play on until", "0/1").ends("q")
 	said := u.pipe("d\nnext\nquit\n", "practice")
-	if !regexp.MustCompile(`(?s)your games.*Well played! Play on.*The trap: Sliding up.*Solved: 1/1.*for your level`).MatchString(said) {
+	if !regexp.MustCompile(`(?s)your games.*Well played! Play on.*Up does not.*Solved: 1/1.*for your level`).MatchString(said) {
 		t.Errorf("it says\n%s", said)
 	}
 }

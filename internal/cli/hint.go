@@ -43,10 +43,9 @@ func (a *app) hintCommand() *cobra.Command {
 		defer s.Close()
 		a.noteOtherGoal(g.Board(), goal)
 		// A position from elsewhere is judged by its next tile, and so the same for everyone.
-		if goal == 0 && a.store.Has(g.Info.ID) {
-			goal = core.GoalInPlay(g.Rules(), a.store)
-		}
-		advice, err := review.Judge{Solver: s, FourChance: fourChance, Goal: goal}.Advise(cmd.Context(), g.Board(), search.Limits)
+		goal = core.Config{Store: a.store, Goal: goal}.GoalFor(g)
+		judge := review.Judge{Solver: s, FourChance: fourChance, Goal: goal, Points: a.wantsPoints(search)}
+		advice, err := judge.Advise(cmd.Context(), g.Board(), search.Limits)
 		if err != nil {
 			return err
 		}
@@ -54,7 +53,7 @@ func (a *app) hintCommand() *cobra.Command {
 			return err
 		}
 		return a.result(boardHint{wire.HintOf(advice), g.Board()}, func() []string {
-			if advice.Over() {
+			if advice.Over {
 				return append(present.Grid(g.Board()), a.T("No move is left."))
 			}
 			return append(present.Grid(g.Board()), present.Hint(a.Hint(advice))...)

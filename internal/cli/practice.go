@@ -27,7 +27,7 @@ func (a *app) practiceCommand() *cobra.Command {
 func parseHabit(text string) (*lesson.Lesson, error) {
 	var ids []string
 	for _, l := range lesson.Habits() {
-		if strings.EqualFold(text, l.ID) || l == lesson.Curing(review.ReasonKind(text)) {
+		if strings.EqualFold(text, l.ID) || l == lesson.Curing(review.Fault(text)) {
 			return l, nil
 		}
 		ids = append(ids, l.ID)

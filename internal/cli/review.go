@@ -13,6 +13,7 @@ import (
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/wire"
 	"github.com/project/2048/internal/show/report"
 )
 
@@ -50,7 +51,7 @@ func (a *app) reviewCommand() *cobra.Command {
 			return err
 		}
 		if page == "" {
-			if err := a.result(r, func() []string { return a.Review(r) }); err != nil {
+			if err := a.result(wire.ReviewOf(r), func() []string { return a.Review(r) }); err != nil {
 				return err
 			}
 			return a.printHabits(cmd.Context(), g)
@@ -62,7 +63,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		if err := file.WriteFrom(cmd.Context(), write); err != nil {
 			return err
 		}
-		return a.result(r, func() []string { return []string{a.T("Saved as %s.", locale.Printable(page))} })
+		return a.result(wire.ReviewOf(r), func() []string { return []string{a.T("Saved as %s.", locale.Printable(page))} })
 	}
 	return cmd
 }
@@ -74,7 +75,7 @@ func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search 
 	}
 	defer s.Close()
 	bar := a.progress(a.T("Reviewing"))
-	config := core.Config{Store: a.store, Solver: s, Goal: goal, Limits: search.Limits}
+	config := core.Config{Store: a.store, Solver: s, Goal: goal, Limits: search.Limits, Points: a.wantsPoints(search)}
 	result, err := config.Review(ctx, g, func(moves int) { bar.show(float64(moves) / float64(g.Len())) })
 	bar.done()
 	if result.SaveError != nil {

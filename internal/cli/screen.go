@@ -72,6 +72,7 @@ func (a *app) runQueued(f *solverFlags, config core.Config, run func(*core.App, 
 	config.Scheduler = work
 	config.Building = a.progress(a.T("Solving")).show
 	config.Limits = f.Limits
+	config.Points = a.wantsPoints(f)
 	config.Repeatable = true
 	app := core.New(a.complete(config))
 	defer a.closeCore(app)
@@ -98,6 +99,7 @@ func (a *app) runScreen(f *solverFlags, config core.Config, open func(*core.App)
 	work := core.NewBackground(ctx)
 	config.Scheduler = work
 	config.Limits = f.Limits
+	config.Points = a.wantsPoints(f)
 	config.Limits.NoWait = true // no hint waits for a table
 	config = a.complete(config)
 	config.Style.ASCII = a.ASCII || locale.AmbiguousIsWide() // the frame's lines would take two columns each

@@ -49,6 +49,12 @@ func (a *app) kernelFlag(cmd *cobra.Command, kernel *string) {
 	choiceFlag(cmd, kernel, "kernel", a.T("the `KERNEL` that reads the network"), "auto", "portable")
 }
 
+// wantsPoints reports whether the solver's expected points must be found even where
+// the coach judges by chance: a program reads them, or the player has tuned the solver.
+func (a *app) wantsPoints(f *solverFlags) bool {
+	return a.json || f.Depth != 0 || f.Effort != "" || f.Time != 0 || f.network != "" || f.tables
+}
+
 func (f *solverFlags) options() solver.Options {
 	return solver.Options{Network: f.network, Portable: f.kernel == "portable", CacheDir: disk.CacheDir(), Tables: f.tables}
 }

@@ -84,6 +84,5 @@ func chineseLearn() phrases {
 		"No move is left, but that was bad luck.":                       "无路可走了，不过这只是运气不好。",
 		"That keeps the formation's chance.":                            "这一步保住了定式的胜算。",
 		"Moves are judged by your chance of making %d.":                 "每一步都按你合成 %d 的胜算来评判。",
-		"The trap: %s": "陷阱：%s",
 	}
 }

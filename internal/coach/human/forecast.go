@@ -109,6 +109,15 @@ func (f *Forecast) After(o *Options, i int, breadth float64) float64 {
 	return min(1, total)
 }
 
+// Rate values a board that awaits its spawn by the network alone.
+func (f *Forecast) Rate(after bitboard.Board) float64 {
+	o := Options{Len: 1, After: [4]bitboard.Board{after}}
+	if f.solver != nil && f.skill.Insight > 0 {
+		f.solver.Values(o.After[:1], o.Points[:1])
+	}
+	return f.After(&o, 0, 0)
+}
+
 // spawnChances returns the chances of a 2 and of a 4 in any one of the empty cells.
 func (f *Forecast) spawnChances(empty bitboard.Board) (two, four float64) {
 	cells := float64(100 * bits.OnesCount64(uint64(empty)))

@@ -30,9 +30,10 @@ type Lesson struct {
 	Title Text
 	// Summary is the idea in one line.
 	Summary Text
-	// Habit names the habit that the lesson cures, and Faults lists the judge's reasons that count as it.
-	Habit  Text
-	Faults []review.ReasonKind
+	// Habit names the habit that the lesson cures, and Remedy says what to do instead.
+	Habit, Remedy Text
+	// Faults lists those that count as the habit. Some are found only in what earlier releases stored.
+	Faults []review.Fault
 	Steps  []Step `toml:"step"`
 }
 

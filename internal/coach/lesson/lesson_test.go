@@ -106,7 +106,11 @@ func TestHintsWinATaskFromOffItsScript(t *testing.T) {
 }
 
 func TestEveryReasonOfTheJudgeHasItsLesson(t *testing.T) {
-	for _, kind := range review.ReasonKinds() {
+	for _, kind := range []review.Fault{
+		review.RiskedLoss, review.Choked, review.Crowded, review.LeftCorner, review.ForcedOff, review.MissedCorner, review.LetIn, review.Buried, review.MissedMerge, review.BrokeSnake,
+		// Earlier releases stored these too.
+		"left-wall", "unlocked-row", "unlocked-column", "loose-corner", "scattered", "missed-pair", "stalled-merge",
+	} {
 		if lesson.Curing(kind) == nil {
 			t.Errorf("no lesson cures %s", kind)
 		}

@@ -45,8 +45,8 @@ func Habits() []*Lesson {
 	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool { return len(l.Faults) == 0 })
 }
 
-// Curing returns the lesson for one of the judge's reasons, or nil.
-func Curing(fault review.ReasonKind) *Lesson {
+// Curing returns the lesson for a fault, or nil.
+func Curing(fault review.Fault) *Lesson {
 	for _, l := range All() {
 		if slices.Contains(l.Faults, fault) {
 			return l
@@ -81,7 +81,7 @@ func (l *Lesson) read(dir fs.FS, name string) error {
 		return errs.Errorf("%s is not a key of a lesson", keys.Undecoded()[0])
 	case l.ID == "" || len(l.Steps) == 0:
 		return errs.New("a lesson needs a name such as 01-corner.toml, and a step")
-	case !complete(l.Title, l.Summary) || len(l.Faults) > 0 && !complete(l.Habit):
+	case !complete(l.Title, l.Summary) || len(l.Faults) > 0 && !complete(l.Habit, l.Remedy):
 		return errs.New("a text is missing in one of the languages")
 	}
 	for i := range l.Steps {

@@ -3,35 +3,51 @@ package review
 import (
 	"context"
 
+	"github.com/project/2048/internal/coach/plan"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/solver"
 )
 
 // Advice is the coach's word on a position.
 type Advice struct {
-	// Analysis is the solver's, in points. It has no moves if the game is over.
+	// Over says that there is no move to advise.
+	Over bool
+	// Analysis is the solver's, in points. It has no moves if those were not needed.
 	Analysis solver.Analysis
 	// Goal is 0 where the solver is the judge. Chance and Chances are then empty.
 	Goal board.Tile
 	// Chance is that of the position, with the move left to the model.
 	Chance float64
-	// Chances has the legal moves, in the order of Analysis.
+	// Chances has the legal moves, in the order up, right, down, left.
 	Chances []MoveChance
 	// Move is what the coach would have a person play, and Merit what is plainly good about it.
 	Move  board.Direction
 	Merit Merit
-	// Avoid is the verdict on the most tempting of the bad moves, or nil if none is bad.
+	// ByTable says that a formation's table overruled the figures, and chose Move.
+	ByTable bool
+	// Avoid is the verdict on the most tempting of the bad moves, or nil if none is bad. Its plan is that of Move.
 	Avoid *Verdict
+}
+
+// Plan returns what Move achieves and the tempting move does not, or nil.
+func (a Advice) Plan() *plan.Plan {
+	if a.Avoid == nil {
+		return nil
+	}
+	return a.Avoid.Plan
 }
 
 // MoveChance is the chance of the goal after a move.
 type MoveChance struct {
 	Direction board.Direction
 	Chance    float64
+	// Picked is how often the model of a person plays the move.
+	Picked float64
 }
 
-// Over reports whether there is no move to advise.
-func (a Advice) Over() bool { return len(a.Analysis.Moves) == 0 }
+// smallestMerit keeps the merges that are on offer at nearly every move from being called a merit.
+const smallestMerit board.Tile = 3
 
 // Merit is a fact in favour of a move. Tile is the tile that it is about.
 type Merit struct {
@@ -54,23 +70,30 @@ const (
 )
 
 // Advise says what to play on a board. The limits are for the solver's analysis; the chances do not depend on them.
-func (j Judge) Advise(ctx context.Context, b board.Board, limits solver.Limits) (Advice, error) {
-	analysis, err := j.Solver.Analyze(ctx, b, j.FourChance, limits)
+func (j Judge) Advise(ctx context.Context, b board.Board, limits solver.Limits) (a Advice, err error) {
+	a = Advice{Over: b.Stuck(), Goal: GoalOn(b, j.Goal)}
+	if a.Goal == 0 || j.Points {
+		a.Analysis, err = j.Solver.Analyze(ctx, b, j.FourChance, limits)
+	}
+	if a.Over || err != nil {
+		return a, err
+	}
+	best, _ := a.Analysis.Best()
+	a.Move = best.Direction
+	if a.Goal != 0 {
+		err = a.weighChances(b, j.FourChance)
+	}
+	// A review grades by a table that is built, so a hint must follow that too.
+	if endgame, found := j.endgame(b); found && endgame.Chance > 0 {
+		a.followTable(b, endgame)
+	}
+	return a, err
+}
+
+func (a *Advice) weighChances(b board.Board, fourChance float64) error {
+	p, err := newPosition(b, a.Goal, fourChance)
 	if err != nil {
-		return Advice{}, err
-	}
-	a := Advice{Analysis: analysis, Goal: GoalOn(b, j.Goal)}
-	if a.Over() {
-		return a, nil
-	}
-	if a.Goal == 0 {
-		best, _ := analysis.Best()
-		a.Move = best.Direction
-		return a, nil
-	}
-	p, err := newPosition(b, a.Goal, j.FourChance)
-	if err != nil {
-		return Advice{}, err
+		return err
 	}
 	p.lookClosely()
 	a.Chance = p.chance()
@@ -78,10 +101,22 @@ func (j Judge) Advise(ctx context.Context, b board.Board, limits solver.Limits) 
 	a.Move = p.options.Played(p.advised())
 	a.Merit = meritOf(b, a.Move)
 	if tempting, found := p.tempting(); found {
-		a.Avoid = new(pointsVerdict(analysis, tempting))
+		a.Avoid = &Verdict{Played: tempting}
 		p.judge(a.Avoid)
 	}
-	return a, nil
+	return nil
+}
+
+func (a *Advice) followTable(b board.Board, endgame solver.Endgame) {
+	for _, m := range endgame.Moves {
+		if m.Direction == a.Move && !m.Breaks && endgame.Chance-m.Chance >= ChanceScale.Inaccuracy {
+			a.Move = endgame.Best
+			a.Merit = meritOf(b, a.Move)
+			a.Avoid = nil
+			a.ByTable = true
+			return
+		}
+	}
 }
 
 // tempting returns the bad move that people are likeliest to play.
@@ -111,9 +146,9 @@ func meritOf(b board.Board, d board.Direction) Merit {
 		return Merit{Kind: OnlyMove}
 	case anchored && !b.Cornered():
 		return Merit{TakesCorner, largest}
-	case merged > smallestMissed:
+	case merged > smallestMerit:
 		return Merit{Merges, merged.Value()}
-	case linedUp >= smallestMissed && linedUp > largestPair(b):
+	case linedUp >= smallestMerit && linedUp > largestPair(b):
 		return Merit{LinesUp, linedUp.Value()}
 	case merged > 0 && b.Count(0) <= 3:
 		return Merit{Kind: MakesRoom}

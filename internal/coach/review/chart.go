@@ -12,7 +12,7 @@ func (r *Review) MostPoints() float64 {
 }
 
 // Outlooks returns each move's height in the chart, from 0 to 1: the chance
-// after it, or else the points then still to come as a share of MostPoints.
+// after it, or else the expected points then as a share of MostPoints.
 func (r *Review) Outlooks() []float64 {
 	most := r.MostPoints()
 	outlooks := make([]float64, len(r.Moves))
@@ -29,9 +29,10 @@ func (r *Review) Outlooks() []float64 {
 
 // Column sums up some consecutive moves, as one column of a chart.
 type Column struct {
-	// Outlook is the least of theirs.
-	Outlook float64
-	Worst   Grade
+	// Outlook is the least of theirs, and Offered the most that a best move would have left.
+	Outlook, Offered float64
+	// Worst is the worst grade that any of them counts as.
+	Worst Grade
 }
 
 // Chart divides the game into at most n columns. Move i, from 0, is in column i*len(chart)/len(r.Moves).
@@ -40,7 +41,12 @@ func (r *Review) Chart(n int) []Column {
 	for i, outlook := range r.Outlooks() {
 		s := &chart[i*len(chart)/len(r.Moves)]
 		s.Outlook = min(s.Outlook, outlook)
-		s.Worst = max(s.Worst, r.Moves[i].Grade)
+		m := &r.Moves[i]
+		s.Offered = max(s.Offered, outlook)
+		if m.GoalChance != nil {
+			s.Offered = max(s.Offered, m.BestChance)
+		}
+		s.Worst = max(s.Worst, m.Counted())
 	}
 	return chart
 }

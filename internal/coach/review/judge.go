@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/bits"
 
+	"github.com/project/2048/internal/coach/plan"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/solver"
@@ -18,6 +20,9 @@ type Judge struct {
 	FourChance float64
 	// Goal is the tile wanted, or 0 for the next one. GoalOn says what comes of it.
 	Goal board.Tile
+	// Points asks for the solver's expected points on the boards that are judged by chance too.
+	// Without them, no goal up to human.MaxLightGoal needs one of the solver's networks.
+	Points bool
 	// Depth or Effort sets the solver's first look. With neither, it gets one that suits the board.
 	Depth  int
 	Effort solver.Effort
@@ -38,19 +43,24 @@ type Verdict struct {
 	// Expected is the points still to come after the solver's move, its own included.
 	Expected float64 `json:"expected"`
 	Grade    Grade   `json:"grade"`
-	// Reasons has the chief cause first. It is empty for a move better than an inaccuracy.
-	Reasons []Reason `json:"reasons,omitempty"`
+	// An inaccuracy or worse may have the Plan that it missed, or else Reasons, with the chief one first.
+	Plan    *plan.Plan `json:"plan,omitempty"`
+	Reasons []Reason   `json:"reasons,omitempty"`
+	// Fault is the kind of bad move that either shows it to be.
+	Fault Fault `json:"fault,omitempty"`
 	// Exact is set if a formation's table gave the grade and the best move.
 	Exact *Exact `json:"exact,omitempty"`
 	// Unsure says that the solver was the judge, and knows too little of such boards to call a move a mistake.
 	Unsure bool `json:"unsure,omitempty"`
 
-	// Variations is nil for a move that is not bad enough to need them.
+	// Variations play out the plan, or where the solver is the judge a mistake. They may be nil.
 	Variations *Variations `json:"-"`
-	// Analysis is the solver's, in points.
+	// Analysis is the solver's, in points, if it was asked.
 	Analysis solver.Analysis `json:"-"`
 	// Chances has every legal move's, or is nil where the solver is the judge.
 	Chances []MoveChance `json:"-"`
+
+	planScore float64
 }
 
 // GoalChance holds the chances of a goal, from 0 to 1, after the move played and after the best one.
@@ -59,6 +69,8 @@ type GoalChance struct {
 	Chance     float64 `json:"chance"`
 	BestChance float64 `json:"best_chance"`
 }
+
+func (c *GoalChance) goalTile() board.Tile { return board.Tile(bits.TrailingZeros64(uint64(c.Goal))) }
 
 // Exact holds the chances, with perfect play, of the tile that a formation waits for.
 type Exact struct {
@@ -82,7 +94,7 @@ func (v *Verdict) Cost() float64 {
 func (v *Verdict) Advice() Advice {
 	a := Advice{Analysis: v.Analysis, Chances: v.Chances, Move: v.Best}
 	if v.GoalChance != nil {
-		a.Goal = board.Tile(bits.TrailingZeros64(uint64(v.Goal)))
+		a.Goal = v.goalTile()
 	}
 	return a
 }
@@ -96,26 +108,41 @@ func (j Judge) Grade(ctx context.Context, b board.Board, played board.Direction)
 	if goal == 0 {
 		return j.gradeByPoints(ctx, b, played)
 	}
-	v, err := j.lookAtPoints(ctx, b, played, j.limits(b.Size()))
-	if err != nil {
-		return Verdict{}, err
-	}
 	p, err := newPosition(b, goal, j.FourChance)
 	if err != nil {
 		return Verdict{}, err
 	}
-	if j.gradeByTable(b, &v) {
+	return j.gradeByChance(ctx, p, played)
+}
+
+func (j Judge) gradeByChance(ctx context.Context, p *position, played board.Direction) (v Verdict, err error) {
+	v.Played = played
+	if j.Points {
+		v, err = j.lookAtPoints(ctx, p.board, played, j.limits(p.board.Size()))
+		if err != nil {
+			return Verdict{}, err
+		}
+	}
+	if j.gradeByTable(p.board, &v) {
 		p.annotate(&v)
 	} else {
 		p.grade(&v)
 	}
-	return v, nil
+	return v, ctx.Err()
+}
+
+// endgame returns what a formation's table knows of a board, if one is built. A judge with no solver uses no table.
+func (j Judge) endgame(b board.Board) (solver.Endgame, bool) {
+	if j.Solver == nil {
+		return solver.Endgame{}, false
+	}
+	return j.Solver.Endgame(b, j.FourChance)
 }
 
 // gradeByTable grades a move by a formation's table, if one is built that knows it.
 // A table says nothing of a move that leaves the formation.
 func (j Judge) gradeByTable(b board.Board, v *Verdict) (known bool) {
-	endgame, found := j.Solver.Endgame(b, j.FourChance)
+	endgame, found := j.endgame(b)
 	if !found {
 		return false
 	}

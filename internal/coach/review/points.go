@@ -57,7 +57,7 @@ func (j Judge) gradeByPoints(ctx context.Context, b board.Board, played board.Di
 		v.Grade = min(v.Grade, Good)
 	}
 	if v.Grade >= Inaccuracy {
-		v.Reasons = plainFacts(b, played, v.Best, j.FourChance)
+		v.giveReasons(b, j.FourChance)
 	}
 	if v.Grade >= Mistake {
 		v.Variations, err = j.solverVariations(ctx, b, played, v.Best)

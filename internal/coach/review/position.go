@@ -28,8 +28,8 @@ type position struct {
 	packed   bitboard.Board
 	forecast *human.Forecast
 	options  human.Options
-	// chances is in the order of options.
-	chances []float64
+	// chances is in the order of options. glanced keeps those of the first look.
+	chances, glanced []float64
 }
 
 func newPosition(b board.Board, goal board.Tile, fourChance float64) (*position, error) {
@@ -55,6 +55,11 @@ func (p *position) look(breadth float64) {
 	}
 }
 
+func (p *position) glance() {
+	p.look(Glance)
+	p.glanced = p.chances
+}
+
 // lookClosely goes furthest at the lowest goals. Their players' boards are the
 // least tidy, which suits a network least, and their model needs no solver, so it is quick.
 func (p *position) lookClosely() {
@@ -74,7 +79,7 @@ func (p *position) moveChances() []MoveChance {
 	chances := make([]MoveChance, 0, len(p.chances))
 	for _, d := range board.Directions() {
 		if i := p.indexOf(d); i >= 0 {
-			chances = append(chances, MoveChance{d, p.chances[i]})
+			chances = append(chances, MoveChance{d, p.chances[i], p.options.Share[i]})
 		}
 	}
 	return chances
@@ -108,7 +113,7 @@ func (p *position) advised() int {
 
 // grade replaces the solver's grade of a move with the coach's.
 func (p *position) grade(v *Verdict) {
-	p.look(Glance)
+	p.glance()
 	if slices.Max(p.chances)-p.chances[p.indexOf(v.Played)] >= suspectFrom {
 		p.lookClosely()
 	}
@@ -125,28 +130,23 @@ func (p *position) judge(v *Verdict) {
 	v.Chances = p.moveChances()
 	v.settle(p.options.Played(best), ChanceScale, p.options.Len)
 	if v.Grade >= Inaccuracy {
-		v.Reasons, v.Variations = p.explain(v)
+		p.explain(v)
 	}
 }
 
-// annotate adds the chances and the reasons to a verdict that a table gave.
+// annotate adds the chances and the plan to a verdict that a table gave.
 func (p *position) annotate(v *Verdict) {
-	p.look(Glance)
+	p.glance()
 	played, best := p.chances[p.indexOf(v.Played)], p.chances[p.indexOf(v.Best)]
 	v.GoalChance = &GoalChance{Goal: p.forecast.Goal.Value(), Chance: played, BestChance: max(played, best)}
 	v.Chances = p.moveChances()
 	if v.Grade >= Inaccuracy {
-		v.Reasons, v.Variations = p.explain(v)
+		p.explain(v)
 	}
 }
 
-// luckInChance returns the chance that a spawn gave beyond the mean of all that could have come.
-func luckInChance(b board.Board, played board.Direction, spawned board.Board, goal board.Tile, fourChance float64) (float64, error) {
-	p, err := newPosition(b, goal, fourChance)
-	if err != nil {
-		return 0, err
-	}
-	after, _ := b.Slide(played)
-	mean := p.forecast.After(&p.options, p.indexOf(played), Glance)
-	return p.forecast.Spawned(pack(after), pack(spawned), Glance) - mean, nil
+// luck returns the chance that a spawn gave beyond the mean of all that could have come.
+func (p *position) luck(played board.Direction, spawned board.Board) float64 {
+	after, _ := p.board.Slide(played)
+	return p.forecast.Spawned(pack(after), pack(spawned), Glance) - p.glanced[p.indexOf(played)]
 }

@@ -1,99 +1,146 @@
 package review
 
-import "github.com/project/2048/board"
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/plan"
+)
 
-// Reason says what was wrong with the move played, and not with the best one.
+// Fault is a kind of bad move. Habits are stored by these names.
+type Fault string
+
+// The faults.
+const (
+	// RiskedLoss: the next tile could end the game.
+	RiskedLoss Fault = "risked-loss"
+	// Choked: the game could end within a few moves.
+	Choked Fault = "choked"
+	// Crowded: a way to clear the board was missed.
+	Crowded Fault = "crowded"
+	// LeftCorner: the largest tile left its corner.
+	LeftCorner Fault = "left-corner"
+	// ForcedOff: soon the only moves could be ones that take it out.
+	ForcedOff Fault = "forced-off-wall"
+	// MissedCorner: it could have gone into a corner.
+	MissedCorner Fault = "missed-corner"
+	// LetIn: a large tile left its place, and a gap opened behind it.
+	LetIn Fault = "let-in"
+	// Buried: a small tile was shut in, or could have been freed.
+	Buried Fault = "buried"
+	// MissedMerge: a way to make a tile was missed.
+	MissedMerge Fault = "missed-merge"
+	// BrokeSnake: a large tile was parted from its double.
+	BrokeSnake Fault = "broke-chain"
+)
+
+// faultOf names what it is to miss a plan. Where the plan is only to merge or to make room, what the move did to the large tiles says more.
+func (c comparison) faultOf(p *plan.Plan) Fault {
+	played, _ := c.board.Slide(c.played)
+	better, _ := c.board.Slide(c.better)
+	switch {
+	case p.Kind == plan.Survive && p.Moves <= 2:
+		return RiskedLoss
+	case p.Kind == plan.Survive:
+		return Choked
+	case p.Kind == plan.RegainCorner:
+		return MissedCorner
+	case c.board.Cornered() && better.Cornered() && !played.Cornered():
+		return LeftCorner
+	case p.Kind == plan.KeepCorner:
+		return ForcedOff
+	case p.Kind == plan.Grow:
+		return Buried
+	case p.Kind == plan.Hold || gaps(played) > max(gaps(c.board), gaps(better)):
+		return LetIn
+	case parted(c.board, played, better) != 0:
+		return BrokeSnake
+	case buries(c.board, played, better):
+		return Buried
+	case p.Kind == plan.Room:
+		return Crowded
+	}
+	return MissedMerge
+}
+
+// gaps counts the large tiles of a framed board that an empty cell or a much smaller tile keeps from the home row, or from the corner along it.
+func gaps(b board.Board) (count int) {
+	const muchSmaller = 3
+	for c, t := range b.All() {
+		behind := board.Cell{Col: c.Col}
+		if c.Row == 0 {
+			behind.Col--
+		}
+		if t >= large && b.Size().Contains(behind) && b.At(behind)+muchSmaller <= t {
+			count++
+		}
+	}
+	return count
+}
+
+// parted returns the largest large tile that the move played, and not the better one, parts from its double, or 0.
+func parted(before, played, better board.Board) board.Tile {
+	for t := before.Max() - 1; t >= large; t-- {
+		areThere := played.Count(t) > 0 && played.Count(t+1) > 0
+		if areThere && touch(before, t, t+1) && touch(better, t, t+1) && !touch(played, t, t+1) {
+			return t
+		}
+	}
+	return 0
+}
+
+// buries reports whether the move played, and not the better one, shuts another tile in.
+func buries(before, played, better board.Board) bool {
+	return shutIn(played) > max(shutIn(before), shutIn(better))
+}
+
+// Reason is a fault that shows at once. It is told of a bad move for which there is no plan.
 type Reason struct {
-	Kind ReasonKind `json:"kind"`
-	// Tile and Other are the tiles that it is about. Each kind says which.
+	// Kind is RiskedLoss, LeftCorner, MissedCorner, MissedMerge, BrokeSnake or Buried.
+	Kind Fault `json:"kind"`
+	// Tile is the largest tile, the one that a merge would have made, or the one that was parted from Other.
 	Tile  int64 `json:"tile,omitempty"`
 	Other int64 `json:"other,omitempty"`
-	// Chance and BestChance, from 0 to 1, are those of what a risky move risked, after each move.
+	// Chance and BestChance, from 0 to 1, are those that the next tile ends the game, after each move.
 	Chance     float64 `json:"chance,omitempty"`
 	BestChance float64 `json:"best_chance,omitempty"`
 }
 
-// ReasonKind says which fault a Reason is. Habits are stored by these names.
-type ReasonKind string
-
-// The kinds of reason.
-const (
-	// RiskedLoss: the next tile could end the game.
-	RiskedLoss ReasonKind = "risked-loss"
-	// LeftCorner: Tile, the largest, left its corner.
-	LeftCorner ReasonKind = "left-corner"
-	// MissedCorner: Tile, the largest, could have gone into a corner.
-	MissedCorner ReasonKind = "missed-corner"
-	// LeftEdge: Tile, the largest, went from an edge into the middle.
-	LeftEdge ReasonKind = "left-wall"
-	// UnlockedRow and UnlockedColumn: the largest tile's line was locked, and now can slide.
-	UnlockedRow    ReasonKind = "unlocked-row"
-	UnlockedColumn ReasonKind = "unlocked-column"
-	// ForcedOff: soon the only moves could be ones that pull Tile off its edge.
-	ForcedOff ReasonKind = "forced-off-wall"
-	// LooseCorner: Tile, the largest, is likelier to be out of its corner soon.
-	LooseCorner ReasonKind = "loose-corner"
-	// LetIn: a small tile got, or could get, between Tile and its edge or corner.
-	LetIn ReasonKind = "let-in"
-	// BrokeSnake: Tile was not left beside Other, which is twice as large.
-	BrokeSnake ReasonKind = "broke-chain"
-	// Scattered: Tile was left further from Other, its twin or the next larger tile.
-	Scattered ReasonKind = "scattered"
-	// Buried: Tile was shut in by larger ones.
-	Buried ReasonKind = "buried"
-	// MissedMerge: a merge would have made Tile.
-	MissedMerge ReasonKind = "missed-merge"
-	// MissedPair: two of Tile could have been lined up to merge.
-	MissedPair ReasonKind = "missed-pair"
-	// Stalled: Tile is likelier to be still unmade after Horizon moves.
-	Stalled ReasonKind = "stalled-merge"
-	// Crowded: the board is likelier to be all but full in a few moves.
-	Crowded ReasonKind = "crowded"
-	// Choked: the board is likelier to fill up and end the game soon.
-	Choked ReasonKind = "choked"
-)
-
-// ReasonKinds lists every kind.
-func ReasonKinds() []ReasonKind {
-	return []ReasonKind{
-		RiskedLoss, LeftCorner, MissedCorner, LeftEdge, UnlockedRow, UnlockedColumn, ForcedOff,
-		LooseCorner, LetIn, BrokeSnake, Scattered, Buried, MissedMerge, MissedPair, Stalled, Crowded, Choked,
+// giveReasons works on a board of any size. It leaves out facts that are too small to be the cause.
+func (v *Verdict) giveReasons(b board.Board, fourChance float64) {
+	played, _ := b.Slide(v.Played)
+	best, _ := b.Slide(v.Best)
+	risk, bestRisk := riskOfLoss(played, fourChance), riskOfLoss(best, fourChance)
+	if risk-bestRisk >= v.Cost()/2 {
+		v.Reasons = append(v.Reasons, Reason{Kind: RiskedLoss, Chance: risk, BestChance: bestRisk})
+	}
+	if best.Cornered() && !played.Cornered() {
+		corner, wasCornered := b.Corner()
+		switch {
+		case !wasCornered:
+			v.Reasons = append(v.Reasons, Reason{Kind: MissedCorner, Tile: best.Max().Value()})
+		case played.At(corner) < b.Max():
+			v.Reasons = append(v.Reasons, Reason{Kind: LeftCorner, Tile: b.Max().Value()})
+		}
+	}
+	// A pair that is still lined up has not been missed.
+	made := largestMerge(b, v.Best)
+	if made+2 >= b.Max() && made > max(largestMerge(b, v.Played), largestPair(played)+1) {
+		v.Reasons = append(v.Reasons, Reason{Kind: MissedMerge, Tile: made.Value()})
+	}
+	if len(v.Reasons) == 0 {
+		v.Reasons = disorder(b, played, best)
+	}
+	if len(v.Reasons) > 0 {
+		v.Fault = v.Reasons[0].Kind
 	}
 }
 
-// smallestMissed keeps the merges that are on offer at nearly every move from being called missed.
-const smallestMissed board.Tile = 3
-
-// plainFacts returns the faults that show at once, on a board of any size.
-func plainFacts(b board.Board, played, best board.Direction, fourChance float64) []Reason {
-	var found []Reason
-	afterPlayed, _ := b.Slide(played)
-	afterBest, _ := b.Slide(best)
-	risk := riskOf(afterPlayed, fourChance, board.Board.Stuck)
-	bestRisk := riskOf(afterBest, fourChance, board.Board.Stuck)
-	if risk > bestRisk+TieBelow {
-		found = append(found, Reason{Kind: RiskedLoss, Chance: risk, BestChance: bestRisk})
+// disorder returns a harm that is too slow for a plan to show, if the move itself does one.
+func disorder(before, played, best board.Board) []Reason {
+	if t := parted(before, played, best); t != 0 {
+		return []Reason{{Kind: BrokeSnake, Tile: t.Value(), Other: (t + 1).Value()}}
 	}
-	corner, anchored := b.Corner()
-	if anchored && afterBest.At(corner) >= b.Max() {
-		unlocked := func(turn board.Symmetry, row int) bool {
-			return Locked(b.Turn(turn), row) && Locked(afterBest.Turn(turn), row) && !Locked(afterPlayed.Turn(turn), row)
-		}
-		if !afterPlayed.Cornered() && afterPlayed.At(corner) < b.Max() {
-			found = append(found, Reason{Kind: LeftCorner, Tile: b.Max().Value()})
-		}
-		if unlocked(0, corner.Row) {
-			found = append(found, Reason{Kind: UnlockedRow})
-		} else if unlocked(board.Transpose, corner.Col) {
-			found = append(found, Reason{Kind: UnlockedColumn})
-		}
+	if buries(before, played, best) {
+		return []Reason{{Kind: Buried}}
 	}
-	if !anchored && afterBest.Cornered() && !afterPlayed.Cornered() {
-		found = append(found, Reason{Kind: MissedCorner, Tile: afterBest.Max().Value()})
-	}
-	made := largestMerge(b, best)
-	if made >= smallestMissed && made > largestMerge(b, played) {
-		found = append(found, Reason{Kind: MissedMerge, Tile: made.Value()})
-	}
-	return found
+	return nil
 }

@@ -25,7 +25,9 @@ type Move struct {
 	// Board is the position that the move was made from.
 	Board board.Board `json:"board"`
 	Verdict
-	// Luck is the percentage by which the move's spawn changed the points still to come.
+	// Repeats, unless 0, is the number of the earlier move that missed the same aim with the same tiles.
+	Repeats int `json:"repeats,omitempty"`
+	// Luck is the percentage by which the move's spawn changed the expected points.
 	Luck float64 `json:"luck"`
 	// ChanceLuck is what the spawn added to the chance of the goal, from -1 to 1.
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
@@ -44,9 +46,10 @@ type Review struct {
 	Luck       float64 `json:"luck"`
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
 	// ExactMoves and UnsureMoves count the moves whose verdicts have Exact and Unsure set.
-	ExactMoves  int `json:"exact_moves,omitempty"`
-	UnsureMoves int `json:"unsure_moves,omitempty"`
-	// TurningPoints are in the order of the game.
+	ExactMoves  int     `json:"exact_moves,omitempty"`
+	UnsureMoves int     `json:"unsure_moves,omitempty"`
+	Stages      []Stage `json:"stages,omitempty"`
+	// TurningPoints are the one to three moments that decided the game, in its order.
 	TurningPoints []TurningPoint `json:"turning_points"`
 	// Habits has the costliest first.
 	Habits []Habit `json:"habits"`
@@ -54,19 +57,23 @@ type Review struct {
 
 	// End is the board after the last move.
 	End board.Board `json:"-"`
+	// Won says that the game's winning tile was made in it.
+	Won    bool   `json:"-"`
+	Manner Manner `json:"-"`
 }
 
 // Reviewer reviews games.
 type Reviewer struct {
 	Solver *solver.Solver
-	// Goal is the tile to judge by, or 0 for the one after the game's largest.
+	// Goal is the first tile to judge by, or 0 for the one after the game's largest.
 	Goal board.Tile
-	// Depth and Effort are Judge's.
+	// Points, Depth and Effort are Judge's.
+	Points bool
 	Depth  int
 	Effort solver.Effort
-	// ChancesOnly saves time by leaving out luck, and the points of the moves that are judged by chance.
-	ChancesOnly bool
-	Threads     int
+	// GradesOnly saves time by leaving out luck, and so the story.
+	GradesOnly bool
+	Threads    int
 	// Progress, if set, hears the number of moves judged, from any thread.
 	Progress func(moves int)
 }
@@ -82,7 +89,7 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 		moves = append(moves, Move{N: len(moves) + 1, Board: before})
 		before = p.Board
 	}
-	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Goal: cmp.Or(r.Goal, g.Board().Max()+1), Depth: r.Depth, Effort: r.Effort}
+	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Goal: cmp.Or(r.Goal, g.Board().Max()+1), Points: r.Points, Depth: r.Depth, Effort: r.Effort}
 	var judged atomic.Int64
 	err := parallel.For(len(moves), r.Threads, func(_, i int) error {
 		if err := r.fill(ctx, judge, &moves[i], g.MoveAt(i)); err != nil {
@@ -93,37 +100,43 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 		}
 		return nil
 	})
+	if err == nil {
+		err = markRepeats(ctx, moves, judge.FourChance)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return summarize(moves, g.Board()), nil
+	review := summarize(moves, g.Board())
+	review.Won = g.Won() && g.At(0).Board.Max() < g.Rules().Goal
+	return review, nil
 }
 
 // fill gives a move its verdict and its luck.
 func (r Reviewer) fill(ctx context.Context, j Judge, m *Move, played game.Move) (err error) {
-	goal := GoalOn(m.Board, j.Goal)
-	if r.ChancesOnly && goal != 0 {
-		p, err := newPosition(m.Board, goal, j.FourChance)
-		if err != nil {
-			return err
-		}
-		m.Played = played.Direction
-		p.grade(&m.Verdict)
-		return ctx.Err()
-	}
-	m.Verdict, err = j.Grade(ctx, m.Board, played.Direction)
-	if err != nil || r.ChancesOnly {
-		return err
-	}
 	after, _ := m.Board.Slide(played.Direction)
 	spawned := after.With(played.Spawn.Cell, played.Spawn.Tile)
+	goal := GoalOn(m.Board, j.Goal)
+	if goal == 0 {
+		m.Verdict, err = j.gradeByPoints(ctx, m.Board, played.Direction)
+	} else {
+		err = r.fillChances(ctx, j, m, played.Direction, spawned)
+	}
+	if err != nil || r.GradesOnly || goal != 0 && !j.Points {
+		return err
+	}
 	luck, err := j.luckInPoints(ctx, after, spawned)
+	m.Luck = 100 * luck
+	return err
+}
+
+func (r Reviewer) fillChances(ctx context.Context, j Judge, m *Move, played board.Direction, spawned board.Board) error {
+	p, err := newPosition(m.Board, GoalOn(m.Board, j.Goal), j.FourChance)
 	if err != nil {
 		return err
 	}
-	m.Luck = 100 * luck
-	if goal != 0 {
-		m.ChanceLuck, err = luckInChance(m.Board, played.Direction, spawned, goal, j.FourChance)
+	m.Verdict, err = j.gradeByChance(ctx, p, played)
+	if err == nil && !r.GradesOnly {
+		m.ChanceLuck = p.luck(played, spawned)
 	}
 	return err
 }
@@ -157,6 +170,8 @@ func summarize(moves []Move, end board.Board) *Review {
 	if accuracy.count > 0 {
 		r.Accuracy = accuracy.value()
 	}
+	r.Stages = r.findStages()
+	r.Manner = r.findManner()
 	r.TurningPoints = r.findTurningPoints()
 	r.Habits = r.findHabits()
 	return r
@@ -166,21 +181,29 @@ func summarize(moves []Move, end board.Board) *Review {
 // move's. A game that outgrows MaxGoal changes from chances to points.
 func (r *Review) judgedAsAWhole(m *Move) bool { return (m.GoalChance != nil) == (r.Goal != 0) }
 
-// Count returns the number of moves with a grade.
+// Counted returns the grade that a move counts as. A repeat has been counted at the move that it repeats.
+func (m *Move) Counted() Grade {
+	if m.Repeats != 0 {
+		return Good
+	}
+	return m.Grade
+}
+
+// Count returns the number of moves that count as a grade.
 func (r *Review) Count(g Grade) (n int) {
 	for i := range r.Moves {
-		if r.Moves[i].Grade == g {
+		if r.Moves[i].Counted() == g {
 			n++
 		}
 	}
 	return n
 }
 
-// Costliest returns up to n of the inaccuracies and worse, from the one with the highest Cost.
+// Costliest returns up to n of the inaccuracies and worse, repeats aside, from the one with the highest Cost.
 func (r *Review) Costliest(n int) []*Move {
 	var bad []*Move
 	for i := range r.Moves {
-		if r.Moves[i].Grade >= Inaccuracy {
+		if r.Moves[i].Counted() >= Inaccuracy {
 			bad = append(bad, &r.Moves[i])
 		}
 	}
@@ -190,31 +213,39 @@ func (r *Review) Costliest(n int) []*Move {
 
 // Habit is one kind of fault, and what it cost over a game.
 type Habit struct {
-	Kind ReasonKind `json:"kind"`
-	// Moves counts the inaccuracies and worse whose chief cause it was, and Cost adds up their costs.
+	Kind Fault `json:"kind"`
+	// Moves counts the inaccuracies and worse that had it, repeats aside, and Cost adds up their costs.
 	Moves int     `json:"moves"`
 	Cost  float64 `json:"cost"`
 }
 
 func (r *Review) findHabits() []Habit {
-	const mostHabits = 5
 	habits := []Habit{}
 	for i := range r.Moves {
 		m := &r.Moves[i]
-		if len(m.Reasons) > 0 && r.judgedAsAWhole(m) {
+		if m.Fault != "" && m.Repeats == 0 && r.judgedAsAWhole(m) {
 			habits = tally(habits, m)
 		}
 	}
 	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
-	return habits[:min(mostHabits, len(habits))]
+	return habits
 }
 
 func tally(habits []Habit, m *Move) []Habit {
-	i := slices.IndexFunc(habits, func(h Habit) bool { return h.Kind == m.Reasons[0].Kind })
+	i := slices.IndexFunc(habits, func(h Habit) bool { return h.Kind == m.Fault })
 	if i < 0 {
-		return append(habits, Habit{Kind: m.Reasons[0].Kind, Moves: 1, Cost: m.Cost()})
+		return append(habits, Habit{Kind: m.Fault, Moves: 1, Cost: m.Cost()})
 	}
 	habits[i].Moves++
 	habits[i].Cost += m.Cost()
 	return habits
 }
+
+type mean struct{ sum, count float64 }
+
+func (m *mean) add(x float64) {
+	m.sum += x
+	m.count++
+}
+
+func (m *mean) value() float64 { return m.sum / max(1, m.count) }

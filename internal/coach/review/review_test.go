@@ -10,14 +10,16 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/human"
+	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/dev/naive"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/solver"
 )
 
 var (
 	judge    = review.Judge{Solver: kit.Must(solver.New(solver.Options{})), FourChance: 10, Goal: 11}
-	reviewer = review.Reviewer{Solver: judge.Solver, Depth: 1, Threads: 2}
+	reviewer = review.Reviewer{Solver: judge.Solver, Points: true, Depth: 1, Threads: 2}
 )
 
 // modelsGame is played by the model at a level, with one move in slipEvery taken from round the compass.
@@ -46,8 +48,8 @@ func skipIfRacing(t *testing.T) {
 
 func TestLeavingTheCornerIsAMistakeAndSaysSo(t *testing.T) {
 	v := kit.Must(judge.Grade(t.Context(), kit.Board("0,0,0,0/0,0,2,0/8,4,2,0/1024,256,64,16"), board.Up))
-	if v.Grade < review.Mistake || len(v.Reasons) == 0 || v.Reasons[0] != (review.Reason{Kind: review.LeftCorner, Tile: 1024}) {
-		t.Errorf("got %s, %+v, for %v", v.Grade, v.GoalChance, v.Reasons)
+	if v.Grade < review.Mistake || v.Fault != review.LeftCorner || v.Plan.Moves != 1 || v.Reasons != nil {
+		t.Errorf("got %s, %+v, for %+v", v.Grade, v.GoalChance, v.Plan)
 	}
 }
 
@@ -73,32 +75,20 @@ func TestEveryTurnOfAPositionGetsOneVerdict(t *testing.T) {
 	want := kit.Must(judge.Grade(t.Context(), b, board.Up))
 	for s := range board.Symmetry(8) {
 		got := kit.Must(judge.Grade(t.Context(), b.Turn(s), board.Up.Turn(s)))
-		if *got.GoalChance != *want.GoalChance || got.Best != want.Best.Turn(s) || got.Reasons[0] != want.Reasons[0] {
+		if *got.GoalChance != *want.GoalChance || got.Best != want.Best.Turn(s) || !reflect.DeepEqual(got.Plan, want.Plan.Turn(s)) {
 			t.Errorf("symmetry %d gives %+v, want %+v", s, got, want)
 		}
 		checkVariations(t, b.Turn(s), &got)
 	}
 }
 
-// checkVariations plays both lines by the true rules.
 func checkVariations(t *testing.T, b board.Board, v *review.Verdict) {
 	t.Helper()
-	for first, line := range map[board.Direction]review.Line{v.Played: v.Variations.Played, v.Best: v.Variations.Best} {
-		if line.Steps[0].Direction != first {
-			t.Errorf("on %s a line starts with %s, want %s", b, line.Steps[0].Direction, first)
+	for first, line := range map[board.Direction][]plan.Step{v.Played: v.Variations.Played, v.Best: v.Variations.Best} {
+		if line[0].Direction != first {
+			t.Errorf("on %s a line starts with %s, want %s", b, line[0].Direction, first)
 		}
-		before := b
-		for _, step := range line.Steps {
-			after, _ := before.Slide(step.Direction)
-			possible := false
-			for spawned := range after.Spawns(10) {
-				possible = possible || spawned == step.Board
-			}
-			if after == before || !possible {
-				t.Fatalf("%s on %s cannot give %s", step.Direction, before, step.Board)
-			}
-			before = step.Board
-		}
+		naive.CheckLine(t, b, line)
 	}
 }
 
@@ -139,7 +129,7 @@ func TestAccuracyOrdersPlayersByHowOftenTheySlip(t *testing.T) {
 	skipIfRacing(t)
 	quick := reviewer
 	quick.Goal = 10
-	quick.ChancesOnly = true
+	quick.GradesOnly = true
 	weaker := 0.0
 	for _, slipEvery := range []int{2, 8, never} {
 		var sum, moves float64
@@ -199,18 +189,19 @@ func TestAGameIsToldInAFewTurningPoints(t *testing.T) {
 	if r.Goal != 2*g.Board().Max().Value() || r.Version != review.ByChance {
 		t.Errorf("a game that made %s has the goal %d", g.Board().Max(), r.Goal)
 	}
-	if n := len(r.TurningPoints); n < 3 || n > 5 || len(r.Habits) == 0 {
+	if n := len(r.TurningPoints); n < 1 || n > 3 || len(r.Habits) == 0 {
 		t.Fatalf("it has %d turning points and %d habits", n, len(r.Habits))
 	}
 	previous := 0
 	for _, turn := range r.TurningPoints {
-		if turn.From <= previous || turn.Move < turn.From || turn.To < turn.Move || (turn.After > turn.Before) != (turn.Kind == review.Rally) {
+		if turn.From < previous || turn.Move < turn.From || turn.To < turn.Move || turn.After >= turn.Before {
 			t.Errorf("after move %d comes %+v, %+v", previous, turn, turn.Swing)
 		}
-		previous = turn.To
-	}
-	for _, m := range r.Costliest(5) {
-		checkVariations(t, m.Board, &m.Verdict)
+		previous = turn.From
+		chart := r.Chart(len(r.Moves))
+		if before := chart[turn.From-1]; turn.Before != before.Offered && turn.Before != before.Outlook {
+			t.Errorf("the chart has %+v where the story has %+v", before, turn.Swing)
+		}
 	}
 	alone := reviewer
 	alone.Threads = 1
@@ -243,15 +234,21 @@ func TestAReviewNeedsMovesAndCanBeCancelled(t *testing.T) {
 	}
 }
 
-// BenchmarkReview reviews 1,000 moves of the model of a person, on one thread.
+// BenchmarkReview reviews 1,000 moves of the model of a person, who slips in one move of 30, on one thread.
 func BenchmarkReview(b *testing.B) {
-	const moves = 1000
-	g := modelsGame(11, 0, moves, never)
+	const moves, slipEvery = 1000, 30
+	g := modelsGame(11, 0, moves, slipEvery)
 	for seed := uint64(1); g.Len() < moves; seed++ {
-		g = modelsGame(11, seed, moves, never)
+		g = modelsGame(11, seed, moves, slipEvery)
 	}
-	for b.Loop() {
-		// An old solver would remember the game.
-		kit.Must(review.Reviewer{Solver: kit.Must(solver.New(solver.Options{})), Threads: 1}.Review(b.Context(), g))
+	for name, points := range map[string]bool{"screen": false, "json": true} {
+		b.Run(name, func(b *testing.B) {
+			var r *review.Review
+			for b.Loop() {
+				// An old solver would remember the game.
+				r = kit.Must(review.Reviewer{Solver: kit.Must(solver.New(solver.Options{})), Goal: 11, Points: points, Threads: 1}.Review(b.Context(), g))
+			}
+			b.ReportMetric(float64(len(r.Costliest(moves))), "bad-moves")
+		})
 	}
 }

@@ -2,6 +2,7 @@ package review
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/project/2048/board"
 )
@@ -48,76 +49,33 @@ func neighbours(b board.Board, c board.Cell) iter.Seq[board.Tile] {
 	}
 }
 
-// onEdge reports whether a largest tile lies on the edge of the board.
-func onEdge(b board.Board) bool {
-	size, largest := b.Size(), b.Max()
+// touch reports whether a tile x lies beside a tile y.
+func touch(b board.Board, x, y board.Tile) bool {
 	for c, t := range b.All() {
-		if t == largest && (c.Row == 0 || c.Col == 0 || c.Row == size.Rows-1 || c.Col == size.Cols-1) {
+		if t == x && slices.Contains(slices.Collect(neighbours(b, c)), y) {
 			return true
 		}
 	}
 	return false
 }
 
-// partnerOf returns the tile that another has to join: its twin, or else the next larger one on the board.
-func partnerOf(b board.Board, t board.Tile) board.Tile {
-	if b.Count(t) > 1 {
-		return t
-	}
-	partner := t + 1
-	for partner < b.Max() && b.Count(partner) == 0 {
-		partner++
-	}
-	return partner
-}
-
-// distance returns the fewest steps from a tile x to another tile y, or 0 if there are no such tiles.
-func distance(b board.Board, x, y board.Tile) (fewest int) {
-	for from, t := range b.All() {
-		if t != x {
-			continue
-		}
-		for to, other := range b.All() {
-			steps := max(from.Row-to.Row, to.Row-from.Row) + max(from.Col-to.Col, to.Col-from.Col)
-			if other == y && steps > 0 && (fewest == 0 || steps < fewest) {
-				fewest = steps
-			}
-		}
-	}
-	return fewest
-}
-
-// buried counts the tiles whose neighbours are all larger, and but for one at
-// least four times as large. It also returns the smallest of them.
-func buried(b board.Board) (count int, smallest board.Tile) {
-	for c, t := range b.All() {
-		if t == 0 {
-			continue
-		}
-		open, near := false, 0
-		for beside := range neighbours(b, c) {
-			open = open || beside <= t
-			if beside == t+1 {
-				near++
-			}
-		}
-		if open || near > 1 {
-			continue
-		}
-		count++
-		if smallest == 0 || t < smallest {
-			smallest = t
-		}
-	}
-	return count, smallest
-}
-
-// riskOf returns the chance that the next tile makes a board on which something holds.
-func riskOf(after board.Board, fourChance float64, holds func(board.Board) bool) (risk float64) {
+// riskOfLoss returns the chance that the next tile leaves no move.
+func riskOfLoss(after board.Board, fourChance float64) (risk float64) {
 	for b, chance := range after.Spawns(fourChance) {
-		if holds(b) {
+		if b.Stuck() {
 			risk += chance
 		}
 	}
 	return min(1, risk)
+}
+
+// shutIn counts the tiles whose neighbours are all larger, and all but one of them at least four times as large.
+func shutIn(b board.Board) (count int) {
+	for c, t := range b.All() {
+		around := slices.Sorted(neighbours(b, c))
+		if t != 0 && around[0] > t && around[1] > t+1 {
+			count++
+		}
+	}
+	return count
 }

@@ -1,47 +1,19 @@
 package review
 
 import (
-	"cmp"
 	"context"
-	"math"
-	"slices"
+
+	"github.com/project/2048/internal/coach/plan"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/human"
 )
 
-// Variations are one way that the game can go on after a bad move, and one after the best.
-type Variations struct{ Played, Best Line }
+// solverLineMoves is the length of the lines that the solver plays out.
+const solverLineMoves = 10
 
-// Line is up to Horizon moves, of which the first is the one that was judged.
-type Line struct {
-	Steps []LineMove
-	// Chance is that of the goal at the end, or 0 where the solver is the judge.
-	Chance float64
-}
-
-// LineMove is a move, and the board after it and its new tile.
-type LineMove struct {
-	Direction board.Direction
-	Board     board.Board
-}
-
-// line returns the future whose chance is nearest to their mean, turned back to lie as the position does.
-func (p *position) line(futures []future) Line {
-	var chance mean
-	for i := range futures {
-		chance.add(futures[i].chance)
-	}
-	middling := slices.MinFunc(futures, func(a, b future) int {
-		return cmp.Compare(math.Abs(a.chance-chance.value()), math.Abs(b.chance-chance.value()))
-	})
-	back := p.options.Turn.Inverse()
-	line := Line{Chance: middling.chance}
-	for i, step := range middling.steps {
-		line.Steps = append(line.Steps, LineMove{step.Direction.Turn(back), middling.boards[i].Turn(back)})
-	}
-	return line
-}
+// Variations are one way that the game can go on after a bad move, and one after the best. Each begins with that move.
+type Variations struct{ Played, Best []plan.Step }
 
 // solverVariations lets the solver play on from both moves, with the same dice.
 // Of a few tries it keeps the one in which the move played fares worst.
@@ -68,16 +40,16 @@ func (j Judge) solverVariations(ctx context.Context, b board.Board, played, best
 	return variations, nil
 }
 
-// solversLine also returns the points still to come at the line's end.
-func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction, dice human.Dice) (line Line, points float64, err error) {
-	for range Horizon {
+// solversLine also returns the expected points at the line's end.
+func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction, dice human.Dice) (line []plan.Step, points float64, err error) {
+	for range solverLineMoves {
 		after, _ := b.Slide(d)
 		roll := float64(float64(dice.Roll()>>11) / (1 << 53))
 		b = after.With(after.Spawn(j.FourChance, roll))
-		line.Steps = append(line.Steps, LineMove{d, b})
+		line = append(line, plan.Step{Direction: d, Board: b})
 		a, err := j.peek(ctx, b)
 		if err != nil {
-			return Line{}, 0, err
+			return nil, 0, err
 		}
 		next, canMove := a.Best()
 		d, points = next.Direction, next.Value

@@ -86,7 +86,7 @@ func (bot *snakeBot) play(seed uint64, goal board.Tile, judge *review.Judge) (ma
 
 func checkTakeBacks() {
 	const goal board.Tile = 11
-	coach := &review.Judge{Solver: theSolver(), FourChance: usualFourChance, Goal: goal, Depth: 1}
+	coach := &review.Judge{FourChance: usualFourChance, Goal: goal}
 	// Each is weakened in its own way until it makes the goal about half of the time.
 	bots := map[string]*snakeBot{"tidy": newSnakeBot(0.5, 1), "untidy": newSnakeBot(0.85, 16)}
 	for _, name := range []string{"tidy", "untidy"} {

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/human"
@@ -32,6 +34,7 @@ func remembered[T any](name string, measure func() T) (result T) {
 
 // outcome is how often the model made a goal from a position.
 type outcome struct {
+	Player     string
 	Board      board.Board
 	FourChance float64
 	Made       float64
@@ -48,10 +51,10 @@ func playOutPositions(goal board.Tile) (outcomes []outcome) {
 	}
 	p := must(human.BuiltIn()).Player(goal)
 	games := peoplesGames()
-	dice := human.Dice(goal)
+	dice := human.Dice(uint64(goal) + *sampleSeed<<32)
 	for len(outcomes) < positions {
 		g := games[dice.Roll()%uint64(len(games))]
-		one := outcome{Board: g.At(int(dice.Roll() % uint64(g.Len()))).Board, FourChance: usualFourChance}
+		one := outcome{Player: g.player, Board: g.At(int(dice.Roll() % uint64(g.Len()))).Board, FourChance: usualFourChance}
 		if one.Board.Max() >= goal {
 			continue
 		}
@@ -71,20 +74,36 @@ func playOutPositions(goal board.Tile) (outcomes []outcome) {
 	return outcomes
 }
 
+// checkChances gives the errors over all the positions, and over those whose largest tile is off the corner.
 func checkChances() {
 	model := must(human.BuiltIn())
-	fmt.Printf("%6s %9s %10s %6s\n", "goal", "positions", "mean error", "bias")
+	fmt.Printf("%6s %-12s %9s %10s %6s %6s\n", "goal", "of", "positions", "mean error", "bias", "worst")
 	for _, goal := range goals() {
-		outcomes := remembered("positions-"+goal.String(), func() []outcome { return playOutPositions(goal) })
+		outcomes := remembered(fmt.Sprintf("positions-%s-%d", goal, *sampleSeed), func() []outcome { return playOutPositions(goal) })
 		network := must(human.DecodeNetwork(goal, must(os.ReadFile(filepath.Join(*weightsDir, goal.String()+".chances")))))
-		var misses, bias float64
+		misses := map[string][]float64{}
 		for _, one := range outcomes {
 			packed, _ := bitboard.Pack(one.Board)
-			miss := must(model.Forecast(network, one.FourChance)).Before(packed, review.Glance) - one.Made
-			misses += math.Abs(miss)
-			bias += miss
+			miss := 100 * (must(model.Forecast(network, one.FourChance)).Before(packed, review.Glance) - one.Made)
+			misses["all"] = append(misses["all"], miss)
+			if !one.Board.Cornered() {
+				misses["off corner"] = append(misses["off corner"], miss)
+			}
+			misses["by "+one.Player] = append(misses["by "+one.Player], miss)
 		}
-		count := float64(len(outcomes))
-		fmt.Printf("%6s %9d %10.2f %+6.2f\n", goal, len(outcomes), 100*misses/count, 100*bias/count)
+		for _, group := range slices.Sorted(maps.Keys(misses)) {
+			printErrors(goal, group, misses[group])
+		}
 	}
+}
+
+func printErrors(goal board.Tile, group string, misses []float64) {
+	var total, bias, worst float64
+	for _, miss := range misses {
+		total += math.Abs(miss)
+		bias += miss
+		worst = max(worst, math.Abs(miss))
+	}
+	count := float64(len(misses))
+	fmt.Printf("%6s %-14s %7d %10.2f %+6.2f %6.1f\n", goal, group, len(misses), total/count, bias/count, worst)
 }

@@ -2,58 +2,101 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
-	"sync"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
 
-	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/solver"
+	"github.com/project/2048/internal/play/words"
+	"github.com/project/2048/internal/show/present"
 )
 
-var theSolver = sync.OnceValue(func() *solver.Solver { return must(solver.New(solver.Options{})) })
+var sampleSeed = flag.Uint64("seed", 1, "the seed that draws a sample")
 
-func reviewOf(g *game.Game) *review.Review {
-	return must(review.Reviewer{Solver: theSolver(), ChancesOnly: true, Threads: 1}.Review(context.Background(), g))
+func reviewOf(g played) *review.Review {
+	return must(review.Reviewer{GradesOnly: true, Threads: 1}.Review(context.Background(), g.Game))
+}
+
+// gradeCounts adds up some games. Its mistakes take in the blunders.
+type gradeCounts struct {
+	games, mistakes, planned, blunders, plannedBlunders int
+	// fresh mistakes are no repeats, and close ones come within three moves of the last mistake.
+	fresh, close int
+}
+
+func (c *gradeCounts) add(r *review.Review) {
+	const closeWithin = 3
+	c.games++
+	last := -closeWithin
+	for _, m := range r.Moves {
+		if m.Grade < review.Mistake {
+			continue
+		}
+		c.mistakes++
+		c.planned += count(m.Plan != nil)
+		c.blunders += count(m.Grade == review.Blunder)
+		c.plannedBlunders += count(m.Grade == review.Blunder && m.Plan != nil)
+		c.fresh += count(m.Repeats == 0)
+		c.close += count(m.Repeats == 0 && m.N-last <= closeWithin)
+		last = m.N
+	}
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 func countGrades() {
-	type totals struct{ games, inaccuracies, mistakes, blunders, reasoned, turns, accuracy float64 }
-	var order []string
-	byPlayer := map[string]*totals{}
-	chief := map[review.ReasonKind]int{}
-	turns := map[review.TurnKind]int{}
+	byPlayer := map[string]*gradeCounts{}
+	faults := map[review.Fault]int{}
 	for _, g := range peoplesGames() {
-		r := reviewOf(g.Game)
+		r := reviewOf(g)
 		for _, player := range []string{"all", g.player} {
 			if byPlayer[player] == nil {
-				byPlayer[player] = new(totals)
-				order = append(order, player)
+				byPlayer[player] = new(gradeCounts)
 			}
-			t := byPlayer[player]
-			t.games++
-			t.inaccuracies += float64(r.Count(review.Inaccuracy))
-			t.mistakes += float64(r.Count(review.Mistake))
-			t.blunders += float64(r.Count(review.Blunder))
-			t.turns += float64(len(r.TurningPoints))
-			t.accuracy += r.Accuracy
+			byPlayer[player].add(r)
 		}
 		for _, m := range r.Moves {
-			if m.Grade >= review.Mistake && len(m.Reasons) > 0 {
-				byPlayer["all"].reasoned++
-				byPlayer[g.player].reasoned++
-				chief[m.Reasons[0].Kind]++
+			faults[m.Fault] += count(m.Counted() >= review.Mistake)
+		}
+	}
+	fmt.Printf("%-12s %5s %8s %11s %8s %11s %21s %19s %14s\n",
+		"player", "games", "mistakes", "with a plan", "blunders", "with a plan", "a game, repeats aside", "close, of those new", "close, of all")
+	for _, player := range slices.Sorted(maps.Keys(byPlayer)) {
+		c := byPlayer[player]
+		fmt.Printf("%-12s %5d %8d %10.1f%% %8d %10.1f%% %21.1f %18.1f%% %13.1f%%\n", player, c.games, c.mistakes, percent(c.planned, c.mistakes),
+			c.blunders, percent(c.plannedBlunders, c.blunders), float64(c.fresh)/float64(c.games), percent(c.close, c.fresh), percent(c.close, c.mistakes))
+	}
+	fmt.Println("faults, repeats aside:", faults)
+}
+
+// printSample draws mistakes at random, with what the coach says of them, for someone to read against their boards.
+func printSample() {
+	const sampleSize = 40
+	english := words.Style{Lang: locale.English}
+	var told []string
+	for _, g := range peoplesGames() {
+		for _, m := range reviewOf(g).Moves {
+			if m.Grade < review.Mistake {
+				continue
 			}
-		}
-		for _, turn := range r.TurningPoints {
-			turns[turn.Kind]++
+			lines := []string{fmt.Sprintf("%s, move %d, with %v%% of 4s: %s was played", g.name, m.N, g.Rules().FourChance, m.Played)}
+			lines = slices.Concat(lines, present.Grid(m.Board), english.Explain(&m.Verdict))
+			if m.Plan != nil {
+				lines = append(lines, fmt.Sprintf("One way: %v. Marked, by row and column: %v", m.Plan.Line, m.Plan.Cells))
+			}
+			told = append(told, strings.Join(lines, "\n"))
 		}
 	}
-	fmt.Printf("%-12s %5s %8s %12s %8s %8s %13s %6s\n", "a game of", "games", "accuracy", "inaccuracies", "mistakes", "blunders", "with a reason", "turns")
-	for _, player := range order {
-		t := byPlayer[player]
-		fmt.Printf("%-12s %5.0f %8.1f %12.1f %8.1f %8.1f %12.1f%% %6.1f\n", player, t.games, t.accuracy/t.games,
-			t.inaccuracies/t.games, t.mistakes/t.games, t.blunders/t.games, 100*t.reasoned/(t.mistakes+t.blunders), t.turns/t.games)
+	for i, drawn := range rand.New(rand.NewPCG(*sampleSeed, 0)).Perm(len(told))[:min(sampleSize, len(told))] {
+		fmt.Printf("%d. %s\n\n", i+1, told[drawn])
 	}
-	fmt.Println("chief reasons:", chief)
-	fmt.Println("turning points:", turns)
 }

@@ -31,7 +31,8 @@ var steps = []struct {
 	{"train", "train the chance networks for -moves more moves each", train},
 	{"pack", "calibrate the networks on -games games each, and write their files", pack},
 	{"chances", "compare the stated chances of people's positions with play-outs", checkChances},
-	{"grades", "count the mistakes and reasons in people's games", countGrades},
+	{"grades", "count the mistakes, plans and repeats in people's games", countGrades},
+	{"sample", "print what the coach says of 40 of people's mistakes, drawn by -seed", printSample},
 	{"mistakes", "compare the grades of people's moves with their costs in play-outs", checkMistakes},
 	{"bot", "let a bot that the judge never saw take back its mistakes", checkTakeBacks},
 }

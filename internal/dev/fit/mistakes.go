@@ -3,6 +3,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/project/2048/board"
@@ -12,8 +13,8 @@ import (
 )
 
 var (
-	everyNth = flag.Int("every", 5, "check the mistakes of one game in so many")
-	verbose  = flag.Bool("v", false, "print each move that is played out")
+	everyNth = flag.Int("every", 5, "check the mistakes of one in so many of each player's games")
+	chooser  = flag.String("chooser", "treemonster", "the player on whose games a threshold is chosen")
 )
 
 // trial is a position whose moves are played out.
@@ -75,46 +76,53 @@ func (t *trial) cost(sure bool) float64 {
 	return t.playOut(rival, secondSample) - t.playOut(t.played, secondSample)
 }
 
-// checkMistakes cannot play out every move. It takes those that the judge
+// costs are what a move gave up, as the judge states it and as play-outs find it.
+type costs struct{ stated, playedOut float64 }
+
+// playOutSuspects cannot play out every move. It takes those that the judge
 // suspects, and those that short play-outs do, which is a far wider net.
-func checkMistakes() {
-	const suspectFrom, roughlyFrom = 0.04, 0.06
-	var moves, playedOut, mistakes, cheap, costly, found int
-	for n, g := range peoplesGames() {
-		if n%*everyNth != 0 {
+func playOutSuspects(g played) (suspects []costs) {
+	const suspectFrom, roughlyFrom, surelyFrom = 0.04, 0.06, 0.06
+	for _, m := range reviewOf(g).Moves {
+		if m.Grade == review.Forced || m.Cost() < suspectFrom && newTrial(&m, g.Rules().FourChance).shortCost() < roughlyFrom {
 			continue
 		}
-		for _, m := range reviewOf(g.Game).Moves {
-			if m.Grade == review.Forced {
-				continue
-			}
-			moves++
-			t := newTrial(&m, g.Rules().FourChance)
-			if m.Cost() < suspectFrom && t.shortCost() < roughlyFrom {
-				continue
-			}
-			playedOut++
-			called := m.Grade >= review.Mistake
-			name := fmt.Sprintf("cost-%s-%d-%t", g.name, m.N, called)
-			cost := remembered(name, func() float64 { return newTrial(&m, g.Rules().FourChance).cost(called) })
-			if *verbose {
-				fmt.Printf("%s move %d: stated %.3f of %.3f, played out %.3f\n", g.name, m.N, m.Cost(), m.BestChance, cost)
-			}
-			if called {
-				mistakes++
-			}
-			if called && cost < 0.02 {
-				cheap++
-			}
-			if cost > 0.10 {
-				costly++
-			}
-			if called && cost > 0.10 {
-				found++
-			}
+		sure := m.Cost() >= surelyFrom
+		name := fmt.Sprintf("cost-%s-%d-%t", g.name, m.N, sure)
+		cost := remembered(name, func() float64 { return newTrial(&m, g.Rules().FourChance).cost(sure) })
+		suspects = append(suspects, costs{m.Cost(), cost})
+	}
+	return suspects
+}
+
+// checkMistakes tries several thresholds, so that one can be chosen on the games of -chooser, and checked on the others'.
+func checkMistakes() {
+	byPlayer := map[string][]costs{}
+	seen := map[string]int{}
+	for _, g := range peoplesGames() {
+		seen[g.player]++
+		if (seen[g.player]-1)%*everyNth != 0 {
+			continue
+		}
+		suspects := playOutSuspects(g)
+		byPlayer[g.player] = append(byPlayer[g.player], suspects...)
+		if g.player != *chooser {
+			byPlayer["all others"] = append(byPlayer["all others"], suspects...)
 		}
 	}
-	fmt.Printf("%d choices, of which %d were played out\n", moves, playedOut)
-	fmt.Printf("mistakes and blunders that cost under 2 points: %d of %d (%.1f%%)\n", cheap, mistakes, percent(cheap, mistakes))
-	fmt.Printf("moves that cost over 10 points and were called so: %d of %d (%.1f%%)\n", found, costly, percent(found, costly))
+	fmt.Printf("%-12s %9s %22s %22s\n", "player", "threshold", "mistakes under 2 points", "costly moves found")
+	for _, player := range slices.Sorted(maps.Keys(byPlayer)) {
+		for _, threshold := range []float64{0.06, 0.07, 0.08, 0.09} {
+			var mistakes, cheap, costly, found int
+			for _, c := range byPlayer[player] {
+				called := c.stated >= threshold
+				mistakes += count(called)
+				cheap += count(called && c.playedOut < 0.02)
+				costly += count(c.playedOut > 0.10)
+				found += count(called && c.playedOut > 0.10)
+			}
+			fmt.Printf("%-12s %9.2f %6d of %4d (%4.1f%%) %6d of %4d (%4.1f%%)\n",
+				player, threshold, cheap, mistakes, percent(cheap, mistakes), found, costly, percent(found, costly))
+		}
+	}
 }

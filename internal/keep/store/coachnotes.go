@@ -13,7 +13,7 @@ import (
 
 const (
 	notesFile    = "study.json"
-	notesVersion = 2
+	notesVersion = 3
 	// maxNotesSize has room for the cards of 20,000 games.
 	maxNotesSize = 32 << 20
 )
@@ -61,6 +61,8 @@ type Scan struct {
 	// Corner is the turn that brings the player's corner to the top left, and their home row to the top.
 	Corner board.Symmetry   `json:"corner"`
 	Habits map[string]Tally `json:"habits,omitempty"`
+	// RepeatsAside says that an idea was counted once, however often it was missed. Version 2 counted every miss.
+	RepeatsAside bool `json:"repeats_aside,omitempty"`
 }
 
 // Tally counts the mistakes of one habit, and adds up the chance that they gave away.

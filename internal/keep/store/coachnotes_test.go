@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ func copyOfTestdata(t *testing.T, name string) (dir string) {
 func TestCoachNotesOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
 	s := store.New(disk.At(copyOfTestdata(t, "study1")))
 	want := store.CoachNotes{
-		Version: 2,
+		Version: 3,
 		Reviews: map[string]store.Reviewed{"oqyqmswb": {Accuracy: 44.87248365131353, Moves: 240, Measure: store.ByPoints}},
 		Scans:   map[string]store.Scan{},
 		Cards: []store.Card{{
@@ -38,12 +39,14 @@ func TestCoachNotesOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
 	}
 }
 
-func TestCoachNotesOfVersion2IsWrittenAsItWasRead(t *testing.T) {
-	dir := copyOfTestdata(t, "study2")
-	before := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json"))))
-	kit.Check(store.New(disk.At(dir)).ChangeCoachNotes(func(*store.CoachNotes) {}))
-	if after := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json")))); after != before {
-		t.Errorf("it became\n%s", after)
+func TestCoachNotesOfLaterVersionsAreWrittenAsTheyWereRead(t *testing.T) {
+	for _, name := range []string{"study2", "study3"} {
+		dir := copyOfTestdata(t, name)
+		want := strings.Replace(string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json")))), `"version": 2`, `"version": 3`, 1)
+		kit.Check(store.New(disk.At(dir)).ChangeCoachNotes(func(*store.CoachNotes) {}))
+		if after := string(kit.Must(os.ReadFile(filepath.Join(dir, "study.json")))); after != want {
+			t.Errorf("%s became\n%s", name, after)
+		}
 	}
 }
 
@@ -58,7 +61,7 @@ func TestALessonIsDoneOnce(t *testing.T) {
 }
 
 func TestCoachNotesOrProgressThatCannotBeReadIsLeftAsItIs(t *testing.T) {
-	for text, says := range map[string]string{`{"version": 3, "cards": 1, "done": 1}`: "version 3", `{}`: "version 0", `{"vers`: "JSON"} {
+	for text, says := range map[string]string{`{"version": 9, "cards": 1, "done": 1}`: "version 9", `{}`: "version 0", `{"vers`: "JSON"} {
 		dir := t.TempDir()
 		for name, change := range map[string]func() error{
 			"study.json":  func() error { return store.New(disk.At(dir)).ChangeCoachNotes(func(*store.CoachNotes) {}) },

@@ -11,6 +11,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/solver"
 )
 
@@ -73,8 +74,8 @@ func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
 	if a.config.Repeatable && limits.Depth == 0 && limits.Time == 0 {
 		limits.Effort = cmp.Or(limits.Effort, solver.Quick)
 	}
-	goal := a.goalFor(rules)
-	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance}
+	goal := a.goalInPlay(rules)
+	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance, Points: a.config.Points}
 	into.wantsHint = true
 	a.start(&into.task, func(ctx context.Context) func() {
 		judge.Goal = goal()
@@ -93,7 +94,7 @@ func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
 // consultCoach has the current game's last move graded.
 func (a *App) consultCoach(into *advice, t turn) {
 	rules := a.Game().Rules()
-	goal := a.goalFor(rules)
+	goal := a.goalInPlay(rules)
 	judge := review.Judge{Solver: a.config.Solver, FourChance: rules.FourChance, NoWait: !a.config.Repeatable}
 	a.start(&into.task, func(ctx context.Context) func() {
 		judge.Goal = goal()
@@ -113,10 +114,26 @@ func (a *App) showAdvice(v *view.View, adv *advice) {
 	case adv.hint != nil:
 		v.Hint = a.Hint(*adv.hint)
 		v.Board.Arrow = goodArrow(&adv.hint.Move)
+		v.Board.Marked = words.Marked(adv.hint.Plan())
 	case adv.wantsHint:
 		v.Brief = a.T("Thinking...")
 		v.Notes = notes(view.Faint, v.Brief)
 	case adv.comment != nil:
 		v.Comment = a.Comment(adv.comment)
+		v.Board.Marked = markedAfterMove(adv.comment)
 	}
+}
+
+// markedAfterMove returns where the tiles of a missed plan are, now that the bad move has been made.
+func markedAfterMove(v *review.Verdict) (cells []board.Cell) {
+	if v.Plan == nil {
+		return nil
+	}
+	marked := words.Marked(v.Plan)
+	for _, m := range v.Plan.Start.Trace(v.Played) {
+		if slices.Contains(marked, m.From) && !slices.Contains(cells, m.To) {
+			cells = append(cells, m.To)
+		}
+	}
+	return cells
 }

@@ -40,6 +40,8 @@ type Config struct {
 
 	Solver *solver.Solver
 	Limits solver.Limits
+	// Points asks for the solver's expected points even where the coach judges by chance.
+	Points bool
 	// Coach turns the live coach on, and CoachLevel says how much it speaks.
 	Coach      bool
 	CoachLevel CoachLevel

@@ -5,37 +5,46 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/coach/human"
-	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 )
 
-// GoalInPlay returns the tile that hints and the live coach go by: the winning
-// tile if the player chose one, and otherwise the one that their recent games point to.
-func GoalInPlay(rules game.Rules, stored *store.Store) board.Tile {
-	if rules.Size != human.Size || rules.Goal != game.DefaultRules(rules.Size).Goal {
-		return rules.Goal
+// GoalFor returns the tile that a game's hints and its review start from. It is 0
+// for a game that is not the player's own, which is judged alike for everyone.
+func (c Config) GoalFor(g *game.Game) board.Tile {
+	if c.Goal != 0 || !c.Store.Has(g.Info.ID) {
+		return c.Goal
 	}
-	// If the games cannot be listed, the player is advised as a newcomer is.
-	games, _ := stored.Summaries()
-	return practice.Level(games)
+	return practice.GoalOf(c.Store, g.Rules(), g.Info)
 }
 
-// goalMemo keeps a goal for as long as one game lasts, so that the chances in it can be compared.
+// goalMemo spares each hint in a game a reading of the stored games.
 type goalMemo struct {
-	game  *game.Game
+	info  game.Info
 	rules game.Rules
 	goal  func() board.Tile
 }
 
-// goalFor returns a function for background work to call, since the first call reads the stored games.
-func (a *App) goalFor(rules game.Rules) func() board.Tile {
+// goalInPlay returns a function for background work to call, since the first call reads the stored games.
+// The goal is that of the current game, or with other rules that of a game that began now.
+func (a *App) goalInPlay(rules game.Rules) func() board.Tile {
+	var info game.Info
+	if g := a.Game(); g != nil && g.Rules() == rules {
+		info = g.Info
+	}
 	if a.config.Goal == rules.Goal {
 		return func() board.Tile { return rules.Goal }
 	}
-	if a.goal.goal == nil || a.goal.game != a.Game() || a.goal.rules != rules {
+	if a.goal.goal == nil || a.goal.info != info || a.goal.rules != rules {
 		stored := a.config.Store
-		a.goal = goalMemo{a.Game(), rules, sync.OnceValue(func() board.Tile { return GoalInPlay(rules, stored) })}
+		a.goal = goalMemo{info, rules, sync.OnceValue(func() board.Tile { return practice.GoalOf(stored, rules, info) })}
 	}
 	return a.goal.goal
+}
+
+// noteChosenGoal keeps, for later runs, that the player asked for the current game's goal.
+func (a *App) noteChosenGoal() {
+	g := a.Game()
+	if a.config.Goal == g.Rules().Goal && a.config.Goal == game.DefaultRules(g.Rules().Size).Goal {
+		_ = a.config.Store.ChooseGoal(g.Info.ID) // a store that cannot be written has been warned of
+	}
 }

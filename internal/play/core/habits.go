@@ -10,7 +10,7 @@ import (
 // habits controls the screen that names the player's costliest habits, and leads to their lessons and to practice.
 type habits struct {
 	*App
-	work task
+	work  task
 	found bool
 	// problem says what went wrong in finding the profile.
 	profile  practice.Profile

@@ -18,8 +18,12 @@ import (
 // and the statistics. It may run on any goroutine. progress hears the number of moves judged.
 func (c Config) Review(ctx context.Context, g *game.Game, progress func(moves int)) (Reviewed, error) {
 	reviewer := review.Reviewer{
-		Solver: c.Solver, Goal: c.Goal, Depth: c.Limits.Depth, Effort: c.Limits.Effort, Progress: progress,
+		Solver: c.Solver, Points: c.Points, Depth: c.Limits.Depth, Effort: c.Limits.Effort, Progress: progress,
 		Threads: cmp.Or(c.Limits.Threads, runtime.GOMAXPROCS(0)),
+	}
+	reviewer.Goal = c.Goal
+	if practice.IsOwn(c.Store, g) {
+		reviewer.Goal = c.GoalFor(g)
 	}
 	r, err := reviewer.Review(ctx, g)
 	if err != nil {
@@ -63,13 +67,15 @@ func (a *App) Reviewed(id int) *Reviewed {
 // OpenReview opens on the review of a game, which nothing else may change. The caller has used CheckReview.
 func (a *App) OpenReview(g *game.Game) { a.startReview(g, a.config) }
 
-// openReview judges by the tile after the game's largest, whatever the goal in play.
+// openReview judges by the goal that the game's hints had, which need not be the one that this run was given.
 func (a *App) openReview(g *game.Game) {
 	if a.refusesReview(g) {
 		return
 	}
 	config := a.config
-	config.Goal = 0
+	if config.Goal != g.Rules().Goal {
+		config.Goal = 0
+	}
 	a.startReview(g, config)
 }
 
@@ -115,7 +121,7 @@ func (r *reviewer) act(action view.Action) {
 	case name == view.Habits && len(r.result.Habits.Habits) > 0:
 		r.openHabits()
 	case name == view.Help:
-		marks := r.T("Under the chart, ! is a blunder, ? a mistake and . an inaccuracy. The numbers are the turning points.")
+		marks := r.T("The chart's shaded part is chance that was on offer, and was lost. Under it, ! is a blunder, ? a mistake and . an inaccuracy. The numbers are the turning points, and ^ is the place that you are looking at.")
 		r.openHelp(r.T("Reading a review"), append(r.Guide(r.result.Review), marks)...)
 	case name == view.Analyze && isMove:
 		r.analyze(r.game, action.Index)

@@ -130,6 +130,7 @@ func (a *App) welcomeBack() view.Note {
 func (a *App) showGame(loaded bool) {
 	a.closeAll()
 	a.open(&play{App: a, loaded: loaded})
+	a.noteChosenGoal()
 	// A game that cannot be started again is spared until its first coached move.
 	if g := a.Game(); a.coaching() && g.Len() == 0 && !isShared(g) {
 		a.session.Assist()

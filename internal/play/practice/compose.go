@@ -84,7 +84,7 @@ func (d *Drill) cardWithTrap(ctx context.Context, b board.Board, forecast *human
 		if err != nil {
 			return card, false, err
 		}
-		if v.Cost() >= trapCost && slices.ContainsFunc(v.Reasons, func(r review.Reason) bool { return d.drills(r.Kind) }) {
+		if v.Cost() >= trapCost && v.Fault != "" && d.drills(v.Fault) {
 			card.Board = d.inOwnCorner(b)
 			return card, true, nil
 		}

@@ -74,7 +74,7 @@ func (d *Drill) confirm(ctx context.Context, card store.Card, origins map[board.
 	if review.GoalOn(card.Board, 0) == 0 {
 		return card, nil // the solver is still the judge of such boards
 	}
-	judge := review.Judge{Solver: d.Solver, FourChance: card.FourChance, Goal: d.profile.goal, Depth: 1}
+	judge := review.Judge{Solver: d.Solver, FourChance: card.FourChance, Goal: d.profile.goal}
 	made, known := origins[card.Board]
 	if known {
 		judge.Goal = min(made.goal, review.MaxGoal)

@@ -81,7 +81,7 @@ func (d *Drill) Start(ctx context.Context) error {
 	}
 	for _, card := range notes.Cards {
 		learned := card.Streak > len(rests)
-		if d.drills(review.ReasonKind(card.Habit)) && !learned && !card.Retired && !card.Due.After(d.Now()) && !card.Board.Stuck() {
+		if d.drills(review.Fault(card.Habit)) && !learned && !card.Retired && !card.Due.After(d.Now()) && !card.Board.Stuck() {
 			d.queue = append(d.queue, &puzzle{card: card, own: true})
 		}
 	}
@@ -114,7 +114,7 @@ func (d *Drill) reviewOtherSizes(ctx context.Context, games []store.Summary) err
 		if err != nil || g.Len() == 0 || g.Len() > longestReviewed {
 			continue
 		}
-		r, err := review.Reviewer{Solver: d.Solver, ChancesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, g)
+		r, err := review.Reviewer{Solver: d.Solver, GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, g)
 		if err != nil {
 			return err
 		}
@@ -126,17 +126,13 @@ func (d *Drill) reviewOtherSizes(ctx context.Context, games []store.Summary) err
 // keep notes how a write went. Practice goes on without it.
 func (d *Drill) keep(err error) { d.state.SaveError = err }
 
-func (d *Drill) drills(fault review.ReasonKind) bool {
+func (d *Drill) drills(fault review.Fault) bool {
 	return d.Habit == nil || slices.Contains(d.Habit.Faults, fault)
 }
 
 func (d *Drill) judge(card store.Card) review.Judge {
 	goal, _ := board.TileOf(card.Goal) // with none, the next tile is the goal
-	judge := review.Judge{Solver: d.Solver, FourChance: card.FourChance, Goal: goal}
-	if card.Board.Size() == human.Size && card.Board.Max()+1 < review.MaxGoal {
-		judge.Depth = 1 // the grades go by chance, so the solver's points are never shown
-	}
-	return judge
+	return review.Judge{Solver: d.Solver, FourChance: card.FourChance, Goal: goal}
 }
 
 // Next sets the next position: the player's own while any is due, and otherwise a made one.

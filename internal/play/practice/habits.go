@@ -123,6 +123,9 @@ func sum(scans []store.Scan, l *lesson.Lesson) (total store.Tally, moves int) {
 
 // trendOf goes by faults per move, so that longer games do not make a habit look worse.
 func trendOf(scans []store.Scan, l *lesson.Lesson) Trend {
+	// Counts that take in repeats cannot be compared with those that do not.
+	latest := scans[len(scans)-1]
+	scans = slices.DeleteFunc(slices.Clone(scans), func(s store.Scan) bool { return s.RepeatsAside != latest.RepeatsAside })
 	if len(scans) < trendGames {
 		return TooFewGames
 	}

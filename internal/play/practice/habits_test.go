@@ -140,7 +140,9 @@ func shows(habit string, before, after, sound board.Board) bool {
 // botGame goes from 512 toward 1024. The bot plays as a person does, but makes
 // no mistake other than those of its habit, and makes all of those.
 func botGame(habit string, seed uint64) (g *game.Game, mistakes int) {
-	g = kit.Must(game.From(kit.Rules("4"), seed, game.Position{Board: kit.Board("0,512,128,64/0,4,2,0/0,0,0,0/0,0,0,0")}))
+	rules := kit.Rules("4")
+	rules.Goal = 10
+	g = kit.Must(game.From(rules, seed, game.Position{Board: kit.Board("0,512,128,64/0,4,2,0/0,0,0,0/0,0,0,0")}))
 	forecast := kit.Must(human.NewForecast(10, 10))
 	dice := human.Dice(seed)
 	for !g.Over() && g.Board().Max() < forecast.Goal {
@@ -168,9 +170,6 @@ func botGame(habit string, seed uint64) (g *game.Game, mistakes int) {
 		}
 		kit.Must(g.Move(o.Played(chosen), 0))
 	}
-	if !g.Over() {
-		g.Undo() // with the 1024 made, the game would be judged by the chance of 2048
-	}
 	return g, mistakes
 }
 
@@ -196,7 +195,10 @@ func TestABotWithOneHabitIsToldThatHabitFirst(t *testing.T) {
 			}
 			habits := profile(t, s).Habits
 			if len(habits) == 0 || habits[0].ID != l.ID {
-				t.Errorf("it is told %+v", habits)
+				for _, h := range habits {
+					t.Errorf("after %d such mistakes in %d games, it is told %s, with %.0f%% of the cost", planted, games, h.ID, 100*h.Share)
+				}
+				t.Fail()
 			}
 		})
 	}
@@ -273,7 +275,7 @@ func TestARetryIsNotBlamedForTheMovesThatItTookOver(t *testing.T) {
 	}
 	retry.Info.ID = store.NewID()
 	kit.Check(kit.Must(s.Create(retry)).Close(retry))
-	kit.Check(practice.Remember(s, retry, kit.Must(review.Reviewer{ChancesOnly: true, Threads: 1}.Review(t.Context(), retry))))
+	kit.Check(practice.Remember(s, retry, kit.Must(review.Reviewer{Goal: 11, GradesOnly: true, Threads: 1}.Review(t.Context(), retry))))
 	if scan := kit.Must(s.CoachNotes()).Scans[retry.Info.ID]; scan.Moves != 5 {
 		t.Errorf("got %+v", scan)
 	}

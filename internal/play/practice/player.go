@@ -1,6 +1,9 @@
 package practice
 
 import (
+	"slices"
+	"time"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/human"
@@ -27,4 +30,23 @@ func Level(games []store.Summary) board.Tile {
 		}
 	}
 	return review.UsualGoal(largest)
+}
+
+// GoalOf returns the tile that the hints and the review of one of the player's games start
+// from: the winning tile if they chose one, and otherwise their level when the game began.
+func GoalOf(s *store.Store, rules game.Rules, info game.Info) board.Tile {
+	// If the games cannot be listed, the player is advised as a newcomer is.
+	games, _ := s.Summaries()
+	return goalAmong(s, games, rules, info)
+}
+
+func goalAmong(s *store.Store, games []store.Summary, rules game.Rules, info game.Info) board.Tile {
+	if rules.Size != human.Size || rules.Goal != game.DefaultRules(rules.Size).Goal || s.GoalWasChosen(info.ID) {
+		return rules.Goal
+	}
+	// A record has its start in whole seconds.
+	began := info.Started.Add(time.Second)
+	return Level(slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool {
+		return g.ID == info.ID || !info.Started.IsZero() && !g.Played.Before(began)
+	}))
 }

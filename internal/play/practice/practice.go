@@ -24,6 +24,7 @@ func Remember(s *store.Store, g *game.Game, r *review.Review) error {
 	own.Moves = r.Moves[inherited(g):]
 	stored, err := readGame(s, g.Info.ID)
 	isWhole := err == nil && stored.Position() == g.Position() // an earlier save is only a part
+	goal := GoalOf(s, g.Rules(), g.Info)
 	return s.ChangeCoachNotes(func(notes *store.CoachNotes) {
 		addCards(notes, cardsOf(&own, g.Rules().FourChance)...)
 		if !isWhole {
@@ -32,7 +33,7 @@ func Remember(s *store.Store, g *game.Game, r *review.Review) error {
 		measure := store.ByPoints
 		if r.Version == review.ByChance {
 			measure = store.ByChance
-			keepScan(notes, g, r)
+			keepScan(notes, g, goal, r)
 		}
 		notes.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: measure}
 	})
@@ -55,9 +56,7 @@ func labelled(card store.Card, v *review.Verdict) store.Card {
 	if v.GoalChance != nil {
 		card.Goal = v.Goal
 	}
-	if len(v.Reasons) > 0 {
-		card.Habit = string(v.Reasons[0].Kind)
-	}
+	card.Habit = string(v.Fault)
 	return card
 }
 

@@ -114,7 +114,7 @@ func TestABadMoveIsPlayedOutAndTakenBackAndPlayGoesOn(t *testing.T) {
 	d := startDrill(t, blundered(t, game.Unaided), 1, nil)
 	kit.Check(d.Play(t.Context(), board.Up))
 	state := d.State()
-	if state.Phase != practice.Missed || state.Board.At(board.Cell{Row: 3}) == state.Board.Max() || len(state.Verdict.Reasons) == 0 {
+	if state.Phase != practice.Missed || state.Board.At(board.Cell{Row: 3}) == state.Board.Max() || state.Verdict.Plan == nil {
 		t.Fatalf("got %+v", state)
 	}
 	kit.Check(d.Continue(t.Context()))
@@ -160,7 +160,7 @@ func TestAMadePositionSuitsTheHabitTheLevelAndTheCorner(t *testing.T) {
 
 func TestOnlyTheCardsOfTheChosenHabitCome(t *testing.T) {
 	s := blundered(t, game.Unaided)
-	cure := lesson.Curing(review.ReasonKind(kit.Must(s.CoachNotes()).Cards[0].Habit))
+	cure := lesson.Curing(review.Fault(kit.Must(s.CoachNotes()).Cards[0].Habit))
 	for id, own := range map[string]bool{cure.ID: true, "room": false} {
 		if state := startDrill(t, s, 1, kit.Must(lesson.Find(id))).State(); state.Own != own {
 			t.Errorf("%s: got %+v", id, state)

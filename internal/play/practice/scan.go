@@ -66,7 +66,7 @@ func CatchUp(ctx context.Context, s *store.Store, games []store.Summary, notes *
 	var cards []store.Card
 	for i, summary := range waiting {
 		progress(float64(i) / float64(len(waiting)))
-		scan, mistakes, err := scanStored(ctx, s, summary.ID)
+		scan, mistakes, err := scanStored(ctx, s, games, summary.ID)
 		if err != nil {
 			return err
 		}
@@ -94,9 +94,9 @@ func isScanned(notes *store.CoachNotes, id string, score int64) bool {
 }
 
 // keepScan spares a game its scan, if its review judged the same moves by the same goal.
-func keepScan(notes *store.CoachNotes, g *game.Game, r *review.Review) {
+func keepScan(notes *store.CoachNotes, g *game.Game, goal board.Tile, r *review.Review) {
 	start, end := scannedMoveRange(g)
-	if start == end || r.Moves[start].GoalChance == nil || r.Moves[start].Goal != scanGoal(g.At(end).Board).Value() {
+	if start == end || r.Goal != review.GoalOn(g.At(0).Board, min(goal, review.MaxGoal)).Value() {
 		return
 	}
 	if !isScanned(notes, g.Info.ID, g.Position().Score) {
@@ -104,11 +104,7 @@ func keepScan(notes *store.CoachNotes, g *game.Game, r *review.Review) {
 	}
 }
 
-func scanGoal(last board.Board) board.Tile {
-	return min(max(last.Max()+1, review.MinGoal), review.MaxGoal)
-}
-
-func scanStored(ctx context.Context, s *store.Store, id string) (store.Scan, []store.Card, error) {
+func scanStored(ctx context.Context, s *store.Store, games []store.Summary, id string) (store.Scan, []store.Card, error) {
 	g, err := readGame(s, id)
 	if err != nil {
 		// A record that cannot be read shows no habits, and is no reason to go without the others.
@@ -118,7 +114,8 @@ func scanStored(ctx context.Context, s *store.Store, id string) (store.Scan, []s
 	if err != nil || part.Len() == 0 {
 		return store.Scan{}, nil, err
 	}
-	r, err := review.Reviewer{Goal: scanGoal(part.Board()), ChancesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
+	goal := goalAmong(s, games, g.Rules(), g.Info)
+	r, err := review.Reviewer{Goal: min(goal, review.MaxGoal), GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
 	if err != nil {
 		return store.Scan{}, nil, err
 	}
@@ -145,7 +142,7 @@ func scannedPart(g *game.Game) (*game.Game, error) {
 
 // scanOf sums up some judged moves of a 4×4 game.
 func scanOf(g *game.Game, moves []review.Move) store.Scan {
-	scan := store.Scan{Score: g.Position().Score, Habits: map[string]store.Tally{}}
+	scan := store.Scan{Score: g.Position().Score, RepeatsAside: true, Habits: map[string]store.Tally{}}
 	var corners cornerVotes
 	for i := range moves {
 		m := &moves[i]
@@ -154,8 +151,8 @@ func scanOf(g *game.Game, moves []review.Move) store.Scan {
 		}
 		scan.Moves++
 		corners[cornerOf(m.Board)]++
-		if len(m.Reasons) > 0 {
-			fault := string(m.Reasons[0].Kind)
+		if m.Fault != "" && m.Repeats == 0 {
+			fault := string(m.Fault)
 			tally := scan.Habits[fault]
 			scan.Habits[fault] = store.Tally{Count: tally.Count + 1, Cost: tally.Cost + m.Cost()}
 		}

@@ -10,16 +10,32 @@ type Advice struct {
 	// Ranking has the best move first, and Legend says what its figures are.
 	Ranking Table  `json:"ranking"`
 	Legend  string `json:"legend,omitempty"`
-	// Why has the weightiest reason last.
-	Why []string `json:"why,omitempty"`
+	// Why has the weightiest sentence first, and Line plays out the plan that it tells of.
+	Why  []string `json:"why,omitempty"`
+	Line *Line    `json:"line,omitempty"`
+}
+
+// Line is one way to play out a plan.
+type Line struct {
+	// Text gives its moves as arrows.
+	Text  string     `json:"text"`
+	Steps []LineMove `json:"steps"`
+}
+
+// LineMove is a move of a line, and the board that it leads to.
+type LineMove struct {
+	Direction board.Direction `json:"direction"`
+	Board     board.Board     `json:"board"`
 }
 
 // Comment is the word on the move that was just made.
 type Comment struct {
 	// Objection is set if the move was an inaccuracy or worse.
-	Objection Note     `json:"objection,omitzero"`
-	Verdict   string   `json:"verdict"`
-	Reasons   []string `json:"reasons,omitempty"`
+	Objection Note   `json:"objection,omitzero"`
+	Verdict   string `json:"verdict"`
+	// Why says what the move missed, and Line plays that out from the position before it.
+	Why  []string `json:"why,omitempty"`
+	Line *Line    `json:"line,omitempty"`
 	// Ranking, in a drill, has the moves that there were.
 	Ranking *Table `json:"ranking,omitempty"`
 }

@@ -5,7 +5,10 @@ package wire
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/solver"
 )
 
@@ -75,6 +78,8 @@ type Hint struct {
 	Unsure bool `json:"unsure,omitempty"`
 	// HintChances is nil where the solver is the judge.
 	*HintChances
+	// Plan is what Advice achieves, and the most tempting bad move does not.
+	Plan *plan.Plan `json:"plan,omitempty"`
 }
 
 // HintChances are the chances, from 0 to 1, that a person makes a goal.
@@ -87,7 +92,7 @@ type HintChances struct {
 
 // HintOf describes the coach's advice.
 func HintOf(a review.Advice) Hint {
-	h := Hint{Kind: a.Analysis.Kind, Depth: a.Analysis.Depth, Unsure: a.Analysis.Unsure}
+	h := Hint{Kind: a.Analysis.Kind, Depth: a.Analysis.Depth, Unsure: a.Analysis.Unsure, Plan: a.Plan()}
 	if best, ok := a.Analysis.Best(); ok {
 		h.Best = &best.Direction
 		h.Advice = &a.Move
@@ -102,4 +107,16 @@ func HintOf(a review.Advice) Hint {
 		h.Chances.set(m.Direction, m.Chance)
 	}
 	return h
+}
+
+// Review is a judged game, with its story.
+type Review struct {
+	*review.Review
+	Summary string `json:"summary"`
+}
+
+// ReviewOf describes a review. As everywhere in JSON, its words are English.
+func ReviewOf(r *review.Review) Review {
+	english := words.Style{Lang: locale.English}
+	return Review{r, english.Sentences(english.Summary(r)...)}
 }

@@ -71,14 +71,17 @@ func (s Style) Verdict(v *review.Verdict) string {
 	}
 }
 
-// Explain gives the verdict and then its reasons.
+// Explain gives what a move missed, and then the verdict.
 func (s Style) Explain(v *review.Verdict) []string {
-	return append([]string{s.Verdict(v)}, s.Reasons(v)...)
+	return append(s.Why(v), s.Verdict(v))
 }
 
 // Comment is the live coach's word on a move.
 func (s Style) Comment(v *review.Verdict) *view.Comment {
-	comment := &view.Comment{Verdict: s.Verdict(v), Reasons: s.Reasons(v)}
+	comment := &view.Comment{Verdict: s.Verdict(v), Why: s.Why(v)}
+	if v.Plan != nil {
+		comment.Line = s.line(v.Plan)
+	}
 	if v.Grade >= review.Inaccuracy {
 		comment.Objection = view.Note{Text: s.Objection(v.Grade), Next: view.Offer{Name: view.Undo, Label: s.T("undo it")}}
 	}

@@ -15,49 +15,69 @@ import (
 // Hint puts some advice into words. There must be a move left.
 func (s Style) Hint(a review.Advice) *view.Advice {
 	hint := &view.Advice{Suggestion: s.suggestion(a), Basis: s.basis(a), Ranking: s.ranking(a), Why: s.why(a)}
-	switch {
-	case a.Goal != 0:
-		hint.Legend = s.T("The figures are the chance of %s for a person who makes it in half of their games, and the solver's expected points (%s).", a.Goal, s.Trust(a.Analysis))
-	case a.Analysis.Kind != solver.Heuristic:
-		hint.Legend = s.T("The figures are the expected points, from here to the end of the game.")
+	if p := a.Plan(); p != nil {
+		hint.Line = s.line(p)
+	}
+	if a.Goal != 0 {
+		hint.Legend = s.T("The chance is that of a player who makes %s in half of their games.", a.Goal)
+	}
+	if showsPoints(a) {
+		hint.Legend = s.Sentences(hint.Legend, s.T("The expected points are the solver's, from here to the end of the game."))
 	}
 	return hint
 }
 
-// ranking lists the legal moves, the coach's first: each with its chance, or else
-// how it compares, and its points. A heuristic's are only a scale, so they are left out.
-// Chances come under a line of headings.
-func (s Style) ranking(a review.Advice) view.Table {
-	type option struct {
-		solver.Move
-		worth    float64
-		standing string
+// showsPoints leaves out a heuristic's, which are only a scale.
+func showsPoints(a review.Advice) bool {
+	return len(a.Analysis.Moves) > 0 && a.Analysis.Kind != solver.Heuristic
+}
+
+// option is a row of a hint's ranking.
+type option struct {
+	direction board.Direction
+	worth     float64
+	// standing is the move's chance, or else how it compares with the best.
+	standing string
+}
+
+func (s Style) options(a review.Advice) (options []option) {
+	for _, m := range a.Chances {
+		options = append(options, option{m.Direction, m.Chance, WholeChance(m.Chance)})
+	}
+	if a.Goal != 0 {
+		return options
 	}
 	best, _ := a.Analysis.Best()
-	options := make([]option, len(a.Analysis.Moves))
-	for i, m := range a.Analysis.Moves {
-		o := option{Move: m, worth: m.Value, standing: s.T("best")}
-		if a.Goal != 0 {
-			o.worth = a.Chances[i].Chance
-			o.standing = WholeChance(o.worth)
-		} else if m.Value < best.Value*(1-review.TieBelow) {
-			o.standing = "-" + strings.Replace(Percent(1-m.Value/best.Value), "<0.01", "0.00", 1)
+	for _, m := range a.Analysis.Moves {
+		standing := s.T("best")
+		if m.Value < best.Value*(1-review.TieBelow) {
+			standing = "-" + strings.Replace(Percent(1-m.Value/best.Value), "<0.01", "0.00", 1)
 		}
-		if m.Direction == a.Move {
-			o.worth = math.Inf(1)
-		}
-		options[i] = o
+		options = append(options, option{m.Direction, m.Value, standing})
 	}
-	slices.SortStableFunc(options, func(x, y option) int { return cmp.Compare(y.worth, x.worth) })
-	rows := make([][]string, len(options))
-	for i, o := range options {
-		rows[i] = []string{s.Arrow(o.Direction) + " " + s.Direction(o.Direction), o.standing}
-		if a.Analysis.Kind != solver.Heuristic {
-			rows[i] = append(rows[i], Points(o.Value))
+	return options
+}
+
+// ranking lists the legal moves, the coach's first. Chances beside points come under a line of headings.
+func (s Style) ranking(a review.Advice) view.Table {
+	options := s.options(a)
+	rank := func(o option) float64 {
+		if o.direction == a.Move {
+			return math.Inf(-1)
 		}
+		return -o.worth
 	}
-	table := view.Table{Align: "lrr", Rows: rows}
-	if a.Goal != 0 {
+	slices.SortStableFunc(options, func(x, y option) int { return cmp.Compare(rank(x), rank(y)) })
+	table := view.Table{Align: "lrr"}
+	for _, o := range options {
+		row := []string{s.Arrow(o.direction) + " " + s.Direction(o.direction), o.standing}
+		if showsPoints(a) {
+			at := slices.IndexFunc(a.Analysis.Moves, func(m solver.Move) bool { return m.Direction == o.direction })
+			row = append(row, Points(a.Analysis.Moves[at].Value))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	if a.Goal != 0 && showsPoints(a) {
 		table.Head = []string{"", s.T("chance"), s.T("expected")}
 	}
 	return table
@@ -93,23 +113,26 @@ func (s Style) suggestion(a review.Advice) string {
 	return s.T("Best move: %s (%s)", s.Direction(a.Move), s.Trust(a.Analysis))
 }
 
-// why gives the short reasons for some advice: what the move does, and what another would.
-func (s Style) why(a review.Advice) []string {
-	var lines []string
-	if a.Avoid == nil && len(a.Chances) > 1 {
-		lines = append(lines, s.T("No move is much worse."))
+// why gives the short reasons for some advice: its plan, or else what the move does and what another would.
+func (s Style) why(a review.Advice) (lines []string) {
+	switch {
+	case a.Plan() != nil:
+		return s.Plan(a.Plan())
+	case a.ByTable:
+		return []string{s.T("A formation's table gives %s the best exact chance.", s.Direction(a.Move))}
+	case a.Goal == 0 && a.Analysis.Unsure:
+		return []string{s.T("The solver is unsure of boards like this.")}
 	}
 	if a.Merit.Kind != review.NoMerit {
 		lines = append(lines, s.merit(a.Merit, a.Move))
 	}
-	if a.Avoid != nil && len(a.Avoid.Reasons) > 0 {
-		lines = append(lines, s.Reason(a.Avoid.Reasons[0], a.Avoid.Played))
-	}
-	if looksSecond(a) {
-		lines = append(lines, s.T("The chances are too close to call, and sliding %s keeps the tiles in better order.", s.Direction(a.Move)))
-	}
-	if a.Goal == 0 && a.Analysis.Unsure {
-		lines = append(lines, s.T("The solver is unsure of boards like this."))
+	switch {
+	case a.Avoid != nil:
+		return append(lines, s.Why(a.Avoid)...)
+	case looksSecond(a):
+		return append(lines, s.T("The chances are too close to call, and sliding %s keeps the tiles in better order.", s.Direction(a.Move)))
+	case len(a.Chances) > 1:
+		return append(lines, s.T("No move is much worse."))
 	}
 	return lines
 }

@@ -51,20 +51,18 @@ func (s Style) WhyAnswer(r practice.Round) []string {
 	case r.Verdict == nil:
 		return nil
 	case r.Verdict.Grade > review.Good:
-		return append(s.Reasons(r.Verdict), s.Verdict(r.Verdict))
+		return s.Explain(r.Verdict)
 	case r.Endgame:
 		return []string{s.Verdict(r.Verdict)}
 	case r.Advice == nil:
 		return nil
 	}
-	var lines []string
-	if r.Advice.Move == r.Verdict.Played && r.Advice.Merit.Kind != review.NoMerit {
-		lines = append(lines, s.merit(r.Advice.Merit, r.Advice.Move))
-	} else {
-		lines = append(lines, s.Verdict(r.Verdict))
+	switch {
+	case r.Advice.Move != r.Verdict.Played:
+	case r.Advice.Plan() != nil:
+		return s.Plan(r.Advice.Plan())
+	case r.Advice.Merit.Kind != review.NoMerit:
+		return []string{s.merit(r.Advice.Merit, r.Advice.Move)}
 	}
-	if trap := r.Advice.Avoid; trap != nil && len(trap.Reasons) > 0 {
-		lines = append(lines, s.T("The trap: %s", s.Reason(trap.Reasons[0], trap.Played)))
-	}
-	return lines
+	return []string{s.Verdict(r.Verdict)}
 }

@@ -1,14 +1,15 @@
 package words
 
 import (
-	"cmp"
 	"fmt"
 	"math"
+
 	"slices"
 	"strings"
 
+	"github.com/project/2048/internal/coach/plan"
+
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/solver"
 )
@@ -48,7 +49,18 @@ func (s Style) ChartTitle(r *review.Review) string {
 	if r.Goal == 0 {
 		return s.T("Expected points, move by move")
 	}
+	if len(r.Spans()) > 1 {
+		return s.T("Your chance of each goal in turn, move by move")
+	}
 	return s.T("Your chance of %d, move by move", r.Goal)
+}
+
+// SpanName heads the part of a chart that is judged by one goal.
+func (s Style) SpanName(span review.Span) string {
+	if span.Goal == 0 {
+		return s.T("expected")
+	}
+	return span.Goal.String()
 }
 
 // ChartScale labels the top, the middle and the bottom of a review's chart.
@@ -122,6 +134,9 @@ func (s Style) MoveFacts(m *review.Move) []string {
 // Account says what came of a move: its verdict and reasons, and its new tile if that mattered.
 func (s Style) Account(m *review.Move) string {
 	sentences := s.Explain(&m.Verdict)
+	if m.Repeats != 0 {
+		sentences = slices.Insert(sentences, 0, s.T("This is the same miss as at move %s.", locale.Number(m.Repeats)))
+	}
 	switch matters := review.ChanceScale.Inaccuracy; {
 	case m.ChanceLuck <= -matters:
 		sentences = append(sentences, s.T("Then the new tile fell badly: %s.", s.spawnChange(m)))
@@ -134,7 +149,7 @@ func (s Style) Account(m *review.Move) string {
 // Cost writes what a move gave up.
 func Cost(v *review.Verdict) string { return "-" + Percent(v.Cost()) }
 
-// Tally counts a review's bad moves.
+// Tally counts a review's bad moves, repeats aside.
 func (s Style) Tally(r *review.Review) string {
 	return strings.Join([]string{
 		GradeMark(review.Blunder) + " " + s.Count(r.Count(review.Blunder), "%s blunder", "%s blunders"),
@@ -143,118 +158,22 @@ func (s Style) Tally(r *review.Review) string {
 	}, "   ")
 }
 
-// Turn is a turning point in words.
-type Turn struct {
-	// When gives its moves, and Fall what it cost.
-	When, Fall string
-	// Name says in a sentence what happened, and Detail has more.
-	Name   string
-	Detail []string
-}
-
-// Turn tells one of a review's turning points.
-func (s Style) Turn(r *review.Review, t review.TurningPoint) Turn {
-	m := &r.Moves[t.Move-1]
-	turn := Turn{When: s.T("Move %s", locale.Number(t.From)), Fall: Cost(&m.Verdict), Name: s.turnName(t, m)}
-	if t.To > t.From {
-		turn.When = s.T("Moves %s-%s", locale.Number(t.From), locale.Number(t.To))
-	}
-	if IsFault(t) && m.Grade > review.Best {
-		turn.Detail = s.Explain(&m.Verdict)
-	}
-	if t.Swing == nil {
-		return turn
-	}
-	turn.Fall = s.Change(t.Before, t.After)
-	if t.Kind == review.BadLuck {
-		turn.Detail = []string{s.T("The tile after move %s did most of it: %s.", locale.Number(m.N), s.spawnChange(m))}
-		for _, other := range r.Moves[t.From-1 : t.To] {
-			if other.Grade >= review.Mistake {
-				turn.Detail = append(turn.Detail, s.T("Your move %s was costly too: %s.", locale.Number(other.N), s.Change(other.BestChance, other.Chance)))
-			}
+// LineEnds says where a move's two variations lead: that of the move played, and that of the best.
+func (s Style) LineEnds(v *review.Verdict) (ends [2]string) {
+	for i, line := range [...][]plan.Step{v.Variations.Played, v.Variations.Best} {
+		last := line[len(line)-1].Board
+		switch {
+		case last.Stuck():
+			ends[i] = s.T("the game is lost")
+		case v.Plan == nil || v.Plan.Kind == plan.Survive:
+			ends[i] = s.T("the game goes on")
+		case v.Plan.IsMet(v.Plan.Start, last):
+			ends[i] = s.T("it works")
+		default:
+			ends[i] = s.T("it does not work")
 		}
 	}
-	if t.Recovered > 0 {
-		turn.Detail = append(turn.Detail, s.T("You had recovered by move %s.", locale.Number(t.Recovered)))
-	}
-	return turn
-}
-
-// IsFault reports whether a turning point's move is to blame for it.
-func IsFault(t review.TurningPoint) bool { return t.Kind != review.BadLuck && t.Kind != review.Rally }
-
-func (s Style) turnName(t review.TurningPoint, m *review.Move) string {
-	move := locale.Number(t.Move)
-	switch {
-	case t.Kind == review.LostCorner && t.Returned == 0:
-		return s.T("The %d left its corner at move %s and never came back.", t.Tile, move)
-	case t.Kind == review.LostCorner:
-		return s.T("The %d left its corner at move %s and was out until move %s.", t.Tile, move, locale.Number(t.Returned))
-	case t.Kind == review.BadLuck:
-		return s.T("The new tiles fell badly around move %s.", move)
-	case t.Kind == review.Rally:
-		return s.T("You built up your chance, from move %s to move %s.", locale.Number(t.From), move)
-	case t.Kind == review.SlowDecline:
-		return s.T("Small losses added up. The worst was move %s.", move)
-	case m.Grade < review.Mistake && t.Reason != nil:
-		return s.T("Move %s was an inaccuracy: %s.", move, s.Fault(t.Reason.Kind))
-	case m.Grade < review.Mistake:
-		return s.T("Move %s was an inaccuracy: %s was better.", move, s.Direction(m.Best))
-	case t.Reason != nil:
-		return s.T("Move %s did the harm, by %s.", move, s.Fault(t.Reason.Kind))
-	default:
-		return s.T("Move %s did the harm: %s was better.", move, s.Direction(m.Best))
-	}
-}
-
-// TurnsTitle heads the list of turning points.
-func (s Style) TurnsTitle(r *review.Review) string {
-	if len(r.TurningPoints) == 0 {
-		return s.T("No move gave much away. Well played!")
-	}
-	return s.T("Turning points")
-}
-
-// Lesson names the habit that cost most over the game, and says what to do about it, or is empty.
-func (s Style) Lesson(r *review.Review) string {
-	costs := map[*lesson.Lesson]float64{}
-	moves := map[*lesson.Lesson]int{}
-	for _, fault := range r.Habits {
-		costs[lesson.Curing(fault.Kind)] += fault.Cost
-		moves[lesson.Curing(fault.Kind)] += fault.Moves
-	}
-	if len(costs) == 0 {
-		return ""
-	}
-	// The faults come costliest first, so this is the worst fault of the worst habit.
-	worst := slices.MaxFunc(r.Habits, func(a, b review.Habit) int {
-		return cmp.Compare(costs[lesson.Curing(a.Kind)], costs[lesson.Curing(b.Kind)])
-	})
-	cure := lesson.Curing(worst.Kind)
-	return s.Sentences(s.T("What cost you most: %s (%s).", strings.ToLower(cure.Habit.In(s.Lang)), s.Moves(moves[cure])), s.Remedy(worst.Kind))
-}
-
-// LineEnd says where one variation led.
-func (s Style) LineEnd(v *review.Verdict, line review.Line) string {
-	last := line.Steps[len(line.Steps)-1].Board
-	switch {
-	case v.GoalChance != nil && last.Max().Value() >= v.Goal:
-		return s.T("%d is made", v.Goal)
-	case last.Stuck():
-		return s.T("the game is lost")
-	case v.GoalChance != nil:
-		return s.T("chance of %d: %s", v.Goal, WholeChance(line.Chance))
-	}
-	return s.T("the game goes on")
-}
-
-// Path draws the moves of a line.
-func (s Style) Path(steps []review.LineMove) string {
-	arrows := make([]string, len(steps))
-	for i, step := range steps {
-		arrows[i] = s.Arrow(step.Direction)
-	}
-	return strings.Join(arrows, " ")
+	return ends
 }
 
 // Guide explains a review's figures, a paragraph for each.

@@ -23,7 +23,7 @@ type question struct {
 }
 
 func (e *Engine) question(r request) (q question, err error) {
-	q.judge = review.Judge{Solver: e.Solver, FourChance: usualFourChance}
+	q.judge = review.Judge{Solver: e.Solver, FourChance: usualFourChance, Points: true}
 	if e.game != nil {
 		q.board = e.game.Board()
 		q.judge.FourChance = e.game.Rules().FourChance

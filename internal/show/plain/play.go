@@ -107,8 +107,11 @@ func (c *conversation) sayAdvice() {
 	}
 	if comment := c.view.Comment; comment != nil {
 		c.sayNote(comment.Objection)
+		c.say(comment.Why...)
+		if comment.Line != nil {
+			c.say(comment.Line.Text)
+		}
 		c.say(comment.Verdict)
-		c.say(comment.Reasons...)
 	}
 }
 

@@ -9,6 +9,9 @@ import (
 // Hint writes a hint in full.
 func Hint(hint *view.Advice) []string {
 	lines := slices.Concat([]string{hint.Suggestion}, Tabulate(hint.Ranking), hint.Why)
+	if hint.Line != nil {
+		lines = append(lines, hint.Line.Text)
+	}
 	if hint.Legend != "" {
 		lines = append(lines, hint.Legend)
 	}

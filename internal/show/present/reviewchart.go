@@ -18,8 +18,8 @@ type ReviewChart struct {
 	Columns []review.Column
 	// Marks has the sign of each column's worst move, and Turns the turning points' numbers.
 	Marks, Turns string
-	// Axis has move numbers.
-	Axis string
+	// Axis has move numbers, and Goals the name of each part of a game that has several goals.
+	Axis, Goals string
 
 	moves int
 }
@@ -36,7 +36,8 @@ func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 		outlooks[i] = column.Outlook
 		c.Marks += words.GradeMark(column.Worst)
 	}
-	c.Bars = s.Columns(outlooks, height)
+	c.Bars = s.shade(s.Columns(outlooks, height), c.Columns)
+	c.Goals = s.goals(r, c)
 	turns := slices.Repeat([]string{" "}, len(c.Columns)+len(r.TurningPoints))
 	for i, t := range r.TurningPoints {
 		x := c.Column(t.Move)
@@ -54,6 +55,42 @@ func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 		}
 	}
 	return c
+}
+
+// shade fills the space above each bar up to the chance that was on offer there.
+func (s Style) shade(bars []string, columns []review.Column) []string {
+	shade := []rune(s.Glyph("░", "-"))[0]
+	for y, bar := range bars {
+		cells := []rune(bar)
+		middle := (float64(len(bars)-y) - 0.5) / float64(len(bars))
+		for x, column := range columns {
+			if cells[x] == ' ' && column.Offered >= middle {
+				cells[x] = shade
+			}
+		}
+		bars[y] = string(cells)
+	}
+	return bars
+}
+
+// goals names each span where it begins. A name that has no room there is set to the left, or dropped.
+func (s Style) goals(r *review.Review, c ReviewChart) (line string) {
+	spans := r.Spans()
+	if len(spans) == 1 {
+		return ""
+	}
+	for _, span := range spans {
+		x, name, mark := c.Column(span.From), s.SpanName(span), s.Glyph("│", "|")
+		label := mark + name
+		if x+locale.Width(label) > len(c.Columns) {
+			label = name + s.Glyph("→", ">") + mark
+			x -= locale.Width(label) - 1
+		}
+		if gap := x - locale.Width(line); gap >= 0 {
+			line += strings.Repeat(" ", gap) + label
+		}
+	}
+	return line
 }
 
 func (s Style) scale(labels [3]string, height int) []string {
@@ -75,6 +112,9 @@ func (c ReviewChart) Margin() string { return strings.Repeat(" ", locale.Width(c
 
 // Lines returns the whole chart, with no colour.
 func (c ReviewChart) Lines() (lines []string) {
+	if c.Goals != "" {
+		lines = append(lines, c.Margin()+c.Goals)
+	}
 	for i, bar := range c.Bars {
 		lines = append(lines, strings.TrimRight(c.Scale[i]+bar, " "))
 	}

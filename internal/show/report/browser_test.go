@@ -191,7 +191,7 @@ func (v visit) tour() {
 	v.click("#mistakes li:nth-child(2) a")
 	v.shows(second.N)
 	v.click("#play")
-	v.showsBoard(".side", second.Variations.Played.Steps[0].Board)
+	v.showsBoard(".side", second.Variations.Played[0].Board)
 
 	v.press(kb.End)
 	v.showsBoard("#position", r.End)

@@ -19,8 +19,10 @@ const (
 // chart has its places in percent, from the top left. Move n of N is (n-1)/N
 // of the way across, which leaves the right edge for the last board.
 type chart struct {
-	// Line is the points of an SVG polyline.
-	Line  string
+	// Line is the points of an SVG polyline, and Offered those of the chance that was on offer.
+	Line, Offered string
+	// Goals names the parts of a game that has several.
+	Goals []label
 	Scale [3]string
 	Ticks []label
 	Bands []band
@@ -47,9 +49,15 @@ type mark struct {
 
 func percent(part float64) float64 { return math.Round(1e5*part) / 1e3 }
 
-func chartOf(r *review.Review) chart {
+func chartOf(s words.Style, r *review.Review) chart {
 	across := func(move int) float64 { return percent(float64(move-1) / float64(len(r.Moves))) }
-	c := chart{Scale: words.ChartScale(r), Line: lineOf(r)}
+	c := chart{Scale: words.ChartScale(r), Line: lineOf(r, func(c review.Column) float64 { return c.Outlook })}
+	c.Offered = lineOf(r, func(c review.Column) float64 { return c.Offered })
+	if spans := r.Spans(); len(spans) > 1 {
+		for _, span := range spans {
+			c.Goals = append(c.Goals, label{across(span.From), s.SpanName(span)})
+		}
+	}
 	for _, move := range words.MoveTicks(len(r.Moves), chartTicks) {
 		c.Ticks = append(c.Ticks, label{across(move), locale.Number(move)})
 	}
@@ -59,7 +67,7 @@ func chartOf(r *review.Review) chart {
 	c.Marks = func(yield func(mark) bool) {
 		for i, outlook := range r.Outlooks() {
 			m := &r.Moves[i]
-			if m.Grade >= review.Mistake && !yield(mark{across(m.N), percent(1 - outlook), m.N, m.Grade}) {
+			if m.Counted() >= review.Mistake && !yield(mark{across(m.N), percent(1 - outlook), m.N, m.Grade}) {
 				return
 			}
 		}
@@ -67,13 +75,13 @@ func chartOf(r *review.Review) chart {
 	return c
 }
 
-func lineOf(r *review.Review) string {
+func lineOf(r *review.Review, height func(review.Column) float64) string {
 	var line strings.Builder
 	columns := r.Chart(chartPoints)
 	for i, column := range columns {
-		fmt.Fprintf(&line, "%.2f,%.1f ", 100*float64(i)/float64(len(columns)), 100*(1-column.Outlook))
+		fmt.Fprintf(&line, "%.2f,%.1f ", 100*float64(i)/float64(len(columns)), 100*(1-height(column)))
 	}
-	last := columns[len(columns)-1].Outlook
+	last := height(columns[len(columns)-1])
 	if r.End.Stuck() {
 		last = 0
 	}

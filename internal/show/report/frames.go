@@ -3,6 +3,8 @@ package report
 import (
 	"iter"
 
+	"github.com/project/2048/internal/coach/plan"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
@@ -56,10 +58,10 @@ func frameOf(s words.Style, m *review.Move) frame {
 	if m.Variations == nil {
 		return f
 	}
-	for i, line := range []review.Line{m.Variations.Played, m.Variations.Best} {
-		f.Sides[i].Path = s.Path(line.Steps)
-		f.Sides[i].End = s.LineEnd(&m.Verdict, line)
-		for _, step := range line.Steps {
+	for i, line := range [][]plan.Step{m.Variations.Played, m.Variations.Best} {
+		f.Sides[i].Path = s.Path(line)
+		f.Sides[i].End = s.LineEnds(&m.Verdict)[i]
+		for _, step := range line {
 			f.Sides[i].Variations = append(f.Sides[i].Variations, compact(step.Board))
 		}
 	}

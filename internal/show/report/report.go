@@ -47,7 +47,7 @@ type page struct {
 }
 
 type pageWords struct {
-	Language, Title, Facts, Judge, Chart, Turns, Lesson, Mistakes, Guide                string
+	Language, Title, Facts, Judge, Chart, Turns, Summary, Mistakes, Guide               string
 	Position, Move, Previous, Next, PreviousMistake, NextMistake, PlayOut, MadeUp, Keys string
 }
 
@@ -72,7 +72,7 @@ func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *
 	p := &page{
 		style: s, review: r, ctx: ctx, Styles: template.CSS(styles), Script: template.JS(script),
 		Words: wordsFor(s, g, r), Size: g.Rules().Size, Length: len(r.Moves), First: 1,
-		Figures: s.Figures(r), Chart: chartOf(r), Guide: s.Guide(r), End: endFrame(s, g),
+		Figures: s.Figures(r), Chart: chartOf(s, r), Guide: s.Guide(r), End: endFrame(s, g),
 	}
 	for i, point := range r.TurningPoints {
 		told := s.Turn(r, point)
@@ -94,7 +94,7 @@ func wordsFor(s words.Style, g *game.Game, r *review.Review) pageWords {
 	}
 	w := pageWords{
 		Language: "en", Title: s.Join("2048", s.T("Review")), Facts: s.Join(facts...), Judge: s.Judge(r),
-		Chart: s.ChartTitle(r), Turns: s.TurnsTitle(r), Lesson: s.Lesson(r), Guide: s.T("Reading a review"),
+		Chart: s.ChartTitle(r), Turns: s.T("Turning points"), Summary: s.Sentences(s.Summary(r)...), Guide: s.T("Reading a review"),
 		Position: s.T("The position"), Move: s.T("Go to move"), Previous: s.T("Previous"), Next: s.T("Next"),
 		PreviousMistake: s.T("Previous mistake"), NextMistake: s.T("Next mistake"), PlayOut: s.T("Play it out"),
 		MadeUp: s.T("This is one way that each can go on. The new tiles are made up."),

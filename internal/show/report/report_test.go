@@ -62,7 +62,7 @@ func longGame(t *testing.T, size string, length int) (*game.Game, *review.Review
 
 func mistakes(r *review.Review) (numbers []int) {
 	for _, m := range r.Moves {
-		if m.Grade >= review.Mistake {
+		if m.Counted() >= review.Mistake {
 			numbers = append(numbers, m.N)
 		}
 	}
@@ -92,7 +92,7 @@ func TestWithNoScriptTheStoryAndEveryMistakeRead(t *testing.T) {
 		s := words.Style{Lang: lang}
 		markup, _, _ := strings.Cut(page(t, lang, g, r), "<script>")
 		text := html.UnescapeString(markup)
-		wanted := []string{s.Lesson(r), s.Figures(r)[1].Meaning, s.Turn(r, r.TurningPoints[0]).Name}
+		wanted := []string{s.WorkOn(r), s.HowItEnded(r), s.Figures(r)[1].Meaning, s.Turn(r, r.TurningPoints[0]).Name}
 		for _, n := range mistakes(r) {
 			wanted = append(wanted, fmt.Sprintf(`id="mistake-%d"`, n), s.Verdict(&r.Moves[n-1].Verdict))
 		}

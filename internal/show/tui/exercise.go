@@ -21,13 +21,7 @@ func (a *app) drawExercise(c *canvas, v *view.View) {
 		a.showNotice(&s, v)
 		s.alone = a.Sentences(s.message, a.Sentences(v.Summary...))
 	}
-	g := a.drawScene(c, s)
-	if g.size != v.Board.Tiles.Size() {
-		return // the window is too small for the board
-	}
-	for _, at := range v.Board.Marked {
-		a.drawCursor(c, g, at)
-	}
+	a.drawScene(c, s)
 }
 
 func (a *app) showDrill(s *scene, v *view.View) {

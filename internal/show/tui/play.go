@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/show/present"
@@ -34,8 +35,9 @@ func (p playWidget) draw(c *canvas, v *view.View) {
 	if v.Hint != nil {
 		s.aside = p.hintLines(v.Hint)
 		s.brief = v.Hint.Suggestion
-		if why := v.Hint.Why; len(why) > 0 { // there is room for one reason
-			s.message = p.Join(v.Hint.Suggestion, why[len(why)-1])
+		if why := v.Hint.Why; len(why) > 0 {
+			s.message = p.Sentences(why...)
+			s.alone = p.Join(v.Hint.Suggestion, why[0])
 		}
 	}
 	if v.Comment != nil {
@@ -61,7 +63,15 @@ func (a *app) hintLines(hint *view.Advice) []line {
 	rows := plainLines(present.Tabulate(hint.Ranking))
 	rows[0][0].style = faint // the headings, if there are any
 	rows[len(rows)-len(hint.Ranking.Rows)][0].style = bold
-	return append([]line{{{a.T("Hint") + " ", bold}, {hint.Basis, faint}}}, rows...)
+	return slices.Concat([]line{{{a.T("Hint") + " ", bold}, {hint.Basis, faint}}}, rows, lineOf(hint.Line))
+}
+
+// lineOf shows a plan's line in the panel, if there is one.
+func lineOf(l *view.Line) []line {
+	if l == nil {
+		return nil
+	}
+	return paragraphs(panelWidth, normal, l.Text)
 }
 
 func (p playWidget) showComment(s *scene, comment *view.Comment) {
@@ -78,8 +88,9 @@ func (p playWidget) showComment(s *scene, comment *view.Comment) {
 	}
 	// The reason goes in the message, which a window with no panel still has.
 	why := comment.Verdict
-	if len(comment.Reasons) > 0 {
-		why = comment.Reasons[0]
+	if len(comment.Why) > 0 {
+		why = p.Sentences(comment.Why...)
+		s.aside = append(s.aside, lineOf(comment.Line)...)
 	} else {
 		s.aside = nil
 	}

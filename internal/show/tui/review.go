@@ -157,7 +157,7 @@ func (v *reviewView) lesson(width int) []line {
 	if v.notice != "" {
 		return paragraphs(width, bold, v.notice)
 	}
-	return paragraphs(width, bold, v.Lesson(v.review))
+	return paragraphs(width, bold, v.WorkOn(v.review))
 }
 
 // storyHeight is enough for any of the turning points, so that the chart keeps still.
@@ -166,7 +166,7 @@ func (v *reviewView) storyHeight(width int) int {
 	for i := range v.review.TurningPoints {
 		tallest = max(tallest, len(v.detail(width, i)))
 	}
-	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.Lesson(v.review))) + len(v.habits(width))
+	return 1 + len(v.review.TurningPoints) + tallest + len(paragraphs(width, bold, v.WorkOn(v.review))) + len(v.habits(width))
 }
 
 func (v *reviewView) drawStory(c *canvas, room rect) {
@@ -174,15 +174,15 @@ func (v *reviewView) drawStory(c *canvas, room rect) {
 	rows := make([][]string, len(r.TurningPoints))
 	for i, t := range r.TurningPoints {
 		turn := v.Turn(r, t)
-		rows[i] = []string{fmt.Sprint(i + 1), turn.Fall, turn.Name}
+		rows[i] = []string{fmt.Sprint(i + 1), turn.When, turn.Fall, turn.Name}
 	}
 	spare := max(0, room.h-v.storyHeight(room.w))
 	gap := min(1, spare/3)
 	y := min(1, spare)
-	c.write(room.row(y), line{{v.TurnsTitle(r), faint}})
+	c.write(room.row(y), line{{v.HowItEnded(r), bold}})
 	y++
 	list := rect{room.x, room.y + y, room.w, max(0, min(len(rows), room.h-y))}
-	drawList(c, list, present.Table("lrl", rows), v.at)
+	drawList(c, list, present.Table("llrl", rows), v.at)
 	y += list.h + gap
 	var text []line
 	if len(rows) > 0 {
@@ -196,6 +196,9 @@ func (v *reviewView) chart(width, height int, chosen moveRange) []line {
 	const under, leastBars = 3, 2
 	if height < under+leastBars {
 		return nil
+	}
+	if len(v.review.Spans()) > 1 {
+		height--
 	}
 	chart := v.Chart(v.review, width, height-under)
 	lines := make([]line, len(chart.Bars))
@@ -222,6 +225,9 @@ func (v *reviewView) chart(width, height int, chosen moveRange) []line {
 			lines[y] = append(lines[y], span{string(bars[y][x]), style})
 		}
 		marks = append(marks, mark)
+	}
+	if chart.Goals != "" {
+		lines = slices.Insert(lines, 0, line{{chart.Margin() + chart.Goals, faint}})
 	}
 	return append(lines, line{{chart.Margin() + chart.Axis, faint}}, marks, line{{chart.Margin() + chart.Turns, bold}})
 }

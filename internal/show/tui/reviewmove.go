@@ -3,6 +3,8 @@ package tui
 import (
 	"slices"
 
+	"github.com/project/2048/internal/play/words"
+
 	"github.com/gdamore/tcell/v3"
 
 	"github.com/project/2048/board"
@@ -40,7 +42,7 @@ func (v *moveView) press(k key) bool {
 
 func (v *moveView) findError(step int) {
 	for i := v.index + step; 0 <= i && i < len(v.review.Moves); i += step {
-		if v.review.Moves[i].Grade >= review.Inaccuracy {
+		if v.review.Moves[i].Counted() >= review.Inaccuracy {
 			v.index = i
 			return
 		}
@@ -66,8 +68,8 @@ func (v *moveView) draw(c *canvas) {
 	room := rect{page.x, page.y + 2, page.w, max(page.h-3-textLines-leastChart, m.Board.Size().Rows+1)}
 	position := v.positionPanel(m, v.T("The position"))
 	used := v.drawPanels(c, room, position,
-		panel{v.T("Played: %s", v.Direction(m.Played)), played, []edgeMark{{m.Played, v.gradeStyle(m.Grade)}}},
-		panel{v.T("Best: %s", v.Direction(m.Best)), best, []edgeMark{{m.Best, v.colors.good}}})
+		panel{v.T("Played: %s", v.Direction(m.Played)), played, []edgeMark{{m.Played, v.gradeStyle(m.Grade)}}, nil},
+		panel{v.T("Best: %s", v.Direction(m.Best)), best, []edgeMark{{m.Best, v.colors.good}}, nil})
 	if used == 0 {
 		used = v.drawPanels(c, room, position)
 	}
@@ -88,6 +90,7 @@ type panel struct {
 	title string
 	board board.Board
 	marks []edgeMark
+	cells []board.Cell
 }
 
 type edgeMark struct {
@@ -96,7 +99,7 @@ type edgeMark struct {
 }
 
 func (v *reviewView) positionPanel(m *review.Move, title string) panel {
-	return panel{title, m.Board, []edgeMark{{m.Played, v.gradeStyle(m.Grade)}, {m.Best, v.colors.good}}}
+	return panel{title, m.Board, []edgeMark{{m.Played, v.gradeStyle(m.Grade)}, {m.Best, v.colors.good}}, words.Marked(m.Plan)}
 }
 
 // drawPanels draws boards side by side at one scale. It returns the height used, or 0 if they do not fit.
@@ -113,6 +116,9 @@ func (a *app) drawPanels(c *canvas, room rect, panels ...panel) int {
 		g.x = column.centre(g.w, 1).x
 		c.writeCentred(column, line{{p.title, bold}})
 		a.drawBoard(c, g, p.board)
+		for _, cell := range p.cells {
+			a.drawCursor(c, g, cell)
+		}
 		for _, mark := range p.marks {
 			a.drawArrow(c, g, mark.direction, mark.style)
 		}

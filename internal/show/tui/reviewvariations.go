@@ -4,6 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/project/2048/internal/coach/plan"
+	"github.com/project/2048/internal/play/words"
+
 	"github.com/gdamore/tcell/v3"
 
 	"github.com/project/2048/internal/coach/review"
@@ -28,7 +31,7 @@ type variationsView struct {
 func (v *reviewView) playOut(index int) {
 	m := &v.review.Moves[index]
 	if m.Variations == nil {
-		v.notice = v.T("This move gave up too little to play out.")
+		v.notice = v.T("This move has no plan to play out.")
 		return
 	}
 	variations := &variationsView{reviewView: v, move: m}
@@ -37,7 +40,7 @@ func (v *reviewView) playOut(index int) {
 }
 
 func (v *variationsView) length() int {
-	return max(len(v.move.Variations.Played.Steps), len(v.move.Variations.Best.Steps))
+	return max(len(v.move.Variations.Played), len(v.move.Variations.Best))
 }
 
 func (v *variationsView) play() {
@@ -81,12 +84,12 @@ func (v *variationsView) draw(c *canvas) {
 	y := room.y + v.drawPanels(c, room,
 		v.side(v.T("Played: %s", v.Direction(m.Played)), m.Variations.Played, v.gradeStyle(m.Grade)),
 		v.side(v.T("Best: %s", v.Direction(m.Best)), m.Variations.Best, v.colors.good))
-	for i, l := range []review.Line{m.Variations.Played, m.Variations.Best} {
+	for i, l := range [][]plan.Step{m.Variations.Played, m.Variations.Best} {
 		caption := rect{page.x + i*(page.w+1)/2, y, page.w / 2, 2}
-		made := min(v.made, len(l.Steps))
-		c.writeCentred(caption.row(0), line{{v.Path(l.Steps[:made]), bold}, {" " + v.Path(l.Steps[made:]), faint}})
-		if made == len(l.Steps) {
-			c.writeCentred(caption.row(1), line{{v.LineEnd(&m.Verdict, l), bold}})
+		made := min(v.made, len(l))
+		c.writeCentred(caption.row(0), line{{v.Path(l[:made]), bold}, {" " + v.Path(l[made:]), faint}})
+		if made == len(l) {
+			c.writeCentred(caption.row(1), line{{v.LineEnds(&m.Verdict)[i], bold}})
 		}
 	}
 	y += captionLines
@@ -95,14 +98,15 @@ func (v *variationsView) draw(c *canvas) {
 }
 
 // side shows a line as far as it has been played, with its next move marked.
-func (v *variationsView) side(title string, l review.Line, style tcell.Style) panel {
-	p := panel{title: title, board: v.move.Board}
-	made := min(v.made, len(l.Steps))
+func (v *variationsView) side(title string, l []plan.Step, style tcell.Style) panel {
+	p := panel{title: title, board: v.move.Board, cells: words.Marked(v.move.Plan)}
+	made := min(v.made, len(l))
 	if made > 0 {
-		p.board = l.Steps[made-1].Board
+		p.board = l[made-1].Board
+		p.cells = nil
 	}
-	if made < len(l.Steps) {
-		p.marks = []edgeMark{{l.Steps[made].Direction, style}}
+	if made < len(l) {
+		p.marks = []edgeMark{{l[made].Direction, style}}
 	}
 	return p
 }

@@ -20,10 +20,11 @@ const (
 // scene is a board with what stands round it. A screen describes one, and
 // leaves its layout to drawScene.
 type scene struct {
-	title string
-	board board.Board
-	anim  animation
-	arrow *view.Arrow
+	title  string
+	board  board.Board
+	anim   animation
+	arrow  *view.Arrow
+	marked []board.Cell
 	// figures are the most important first. The first two get boxes.
 	figures []view.Figure
 	// glow, unless 0, is the tile whose colour lights the board's edge.
@@ -45,7 +46,7 @@ type scene struct {
 // sceneOf returns the parts of a scene that every screen with a board shows in the same way.
 func (a *app) sceneOf(v *view.View) scene {
 	s := scene{
-		title: v.Title, board: v.Board.Tiles, arrow: v.Board.Arrow, figures: v.Figures, keys: a.hints(v),
+		title: v.Title, board: v.Board.Tiles, arrow: v.Board.Arrow, marked: v.Board.Marked, figures: v.Figures, keys: a.hints(v),
 		aside: a.noteLines(panelWidth, v.Notes), brief: v.Brief,
 		message: a.sentence(v.Message), messageStyle: a.styleOf(v.Message.Tone),
 	}
@@ -102,6 +103,9 @@ func (a *app) drawScene(c *canvas, s scene) grid {
 	}
 	room.h = c.h - 1 - room.y
 	a.drawMoving(c, g, s.board, s.anim)
+	for _, cell := range s.marked {
+		a.drawCursor(c, g, cell)
+	}
 	if s.arrow != nil {
 		a.drawArrow(c, g, s.arrow.Direction, a.styleOf(s.arrow.Tone))
 	}

@@ -1,0 +1,123 @@
+package review
+
+import (
+	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/plan"
+)
+
+const (
+	// A plan that scores less than leastScore is true, but seldom the point.
+	leastScore = 0.22
+	// perMove is the part of its score that a plan keeps for each further move, which makes it harder to see.
+	perMove = 0.9
+	// No search for an aim goes a move deeper once it has done this much work. An inaccuracy gets less.
+	mostWork       = 2500
+	inaccuracyWork = 400
+)
+
+// comparison is a bad move and a better one. Its board is framed, so that
+// every turn or mirror of a position gets the same plan.
+type comparison struct {
+	*position
+	board          board.Board
+	better, played board.Direction
+	// cost is the part of the better move's chance that the other gives up.
+	cost     float64
+	mostWork int
+}
+
+func (p *position) compare(v *Verdict) comparison {
+	turn := p.options.Turn
+	c := comparison{position: p, board: p.board.Turn(turn), better: v.Best.Turn(turn), played: v.Played.Turn(turn), mostWork: mostWork}
+	c.cost = v.Cost() / max(v.Cost(), v.BestChance)
+	if v.Grade < Mistake {
+		c.mostWork = inaccuracyWork
+	}
+	return c
+}
+
+// proof is an aim in which two moves differ. Its score says how well that explains the difference between them.
+type proof struct {
+	search *plan.Search
+	moves  int
+	score  float64
+}
+
+// explain gives a bad move the plan that it missed, or failing that its reasons.
+func (p *position) explain(v *Verdict) {
+	c := p.compare(v)
+	var best proof
+	for _, aim := range c.candidates() {
+		if found, ok := c.prove(aim, max(leastScore, best.score)); ok {
+			best = found
+		}
+	}
+	if best.search == nil {
+		v.giveReasons(p.board, p.forecast.FourChance)
+		return
+	}
+	c.give(v, c.planOf(best), best.score)
+}
+
+// prove finds the number of moves at which the better move's lead in an aim tells most, if that scores more than toBeat.
+func (c comparison) prove(aim candidate, toBeat float64) (best proof, found bool) {
+	s := plan.NewSearch(c.board, aim.Aim, c.forecast.FourChance)
+	lasting := aim.Kind.Lasting()
+	weight := aim.weight
+	for moves := 1; moves <= aim.mostMoves && weight > toBeat && s.Work < c.mostWork; moves++ {
+		chance := s.Chance(c.better, moves)
+		isLikely := chance >= aim.leastChance()
+		played := 0.0
+		if isLikely {
+			played = s.Chance(c.played, moves)
+		}
+		if lead := chance - played; isLikely && lead >= aim.leastLead {
+			if score := weight * c.force(s, aim.Aim, moves, lead); score > toBeat {
+				best = proof{s, moves, score}
+				toBeat = score
+			}
+		}
+		// More moves only lower the chance of a lasting aim, and only raise that of any other.
+		if lasting && !isLikely || !lasting && 1-played < aim.leastLead {
+			break
+		}
+		weight *= perMove
+	}
+	return best, best.search != nil
+}
+
+// force says, from 0 to 1, how much of a move's cost a lead can account for.
+func (c comparison) force(s *plan.Search, aim plan.Aim, moves int, lead float64) float64 {
+	if aim.Kind.Lasting() {
+		if aim.Kind != plan.Survive {
+			// A game that ends misses the aim too, but that is the story of another aim.
+			survival := plan.NewSearch(c.board, plan.Aim{Kind: plan.Survive}, c.forecast.FourChance)
+			lead -= 1 - survival.Chance(c.played, moves)
+		}
+		return min(1, lead/c.cost) * (0.75 + lead/4)
+	}
+	if aim.Kind == plan.Make && aim.Tile >= c.forecast.Goal.Value() && lead >= c.cost {
+		return 1
+	}
+	// An aim that the other move reaches one move later was only put off.
+	later := lead
+	if moves < plan.MostMoves && s.Work < c.mostWork/4 {
+		later = max(0, s.Chance(c.better, moves+1)-s.Chance(c.played, moves+1))
+	}
+	return (1 + float64(3*lead) + float64(4*later)) / 8
+}
+
+// planOf plays a proof out, and turns it back to lie as the position does.
+func (c comparison) planOf(p proof) *plan.Plan {
+	taste := func(after board.Board) float64 { return c.forecast.Rate(pack(after)) }
+	return p.search.Plan(c.better, c.played, p.moves, taste).Turn(c.options.Turn.Inverse())
+}
+
+// give puts a plan in the verdict that the comparison is for.
+func (c comparison) give(v *Verdict, p *plan.Plan, score float64) {
+	v.Plan = p
+	v.planScore = score
+	v.Reasons = nil
+	v.Fault = c.faultOf(p)
+	v.Variations = &Variations{Played: p.PlayedSteps, Best: p.Steps}
+}
