@@ -45,18 +45,23 @@ type proof struct {
 
 // explain gives a bad move the plan that it missed, or failing that its reasons.
 func (p *position) explain(v *Verdict) {
-	c := p.compare(v)
+	if !p.compare(v).explainByPlan(v) {
+		v.giveReasons(p.board, p.forecast.FourChance)
+	}
+}
+
+func (c comparison) explainByPlan(v *Verdict) (found bool) {
 	var best proof
 	for _, aim := range c.candidates() {
-		if found, ok := c.prove(aim, max(leastScore, best.score)); ok {
-			best = found
+		if better, ok := c.prove(aim, max(leastScore, best.score)); ok {
+			best = better
 		}
 	}
 	if best.search == nil {
-		v.giveReasons(p.board, p.forecast.FourChance)
-		return
+		return false
 	}
 	c.give(v, c.planOf(best), best.score)
+	return true
 }
 
 // prove finds the number of moves at which the better move's lead in an aim tells most, if that scores more than toBeat.

@@ -112,7 +112,13 @@ func (j Judge) Grade(ctx context.Context, b board.Board, played board.Direction)
 	if err != nil {
 		return Verdict{}, err
 	}
-	return j.gradeByChance(ctx, p, played)
+	v, err := j.gradeByChance(ctx, p, played)
+	if err == nil && v.Grade == Good {
+		// One who asks about a single move wants to know what the best one does better, however little that is worth.
+		p.compare(&v).explainByPlan(&v)
+		v.Fault = ""
+	}
+	return v, err
 }
 
 func (j Judge) gradeByChance(ctx context.Context, p *position, played board.Direction) (v Verdict, err error) {
