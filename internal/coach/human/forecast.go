@@ -50,7 +50,11 @@ func (m *Model) Forecast(network *Network, fourChance float64) (*Forecast, error
 	if !(fourChance >= 0 && fourChance <= 100) {
 		return nil, errs.Errorf("the chance of a 4 is %v: use a percentage from 0 to 100", fourChance)
 	}
-	f := &Forecast{Player: m.Player(network.Goal), Goal: network.Goal, FourChance: fourChance, network: network}
+	player, err := m.Player(network.Goal)
+	if err != nil {
+		return nil, err
+	}
+	f := &Forecast{Player: player, Goal: network.Goal, FourChance: fourChance, network: network}
 	fourIndex, isTrained := slices.BinarySearch(FourChances[:], fourChance)
 	f.fourIndex = fourIndex
 	if !isTrained {

@@ -3,6 +3,7 @@ package human
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"testing"
 
 	"github.com/project/2048/board"
@@ -67,7 +68,7 @@ func TestHoldsFindsOnlyThatTile(t *testing.T) {
 }
 
 func TestChooseIsLegalOrSaysWhyNot(t *testing.T) {
-	p := kit.Must(BuiltIn()).Player(11)
+	p := kit.Must(kit.Must(BuiltIn()).Player(11))
 	random := rand.New(rand.NewPCG(4, 4))
 	for range 1000 {
 		b := kit.RandomBoard(random, Size, 17)
@@ -105,6 +106,7 @@ func TestStatedChancesAreThoseOfPlayOuts(t *testing.T) {
 		{"2,0,0,0/0,0,0,0/0,0,2,0/0,0,0,0", 9, 10},
 		{"2,0,0,0/0,0,0,0/0,0,2,0/0,0,0,0", 10, 35},
 		{"256,128,32,8/4,8,16,2/2,0,0,0/0,0,0,2", 10, 0},
+		{"0,0,0,2/0,0,2,4/4,16,32,2/8,64,512,64", 10, 0},
 		{"4,512,256,2/64,2,32,8/8,16,4,0/2,0,0,0", 11, 10},
 		{"1024,512,64,4/4,8,16,2/2,4,0,0/0,0,0,0", 11, 50},
 		{"2048,1024,256,128/8,16,32,64/2,4,0,0/0,0,0,0", 12, 10},
@@ -149,26 +151,31 @@ func TestTheSpawnsAverageToTheChanceBeforeThem(t *testing.T) {
 	}
 }
 
-func TestTheNetworksFitInFourMegabytes(t *testing.T) {
-	total := 0
-	for goal := MinGoal; goal <= MaxGoal; goal++ {
+func TestAllThatTheGoalsUpTo4096NeedFitsInFourAndAHalfMegabytes(t *testing.T) {
+	total := len(kit.Must(weights.Load("4x4-light.net")))
+	for goal := MinGoal; goal <= MaxLightGoal; goal++ {
 		total += len(kit.Must(weights.Load(goal.String() + ".chances")))
 	}
-	if total > 4_000_000 {
+	if total > 4_500_000 {
 		t.Errorf("they take %d bytes", total)
 	}
 }
 
-// Training drives some weights far past what a byte holds, and others make up for them.
-func TestAFileKeepsLargeWeights(t *testing.T) {
-	layout := Layout{MinGoal}
-	logits := make([]float32, layout.Size())
-	logits[1] = 46.5
-	logits[len(logits)-1] = -9
-	n := kit.Must(DecodeNetwork(MinGoal, kit.Must(Quantize(layout, new(StageFactors), logits).Encode())))
-	for i, logit := range logits {
-		if got := float32(n.weights[i]) * WeightStep; got != logit {
-			t.Errorf("weight %d is %v, want %v", i, got, logit)
+func TestAFileKeepsEveryWeight(t *testing.T) {
+	n := NewNetwork(Layout{MinGoal})
+	rows := map[int][Width]int16{0: {-1, 1, LargestWeight * WeightUnit, -LargestWeight * WeightUnit, 15: -3}, 7: {64, -128, 15: -64}, n.Rows() - 1: {15: 1}}
+	for i, row := range rows {
+		n.SetRow(i, &row)
+	}
+	n.Factors[1][2] = FactorUnit
+	n.Heads[3] = Head{Weights: [Width]int16{-5}, Bias: 6}
+	read := kit.Must(DecodeNetwork(MinGoal, kit.Must(n.Encode())))
+	if !reflect.DeepEqual(read, n) {
+		t.Error("the network has changed")
+	}
+	for i, row := range rows {
+		if got := read.rows[i].unpack(); got != row {
+			t.Errorf("row %d is %v, want %v", i, got, row)
 		}
 	}
 }

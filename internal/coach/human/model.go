@@ -23,6 +23,8 @@ var Size = board.Size{Rows: 4, Cols: 4}
 const (
 	MinGoal board.Tile = 9
 	MaxGoal board.Tile = 14
+	// MaxLightGoal, 4096, is the highest level that needs none of the solver's networks.
+	MaxLightGoal board.Tile = 12
 )
 
 // Skill is what sets one level apart from another.
@@ -61,7 +63,6 @@ func ParseFitted(text []byte) (Fitted, error) {
 type Model struct {
 	style  *style
 	levels map[int64]Skill
-	solver *ntuple.Network
 }
 
 // BuiltIn returns the model that is built into the program. It is unpacked on first use.
@@ -75,10 +76,6 @@ var BuiltIn = weights.Lazy("model.json", func(file []byte) (*Model, error) {
 
 // NewModel returns the model with the given weights.
 func NewModel(f Fitted) (*Model, error) {
-	solver, err := ntuple.BuiltIn(Size)
-	if err != nil {
-		return nil, err
-	}
 	var style [Features]float64
 	for i, name := range FeatureNames() {
 		weight, known := f.Style[name]
@@ -87,15 +84,32 @@ func NewModel(f Fitted) (*Model, error) {
 		}
 		style[i] = weight
 	}
-	return &Model{style: newStyle(style), levels: f.Levels, solver: solver}, nil
+	return &Model{style: newStyle(style), levels: f.Levels}, nil
 }
 
 // Player returns the model at the level of a goal, or at the nearest that there is.
-func (m *Model) Player(goal board.Tile) *Player {
-	return m.PlayerWith(m.levels[min(max(goal, MinGoal), MaxGoal).Value()])
+func (m *Model) Player(goal board.Tile) (*Player, error) {
+	goal = min(max(goal, MinGoal), MaxGoal)
+	return m.PlayerWith(goal, m.levels[goal.Value()])
 }
 
-// PlayerWith returns the model with any skill.
-func (m *Model) PlayerWith(skill Skill) *Player {
-	return &Player{style: m.style, skill: skill, grid: bitboard.NewGrid(Size), solver: m.solver.Evaluator(false), decay: decay()}
+// PlayerWith returns the model with any skill. The goal decides which network its insight comes from.
+func (m *Model) PlayerWith(goal board.Tile, skill Skill) (*Player, error) {
+	p := &Player{style: m.style, skill: skill, grid: bitboard.NewGrid(Size), decay: decay()}
+	if skill.Insight == 0 {
+		return p, nil
+	}
+	network, err := insightNetwork(goal)
+	if err != nil {
+		return nil, err
+	}
+	p.solver = network.Evaluator(false)
+	return p, nil
+}
+
+func insightNetwork(goal board.Tile) (*ntuple.Network, error) {
+	if goal <= MaxLightGoal {
+		return ntuple.BuiltInLight()
+	}
+	return ntuple.BuiltIn(Size)
 }

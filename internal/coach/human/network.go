@@ -1,142 +1,91 @@
 package human
 
 import (
-	"bytes"
-	"encoding/binary"
-	"io"
-	"math"
-
-	"github.com/klauspost/compress/zstd"
-
-	"github.com/project/2048/board"
-	"github.com/project/2048/internal/base/errs"
-	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/think/bitboard"
-	"github.com/project/2048/internal/think/weights"
 )
-
-// A network's file is this line, then a zstd frame that holds the factors as
-// little-endian 16-bit numbers, and a signed varint for each weight of the layout.
-const networkHeader = "2048 chances 1\n"
 
 const (
-	// QualityBias is the logit of a board whose weights are all zero.
-	QualityBias = 1
-	// WeightStep is the logit that 1 in a stored weight stands for.
-	WeightStep = 1.0 / 32
+	// WeightUnit is a weight of 1 in a row, and HeadUnit one in a head, as they are stored.
+	WeightUnit = 256
+	HeadUnit   = 4096
+	// LargestWeight keeps the sum of a board's rows within 16 bits.
+	LargestWeight = 3
+	// FactorUnit is a factor of 1, as it is stored.
+	FactorUnit = 1 << 14
 	// surest keeps a network from calling a goal certain before it is made.
 	surest = 0.998
-	// factorUnit is a factor of 1, as stored.
-	factorUnit = 1 << 14
 )
-
-// StageFactors holds, for each chance of a 4 and stage, the factor that turns a board's quality into its chance.
-type StageFactors [len(FourChances)][Stages]float32
 
 // Network gives the chance that the model makes a goal. It is safe for concurrent use.
 //
-// A chance is a product. The weights say how sound the board is, and the
-// factors how much of the way is left. So what is learned of one kind of
-// trouble holds at every stage of the game.
+// A board's tuples pick rows of weights, whose sum is a hidden layer, as in a
+// chess engine's NNUE. A head turns that into the board's quality. Each phase
+// and chance of a 4 has its own head, since a trouble that is fatal in one game
+// can be harmless in another. The chance is the quality times a factor, which
+// says how much of the way to the goal is left.
 type Network struct {
 	Layout
-	factors [len(FourChances)][Stages]uint16
-	weights []int16
+	Factors [len(FourChances)][Stages]uint16
+	Heads   [Heads]Head
+	rows    []row
 }
 
-var builtInNetworks = func() (loaders [MaxGoal + 1]func() (*Network, error)) {
-	for goal := MinGoal; goal <= MaxGoal; goal++ {
-		loaders[goal] = weights.Lazy(goal.String()+".chances", func(file []byte) (*Network, error) { return DecodeNetwork(goal, file) })
-	}
-	return loaders
-}()
-
-// Quantize returns the network nearest to one whose weights are in logits.
-func Quantize(layout Layout, factors *StageFactors, logits []float32) *Network {
-	n := &Network{Layout: layout, weights: make([]int16, len(logits))}
-	for fourIndex := range factors {
-		for stage, factor := range factors[fourIndex] {
-			n.factors[fourIndex][stage] = uint16(min(math.Round(float64(factor)*factorUnit), math.MaxUint16))
-		}
-	}
-	for i, logit := range logits {
-		steps := math.Round(float64(logit) / WeightStep)
-		n.weights[i] = int16(min(max(steps, math.MinInt16), math.MaxInt16))
-	}
-	return n
+// Head has a weight for each unit of the hidden layer, and a bias. They give the logit of the quality.
+type Head struct {
+	Weights [Width]int16
+	Bias    int16
 }
 
-// Encode returns the network's file.
-func (n *Network) Encode() ([]byte, error) {
-	raw, err := binary.Append(nil, binary.LittleEndian, &n.factors)
-	if err != nil {
-		return nil, err
-	}
-	for _, weight := range n.weights {
-		raw = binary.AppendVarint(raw, int64(weight))
-	}
-	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithEncoderConcurrency(1))
-	if err != nil {
-		return nil, err
-	}
-	return encoder.EncodeAll(raw, []byte(networkHeader)), encoder.Close()
+// row packs its weights four to a word, so that one addition adds four of them.
+type row [Width / 4]uint64
+
+// laneZero is added to each of a word's four sums, so that none is negative and borrows from the next.
+const (
+	laneZero  = 1 << 15
+	everyLane = 0x0001_0001_0001_0001
+)
+
+// NewNetwork returns a network whose weights are all zero.
+func NewNetwork(layout Layout) *Network {
+	return &Network{Layout: layout, rows: make([]row, layout.Rows())}
 }
 
-// DecodeNetwork reads what Encode wrote.
-func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
-	frame, known := bytes.CutPrefix(file, []byte(networkHeader))
-	if !known {
-		return nil, errs.New("this is not a chance network of a known version")
+// SetRow sets the weights of one row.
+func (n *Network) SetRow(i int, weights *[Width]int16) {
+	var r row
+	for unit, weight := range weights {
+		r[unit/4] += uint64(weight) << (16 * (unit % 4))
 	}
-	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
-	if err != nil {
-		return nil, err
-	}
-	defer decoder.Close()
-	n := &Network{Layout: Layout{goal}}
-	raw, err := decoder.DecodeAll(frame, nil)
-	if err == nil {
-		err = n.parse(raw)
-	}
-	if err != nil {
-		return nil, errs.Errorf("the chance network for %s is damaged: %w", goal, err)
-	}
-	return n, nil
+	n.rows[i] = r
 }
 
-func (n *Network) parse(raw []byte) error {
-	at, err := binary.Decode(raw, binary.LittleEndian, &n.factors)
-	if err != nil {
-		return err
+func (r *row) unpack() (weights [Width]int16) {
+	for unit := range weights {
+		word := r[unit/4] + laneZero*everyLane
+		weights[unit] = int16(uint16(word>>(16*(unit%4))) - laneZero)
 	}
-	n.weights = make([]int16, n.Size())
-	for i := range n.weights {
-		parallel.YieldAt(i)
-		// Most weights are zero, and their memory is best left untouched.
-		if at < len(raw) && raw[at] == 0 {
-			at++
-			continue
-		}
-		weight, length := binary.Varint(raw[at:])
-		if length <= 0 {
-			return io.ErrUnexpectedEOF
-		}
-		n.weights[i] = int16(weight)
-		at += length
-	}
-	return nil
+	return weights
 }
 
 // chance values a board that awaits its spawn, at one of FourChances.
 func (n *Network) chance(after bitboard.Board, points int32, fourIndex int) float64 {
-	var indices [Reads]int32
-	stage := n.Index(after, points, fourIndex, &indices)
-	sum := 0
-	for _, i := range indices {
-		sum += int(n.weights[i])
+	var f Inputs
+	n.Read(after, points, fourIndex, &f)
+	var a, b, c, d uint64
+	for _, i := range &f.Rows {
+		r := &n.rows[i]
+		a += r[0]
+		b += r[1]
+		c += r[2]
+		d += r[3]
 	}
-	quality := logistic(sum*(WeightStep*decayUnit) + QualityBias*decayUnit)
-	return min(surest, float64(quality*float64(n.factors[fourIndex][stage])/factorUnit))
+	head := &n.Heads[f.Head]
+	logit := int64(head.Bias) * WeightUnit
+	for unit, sum := range (&row{a, b, c, d}).unpack() {
+		logit += int64(max(0, sum)) * int64(head.Weights[unit])
+	}
+	quality := logistic(int(logit / (WeightUnit * HeadUnit / decayUnit)))
+	return min(surest, float64(quality*float64(n.Factors[fourIndex][f.Stage])/FactorUnit))
 }
 
 // logistic takes its argument in steps of the decay table.

@@ -10,12 +10,8 @@ import (
 	"github.com/project/2048/internal/think/bitboard"
 )
 
-const (
-	// hintLevel is the level of the model whose moves a hint prefers: 8192.
-	hintLevel board.Tile = 13
-	// hintBudget is the number of moves that a hint may try after each first one. No key waits for so few.
-	hintBudget = 10_000
-)
+// hintBudget is the number of moves that a hint may try after each first one. No key waits for so few.
+const hintBudget = 10_000
 
 // Hint returns a move from which an open attempt can be won, or false if it finds none.
 func (a *Attempt) Hint() (board.Direction, bool) {
@@ -26,7 +22,11 @@ func (a *Attempt) Hint() (board.Direction, bool) {
 	if err != nil {
 		return 0, false
 	}
-	s := hintSearch{player: model.Player(hintLevel)}
+	player, err := model.Player(human.MaxLightGoal)
+	if err != nil {
+		return 0, false
+	}
+	s := hintSearch{player: player}
 	s.attempt = &Attempt{Step: a.Step, game: a.game.Fork(a.Len()), held: a.held}
 	for _, d := range s.likeliestFirst() {
 		s.budget = hintBudget

@@ -24,7 +24,7 @@ var (
 
 // modelsGame is played by the model at a level, with one move in slipEvery taken from round the compass.
 func modelsGame(level board.Tile, seed uint64, moves, slipEvery int) *game.Game {
-	player := kit.Must(human.BuiltIn()).Player(level)
+	player := kit.Must(kit.Must(human.BuiltIn()).Player(level))
 	dice := human.Dice(seed)
 	g := kit.Must(game.New(kit.Rules("4"), seed))
 	for !g.Over() && g.Len() < moves {

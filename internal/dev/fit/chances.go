@@ -49,7 +49,7 @@ func playOutPositions(goal board.Tile) (outcomes []outcome) {
 	if goal.Value() > 2048 {
 		positions = 400_000 / int(goal.Value())
 	}
-	p := must(human.BuiltIn()).Player(goal)
+	p := must(must(human.BuiltIn()).Player(goal))
 	games := peoplesGames()
 	dice := human.Dice(uint64(goal) + *sampleSeed<<32)
 	for len(outcomes) < positions {

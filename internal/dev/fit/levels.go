@@ -59,7 +59,7 @@ func fitLevels() {
 		low, high := 0.0, 10.0
 		for round := range 8 {
 			middle := (low + high) / 2
-			if successRate(model.PlayerWith(skillAt(middle)), goal, 100+100*round, &dice) < 50 {
+			if successRate(must(model.PlayerWith(goal, skillAt(middle))), goal, 400+200*round, &dice) < 50 {
 				low = middle
 			} else {
 				high = middle
@@ -67,7 +67,7 @@ func fitLevels() {
 		}
 		skill := skillAt((low + high) / 2)
 		fitted.Levels[goal.Value()] = skill
-		p := model.PlayerWith(skill)
+		p := must(model.PlayerWith(goal, skill))
 		fmt.Printf("%6s %5d %8d %6.1f%% %6.1f%%\n", goal, skill.Care, skill.Insight, successRate(p, goal, 1000, &dice), likeness(p, games))
 	}
 	writeFitted(fitted)

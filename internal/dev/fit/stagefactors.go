@@ -45,13 +45,16 @@ func (l *ledger) fade(factor float64) {
 // where a good board cannot be told from a fair one.
 type anchor struct{ Miss, Excess float32 }
 
-// usualQuality is the mean for each chance of a 4. With one kind of new tile the game
-// forgives more, and its boards lie in the flatter part of the logistic curve.
-var usualQuality = [len(human.FourChances)]float32{0.86, 0.72, 0.66, 0.62, 0.68, 0.86}
+// usualQuality is the mean that a stage is held to. It leaves room above for the
+// best boards, and more of it near the goal, where those are all but certain.
+func usualQuality(stage int) float32 {
+	const early, late, fallsFrom, fallsOver = 0.6, 0.4, 128, 96
+	return early + (late-early)*min(max(float32(stage-fallsFrom)/fallsOver, 0), 1)
+}
 
 // centre returns an error less the stage's mean error, with a slight pull against any excess of quality.
 func (a *anchor) centre(miss, excess float32) float32 {
-	const pull, rate = 0.02, 0.0003
+	const pull, rate = 0.04, 0.0003
 	a.Miss += rate * (miss - a.Miss)
 	a.Excess += rate * (excess - a.Excess)
 	return miss - a.Miss - pull*a.Excess

@@ -18,7 +18,6 @@ import (
 
 var (
 	trainMoves = flag.Int("moves", 100, "millions of moves to train each network for")
-	rate       = flag.Float64("rate", 0.17, "the learning rate")
 	lambda     = flag.Float64("lambda", 0.8, "how much of a board's target comes from further on than the next board")
 )
 
@@ -47,9 +46,8 @@ const (
 
 // checkpoint is all that training needs to go on.
 type checkpoint struct {
-	// Cells holds each weight and then the sum of its squared errors, which slows it down (AdaGrad).
-	Cells        []float32
-	StageFactors human.StageFactors
+	Learner      learner
+	StageFactors [len(human.FourChances)][human.Stages]float32
 	Anchors      [len(human.FourChances)][human.Stages]anchor
 	Dice         human.Dice
 	Moves        int
@@ -68,14 +66,17 @@ type trainer struct {
 
 func newTrainer(goal board.Tile) *trainer {
 	model := must(human.NewModel(readFitted()))
-	t := &trainer{layout: human.Layout{Goal: goal}, player: model.Player(goal), novice: model.PlayerWith(skillAt(1.2))}
+	t := &trainer{layout: human.Layout{Goal: goal}, player: must(model.Player(goal)), novice: must(model.PlayerWith(goal, skillAt(1.2)))}
 	file, err := os.Open(t.checkpointPath())
 	if errors.Is(err, fs.ErrNotExist) {
-		t.Cells = make([]float32, 2*t.layout.Size())
+		t.Learner = newLearner(t.layout, &t.Dice)
 		for fourIndex := range t.StageFactors {
 			for stage := range t.StageFactors[fourIndex] {
 				t.StageFactors[fourIndex][stage] = 1
 			}
+		}
+		if goal > human.MaxLightGoal {
+			t.inherit(newTrainer(human.MaxLightGoal))
 		}
 		return t
 	}
@@ -132,7 +133,7 @@ func (t *trainer) playGame(fourIndex int, why purpose) {
 // playShaken plays short games from boards of the last game whose tiles have
 // been shaken up. People keep alive boards that the model would never get into.
 func (t *trainer) playShaken(fourIndex int) {
-	const movesPerShake, longestShaken = 25, 30
+	const movesPerShake, longestShaken = 50, 100
 	game := slices.Clone(t.steps)
 	for range len(game) / movesPerShake {
 		// The later of two boards is drawn, since it is late that games differ most.
@@ -148,16 +149,31 @@ func (t *trainer) playShaken(fourIndex int) {
 	}
 }
 
-// shake swaps two tiles, or makes one the half or the twin of the other. It fills no empty cell.
+// shake changes a framed board in one of the ways in which people's boards differ from the model's. It fills no empty cell.
 func shake(b bitboard.Board, random uint64) bitboard.Board {
 	from, to := int(random&15), int(random>>4&15)
 	with := func(b bitboard.Board, cell int, tile uint8) bitboard.Board {
 		return b&^(15<<(4*cell)) | bitboard.Board(tile)<<(4*cell)
 	}
-	switch kind := random >> 8 & 3; {
-	case kind < 2 || b.Cell(to) == 0 || b.Cell(from) < 2:
+	swap := func(b bitboard.Board, from, to int) bitboard.Board {
 		return with(with(b, to, b.Cell(from)), from, b.Cell(to))
-	case kind == 2:
+	}
+	switch kind := random >> 8 % 8; {
+	case kind < 3:
+		// Swapping two columns leaves a board that is tidy around the middle of an edge.
+		for row := 0; row < 16; row += 4 {
+			b = swap(b, row+from%3, row+from%3+1)
+		}
+		return b
+	case kind == 3:
+		// The home row slides out of the corner, and the tile at its end takes that.
+		for cell := 3; cell > 0; cell-- {
+			b = swap(b, cell, cell-1)
+		}
+		return with(b, 0, min(b.Cell(0), uint8(1+to%4)))
+	case kind < 6 || b.Cell(to) == 0 || b.Cell(from) < 2:
+		return swap(b, from, to)
+	case kind == 6:
 		return with(b, to, b.Cell(from)-1)
 	default:
 		return with(b, to, b.Cell(from))
@@ -207,7 +223,8 @@ func (t *trainer) playOn(fourIndex int, explore bool, mostSteps int) (won bool) 
 // lookBack goes through the steps from the last, and compares each one's chance with what followed it.
 func (t *trainer) lookBack(steps []step, won bool, fourIndex int, why purpose) {
 	var (
-		indices             [human.Reads]int32
+		inputs              human.Inputs
+		hidden              layer
 		target, nextQuality float32
 		nextStage           int
 	)
@@ -215,8 +232,9 @@ func (t *trainer) lookBack(steps []step, won bool, fourIndex int, why purpose) {
 		target = 1
 	}
 	for i, s := range slices.Backward(steps) {
-		stage := t.layout.Index(s.after, s.points, fourIndex, &indices)
-		quality := t.quality(&indices)
+		t.layout.Read(s.after, s.points, fourIndex, &inputs)
+		stage := inputs.Stage
+		quality := t.Learner.quality(&inputs, &hidden)
 		factor := t.StageFactors[fourIndex][stage]
 		if s.explored {
 			target = factor * quality
@@ -235,30 +253,13 @@ func (t *trainer) lookBack(steps []step, won bool, fourIndex int, why purpose) {
 		miss := min(target/factor, 2) - quality
 		switch anchor := &t.Anchors[fourIndex][stage]; why {
 		case learning:
-			t.correct(&indices, anchor.centre(miss, quality-usualQuality[fourIndex]))
+			// The quality rises above the usual where a factor would otherwise pass 1.
+			excess := min(quality-usualQuality(stage), quality*(1-factor))
+			t.Learner.correct(&inputs, &hidden, anchor.centre(miss, excess))
 		case shaken:
-			t.correct(&indices, miss-anchor.Miss)
+			t.Learner.correct(&inputs, &hidden, miss-anchor.Miss)
 		}
 		target += float32(1-*lambda) * (factor*quality - target)
 		nextStage, nextQuality = stage, quality
-	}
-}
-
-func (t *trainer) quality(indices *[human.Reads]int32) float32 {
-	logit := float32(human.QualityBias)
-	for _, index := range indices {
-		logit += t.Cells[2*index]
-	}
-	return float32(1 / (1 + math.Exp(float64(-logit))))
-}
-
-func (t *trainer) correct(indices *[human.Reads]int32, miss float32) {
-	// settled keeps a weight's first few errors from moving it too far.
-	const settled = 0.2
-	change := float32(*rate) * miss
-	for _, index := range indices {
-		cell := t.Cells[2*index:][:2]
-		cell[1] += miss * miss
-		cell[0] += change / float32(math.Sqrt(float64(settled+cell[1])))
 	}
 }

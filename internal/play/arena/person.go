@@ -30,7 +30,11 @@ func newPerson() (Player, error) {
 
 func (p *person) Choose(_ context.Context, position game.Position, rules game.Rules) (board.Direction, error) {
 	if p.player == nil || p.goal != rules.Goal {
-		p.player = p.model.Player(rules.Goal)
+		player, err := p.model.Player(rules.Goal)
+		if err != nil {
+			return 0, err
+		}
+		p.player = player
 		p.goal = rules.Goal
 	}
 	dice := human.Dice(hashOf(&position, p.game<<40))

@@ -5,7 +5,7 @@ package weights
 import "embed"
 
 var (
-	//go:embed files/*.book files/*.chances files/*.json
+	//go:embed files/*.book files/*.chances files/*.json files/4x4-light.net
 	small embed.FS
 
 	// An embed.FS copies what is read from it, so the large files have variables.
