@@ -177,7 +177,8 @@ func chineseCoach() phrases {
 		"Your move, %s, was sound.":                             "你向%s走，并没有错。",
 		"This move has no plan to play out.":                    "这一步没有可演示的计划。",
 		"The chart's shaded part is chance that was on offer, and was lost. Under it, ! is a blunder, ? a mistake and . an inaccuracy. The numbers are the turning points, and ^ is the place that you are looking at.": "图中的阴影是本可得到却丢掉的胜算。图下方的 ! 是败着，? 是失误，. 是欠妥；数字是转折点，^ 是正在查看的位置。",
-		"Sliding %s parts the %d from the %d, and %s keeps them side by side.": "向%s会把 %d 和 %d 分开，向%s则让它们挨在一起。",
-		"Sliding %s shuts a small tile in among larger ones, and %s does not.": "向%s会把一个小方块困在大方块中间，向%s则不会。",
+		"Sliding %s parts the %d from the %d, and %s keeps them side by side.":                                       "向%s会把 %d 和 %d 分开，向%s则让它们挨在一起。",
+		"Sliding %s shuts a small tile in among larger ones, and %s does not.":                                       "向%s会把一个小方块困在大方块中间，向%s则不会。",
+		"For a player who may not find that way, the chance of %d was %s after sliding %s, and %s after sliding %s.": "对未必能找到这条路的玩家来说，向%[3]s走之后合成 %[1]d 的胜算为 %[2]s，向%[5]s走则为 %[4]s。",
 	}
 }

@@ -51,7 +51,7 @@ func roomAims(b board.Board) (aims []candidate) {
 	aims = []candidate{{Aim: plan.Aim{Kind: plan.Survive}, weight: 1.4, leastLead: 0.05, mostMoves: 6}}
 	weight := 0.45 - 0.04*float64(empty)
 	for wanted := empty + 3; wanted >= max(3, empty+2); wanted-- {
-		aims = append(aims, candidate{Aim: plan.Aim{Kind: plan.Room, Empty: wanted}, weight: weight, leastLead: 0.4, mostMoves: 3})
+		aims = append(aims, candidate{Aim: plan.Aim{Kind: plan.Room, Empty: wanted}, weight: weight, leastLead: 0.4, mostMoves: 4})
 	}
 	return aims
 }

@@ -104,12 +104,35 @@ func (c comparison) force(s *plan.Search, aim plan.Aim, moves int, lead float64)
 	if aim.Kind == plan.Make && aim.Tile >= c.forecast.Goal.Value() && lead >= c.cost {
 		return 1
 	}
+	if aim.Kind == plan.Grow && c.betterShifts(aim.Cells[1]) {
+		return 0
+	}
 	// An aim that the other move reaches one move later was only put off.
 	later := lead
 	if moves < plan.MostMoves && s.Work < c.mostWork/4 {
 		later = max(0, s.Chance(c.better, moves+1)-s.Chance(c.played, moves+1))
 	}
-	return (1 + float64(3*lead) + float64(4*later)) / 8
+	force := (1 + float64(3*lead) + float64(4*later)) / 8
+	if aim.Kind == plan.RegainCorner {
+		force *= c.cornerForce(s.Chance(c.better, moves), moves)
+	}
+	return force
+}
+
+// cornerForce discounts a way to the corner that hangs on luck, since nobody
+// plays for that. One that makes another largest tile there is a story of that merge.
+func (c comparison) cornerForce(chance float64, moves int) float64 {
+	twin := plan.NewSearch(c.board, plan.Aim{Kind: plan.Make, Tile: c.board.Max().Value()}, c.forecast.FourChance)
+	if twin.Chance(c.better, moves) >= chance && twin.Chance(c.played, moves) < chance {
+		return chance / 2
+	}
+	return chance
+}
+
+// betterShifts reports whether the better move takes a tile out of its cell.
+func (c comparison) betterShifts(cell plan.Cell) bool {
+	after, _ := c.board.Slide(c.better)
+	return after.At(cell.OnBoard()) != c.board.At(cell.OnBoard())
 }
 
 // planOf plays a proof out, and turns it back to lie as the position does.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/view"
 )
@@ -65,6 +66,10 @@ func (s Style) Verdict(v *review.Verdict) string {
 		return s.T("Sliding %s cost %s of the expected points, against sliding %s.", played, Percent(v.Share), best)
 	case v.Grade == review.Good:
 		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, WholeChance(v.Chance), WholeChance(v.BestChance))
+	case v.Plan != nil && v.Plan.Kind == plan.Make && v.Plan.Tile >= v.Goal:
+		// The plan has just given another chance of the same tile, which is that of one who finds it.
+		return s.T("For a player who may not find that way, the chance of %d was %s after sliding %s, and %s after sliding %s.",
+			v.Goal, WholeChance(v.Chance), played, WholeChance(v.BestChance), best)
 	default:
 		return s.T("The chance of %d was %s after sliding %s, and would have been %s after sliding %s.",
 			v.Goal, WholeChance(v.Chance), played, WholeChance(v.BestChance), best)
