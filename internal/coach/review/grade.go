@@ -29,7 +29,7 @@ type Scale struct{ Inaccuracy, Mistake, Blunder float64 }
 // The two scales. docs/internals/coach.md says where they come from.
 var (
 	// ChanceScale measures the chance of the goal that a move gives up.
-	ChanceScale = Scale{Inaccuracy: 0.03, Mistake: 0.06, Blunder: 0.18}
+	ChanceScale = Scale{Inaccuracy: 0.03, Mistake: 0.07, Blunder: 0.18}
 	// PointsScale measures the share that it gives up of the points still to come.
 	PointsScale = Scale{Inaccuracy: 0.012, Mistake: 0.037, Blunder: 0.19}
 )

@@ -90,15 +90,6 @@ func (v *Verdict) Cost() float64 {
 	return v.Share
 }
 
-// Advice returns the figures of all the moves that a verdict compared.
-func (v *Verdict) Advice() Advice {
-	a := Advice{Analysis: v.Analysis, Chances: v.Chances, Move: v.Best}
-	if v.GoalChance != nil {
-		a.Goal = v.goalTile()
-	}
-	return a
-}
-
 // Grade judges a legal move.
 func (j Judge) Grade(ctx context.Context, b board.Board, played board.Direction) (Verdict, error) {
 	if !b.CanSlide(played) {

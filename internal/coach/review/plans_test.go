@@ -126,8 +126,11 @@ func TestOneIdeaIsOneMistakeAndBeingNearIsNotEnough(t *testing.T) {
 				continue
 			}
 			repeats++
+			if own := kit.Must(review.Judge{FourChance: 10, Goal: 9}.Grade(t.Context(), m.Board, m.Played)).Plan; own != nil && own.Kind == plan.Survive && m.Plan.Kind != plan.Survive {
+				t.Errorf("move %d risks the game, and is told as %+v", m.N, m.Plan)
+			}
 			first := r.Moves[m.Repeats-1]
-			if first.Repeats != 0 || first.N >= m.N || first.Plan.Kind != m.Plan.Kind || first.Plan.Tile != m.Plan.Tile || first.Grade < min(m.Grade, review.Mistake) {
+			if first.Repeats != 0 || first.N >= m.N || first.Plan.Kind != m.Plan.Kind || first.Plan.Tile != m.Plan.Tile || first.Grade < min(m.Grade, review.Mistake) || first.Counted() < m.Grade {
 				t.Errorf("move %d, with %+v, repeats move %d, with %+v", m.N, m.Plan, first.N, first.Plan)
 			}
 		}
@@ -141,7 +144,7 @@ func checkRepeatsCountOnce(t *testing.T, r *review.Review) {
 	t.Helper()
 	var mistakes, faults int
 	for _, m := range r.Moves {
-		if m.Repeats == 0 && m.Grade == review.Mistake {
+		if m.Repeats == 0 && m.Grade == review.Mistake && !slices.ContainsFunc(r.RepeatsOf(&m), func(again *review.Move) bool { return again.Grade == review.Blunder }) {
 			mistakes++
 		}
 		if m.Repeats == 0 && m.Fault != "" {
@@ -193,5 +196,15 @@ func TestMashedKeysAreToldFromAWayOfPlaying(t *testing.T) {
 	}
 	if manner := mannerOf(modelsGame(11, 1, 300, never)); manner.Cornerless || manner.Mashing {
 		t.Errorf("careful play gives %+v", manner)
+	}
+}
+
+func TestTheMoveThatEndsAGameIsNoRepeatOfAnOldMerge(t *testing.T) {
+	skipIfRacing(t)
+	g := kit.Must(game.Read(bytes.NewReader(kit.Must(os.ReadFile(filepath.Join(kit.Reference(t, "people"), "shshemi-10.2048"))))))
+	r := kit.Must(review.Reviewer{Threads: 2}.Review(t.Context(), g))
+	last := r.Moves[len(r.Moves)-1]
+	if last.Counted() != review.Blunder || last.Plan.Kind != plan.Survive || r.TurningPoints[r.Decisive()].Move != last.N {
+		t.Errorf("the last move repeats %d, with %+v, and the story is %+v", last.Repeats, last.Plan, r.TurningPoints)
 	}
 }

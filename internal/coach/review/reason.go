@@ -89,7 +89,7 @@ func parted(before, played, better board.Board) board.Tile {
 
 // buries reports whether the move played, and not the better one, shuts another tile in.
 func buries(before, played, better board.Board) bool {
-	return shutIn(played) > max(shutIn(before), shutIn(better))
+	return shutIn(played) > shutIn(before) && shutIn(better) <= shutIn(before)
 }
 
 // Reason is a fault that shows at once. It is told of a bad move for which there is no plan.

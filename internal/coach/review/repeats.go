@@ -13,13 +13,16 @@ import (
 const (
 	// keptLongEnough is the number of moves for which a lasting aim must be met, before missing it again is a new mistake.
 	keptLongEnough = 10
+	// forgottenAfter is the number of moves after its latest miss at which an idea is closed, since the board around its tiles is another by then.
+	forgottenAfter = 60
 	// An earlier idea is told again if it scores this part of what the move's own best plan does.
 	familiarFrom = 0.5
 )
 
 // idea is a plan that was missed, and that has not been carried out since.
 type idea struct {
-	first *Move
+	// first and latest are moves that missed it.
+	first, latest *Move
 	// tiles follows the tiles of the first move's board, of which keys are those that the plan turns on.
 	tiles plan.Tiles
 	keys  []plan.Cell
@@ -48,12 +51,27 @@ func (i *idea) holdsKey(b board.Board, c plan.Cell) bool {
 
 // isIn reports whether a plan on the current board has the idea's aim and tiles.
 func (i *idea) isIn(p *plan.Plan) bool {
-	sameAim := p != nil && p.Kind == i.first.Plan.Kind && p.Tile == i.first.Plan.Tile
-	return sameAim && slices.ContainsFunc(keyCells(p), func(c plan.Cell) bool { return i.holdsKey(p.Start, c) })
+	if p == nil || p.Kind != i.first.Plan.Kind || p.Tile != i.first.Plan.Tile {
+		return false
+	}
+	shared := 0
+	for _, c := range keyCells(p) {
+		if i.holdsKey(p.Start, c) {
+			shared++
+		}
+	}
+	// A merge of other tiles is another merge. The other aims are about any one of theirs.
+	return shared == len(i.keys) || shared > 0 && p.Kind != plan.Make
 }
 
 // follow takes the idea through a move, and reports whether it is still open on the next board.
 func (i *idea) follow(m *Move, next board.Board) (open bool) {
+	if m.Repeats == i.first.N {
+		i.latest = m
+	}
+	if m.N-i.latest.N >= forgottenAfter || next.Max().Value() >= m.Goal {
+		return false
+	}
 	i.tiles = i.tiles.Slide(m.Board, m.Played)
 	after, _ := m.Board.Slide(m.Played)
 	aim := i.first.Plan.Aim
@@ -88,8 +106,12 @@ func markRepeats(ctx context.Context, moves []Move, fourChance float64) error {
 				return err
 			}
 		}
+		if m.Repeats != 0 {
+			first := &moves[m.Repeats-1]
+			first.worstRepeat = max(first.worstRepeat, m.Grade)
+		}
 		if m.Plan != nil && m.Repeats == 0 {
-			open = append(open, &idea{first: m, tiles: plan.Follow(m.Board), keys: keyCells(m.Plan)})
+			open = append(open, &idea{first: m, latest: m, tiles: plan.Follow(m.Board), keys: keyCells(m.Plan)})
 		}
 		if n+1 < len(moves) {
 			open = slices.DeleteFunc(open, func(i *idea) bool { return !i.follow(m, moves[n+1].Board) })
@@ -101,13 +123,13 @@ func markRepeats(ctx context.Context, moves []Move, fourChance float64) error {
 // markRepeat looks at the move's own plan first. Failing that, an open idea may
 // explain the move nearly as well, and is then told in its place.
 func markRepeat(m *Move, open []*idea, fourChance float64) error {
-	// A mistake must not vanish from the counts behind an inaccuracy.
+	// A mistake must not vanish from the story behind an inaccuracy.
 	open = slices.DeleteFunc(slices.Clone(open), func(i *idea) bool { return i.first.Grade < min(m.Grade, Mistake) })
 	if at := slices.IndexFunc(open, func(i *idea) bool { return i.isIn(m.Plan) }); at >= 0 {
 		m.Repeats = open[at].first.N
 		return nil
 	}
-	if len(open) == 0 {
+	if len(open) == 0 || m.decidesGame() {
 		return nil
 	}
 	p, err := newPosition(m.Board, m.goalTile(), fourChance)
@@ -131,6 +153,11 @@ func markRepeat(m *Move, open []*idea, fourChance float64) error {
 		}
 	}
 	return nil
+}
+
+// decidesGame reports whether a move's plan is to stay alive or to make the goal. No other idea explains such a move as well.
+func (m *Move) decidesGame() bool {
+	return m.Plan != nil && (m.Plan.Kind == plan.Survive || m.Plan.Kind == plan.Make && m.Plan.Tile >= m.Goal)
 }
 
 // RepeatsOf returns the later moves that missed a move's idea again.

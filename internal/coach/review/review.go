@@ -31,6 +31,9 @@ type Move struct {
 	Luck float64 `json:"luck"`
 	// ChanceLuck is what the spawn added to the chance of the goal, from -1 to 1.
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
+
+	// worstRepeat is the worst grade of the moves that repeat this one.
+	worstRepeat Grade
 }
 
 // Review is a whole game, judged.
@@ -181,12 +184,12 @@ func summarize(moves []Move, end board.Board) *Review {
 // move's. A game that outgrows MaxGoal changes from chances to points.
 func (r *Review) judgedAsAWhole(m *Move) bool { return (m.GoalChance != nil) == (r.Goal != 0) }
 
-// Counted returns the grade that a move counts as. A repeat has been counted at the move that it repeats.
+// Counted returns the grade that a move counts as. An idea counts once, at its first miss, with the grade of its worst.
 func (m *Move) Counted() Grade {
 	if m.Repeats != 0 {
 		return Good
 	}
-	return m.Grade
+	return max(m.Grade, m.worstRepeat)
 }
 
 // Count returns the number of moves that count as a grade.

@@ -12,7 +12,7 @@ type Stage struct {
 	From int  `json:"from"`
 	To   int  `json:"to"`
 	Made bool `json:"made"`
-	// Kept is the share of the best chance that its mistakes and blunders left, repeats aside.
+	// Kept is the share of the best chance that its mistakes and blunders left. Each idea counts once, at its worst.
 	Kept float64 `json:"kept"`
 }
 
@@ -30,7 +30,11 @@ func (r *Review) findStages() (stages []Stage) {
 		stage := &stages[len(stages)-1]
 		stage.To = m.N
 		if m.Counted() >= Mistake {
-			stage.Kept *= m.kept()
+			kept := m.kept()
+			for _, repeat := range r.RepeatsOf(m) {
+				kept = min(kept, repeat.kept())
+			}
+			stage.Kept *= kept
 		}
 	}
 	return stages

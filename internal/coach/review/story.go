@@ -14,6 +14,8 @@ type TurningPoint struct {
 	From int `json:"from"`
 	To   int `json:"to"`
 	Move int `json:"move"`
+	// WorstRepeat, unless 0, is a later move that missed the idea of Move again, and mattered more.
+	WorstRepeat int `json:"worst_repeat,omitempty"`
 	// Swing is nil where the solver is the judge, whose turning points are single moves.
 	*Swing
 	// Plan or Reason is that of Move, if that is to blame and has one.
@@ -87,7 +89,10 @@ func (r *Review) turnOfMove(m *Move) TurningPoint {
 	t.weight = r.weigh(m.N, m.Cost(), m.BestChance)
 	last := m
 	for _, last = range r.RepeatsOf(m) {
-		t.weight = max(t.weight, r.weigh(last.N, last.Cost(), last.BestChance))
+		if weight := r.weigh(last.N, last.Cost(), last.BestChance); weight > t.weight {
+			t.weight = weight
+			t.WorstRepeat = last.N
+		}
 	}
 	t.Recovered = r.recovery(last.N, last.BestChance, last.Chance)
 	return t

@@ -11,7 +11,7 @@ import (
 // GoalFor returns the tile that a game's hints and its review start from. It is 0
 // for a game that is not the player's own, which is judged alike for everyone.
 func (c Config) GoalFor(g *game.Game) board.Tile {
-	if c.Goal != 0 || !c.Store.Has(g.Info.ID) {
+	if c.Goal != 0 || !practice.IsOwn(c.Store, g) {
 		return c.Goal
 	}
 	return practice.GoalOf(c.Store, g.Rules(), g.Info)

@@ -44,9 +44,22 @@ func goalAmong(s *store.Store, games []store.Summary, rules game.Rules, info gam
 	if rules.Size != human.Size || rules.Goal != game.DefaultRules(rules.Size).Goal || s.GoalWasChosen(info.ID) {
 		return rules.Goal
 	}
-	// A record has its start in whole seconds.
-	began := info.Started.Add(time.Second)
+	began := beginning(games, info)
 	return Level(slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool {
-		return g.ID == info.ID || !info.Started.IsZero() && !g.Played.Before(began)
+		return g.ID == info.ID || !began.IsZero() && !g.Played.Before(began)
 	}))
+}
+
+// beginning returns the time before which other games count toward a game's goal, or zero for a game that is yet to begin.
+func beginning(games []store.Summary, info game.Info) time.Time {
+	if !info.Started.IsZero() {
+		return info.Started.Add(time.Second) // a record has its start in whole seconds
+	}
+	// Another program's game does not say when it began, and its goal must not change as later games arrive.
+	for _, g := range games {
+		if g.ID == info.ID {
+			return g.Played
+		}
+	}
+	return time.Time{}
 }

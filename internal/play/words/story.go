@@ -37,9 +37,17 @@ func (s Style) HowItEnded(r *review.Review) string {
 	return s.T("The game goes on after %s, with %s as your largest tile.", moves, largest)
 }
 
+// NoTurningPoint speaks for a review that has none. The solver as a judge blames no tile, and so clears none.
+func (s Style) NoTurningPoint(r *review.Review) string {
+	if r.Moves[len(r.Moves)-1].GoalChance == nil {
+		return s.T("No one move cost much.")
+	}
+	return s.T("No one move or tile cost much.")
+}
+
 func (s Style) whereDecided(r *review.Review) string {
 	if len(r.TurningPoints) == 0 {
-		return s.T("No one move or tile cost much.")
+		return s.NoTurningPoint(r)
 	}
 	t := r.TurningPoints[r.Decisive()]
 	m := &r.Moves[t.Move-1]
@@ -55,8 +63,12 @@ func (s Style) whereDecided(r *review.Review) string {
 		return s.T("The new tiles of moves %s to %s did the most harm (%s).", from, to, change)
 	case t.Kind == review.SlowDecline:
 		return s.T("Small losses over moves %s to %s did the most harm (%s).", from, to, change)
+	case t.WorstRepeat != 0:
+		worst := &r.Moves[t.WorstRepeat-1]
+		change = s.T("chance of %d: %s", t.Goal, s.Change(worst.BestChance, worst.Chance))
+		return s.T("What mattered most was a plan that you missed at move %s, and again at move %s (%s).", move, locale.Number(worst.N), change)
 	case t.Recovered > 0 || !r.End.Stuck():
-		return s.T("Your costliest miss was at move %s, where %s was better (%s).", move, s.Direction(m.Best), change)
+		return s.T("The miss that mattered most was at move %s, where %s was better (%s).", move, s.Direction(m.Best), change)
 	}
 	return s.T("It turned at move %s, where %s was better (%s).", move, s.Direction(m.Best), change)
 }
