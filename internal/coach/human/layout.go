@@ -39,8 +39,9 @@ const (
 	// outlooks divides the points that the solver expects.
 	outlooks = 128
 
-	// Reads is how many rows of weights a board picks, and Width how many weights a row has.
+	// Reads is how many rows of weights a board picks.
 	Reads = len(fours) + len(neighbours) + 5
+	// Width is how many weights a row has.
 	Width = 16
 	// Heads is the number of output layers: one for each chance of a 4 and phase.
 	Heads = len(FourChances) * phases

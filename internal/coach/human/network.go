@@ -5,9 +5,10 @@ import (
 )
 
 const (
-	// WeightUnit is a weight of 1 in a row, and HeadUnit one in a head, as they are stored.
+	// WeightUnit is a weight of 1 in a row, as it is stored.
 	WeightUnit = 256
-	HeadUnit   = 4096
+	// HeadUnit is the same in a head.
+	HeadUnit = 4096
 	// LargestWeight keeps the sum of a board's rows within 16 bits.
 	LargestWeight = 3
 	// FactorUnit is a factor of 1, as it is stored.

@@ -37,10 +37,22 @@ func (c candidate) leastChance() float64 {
 
 // candidates returns the aims that make sense on the board, the weightiest first.
 func (c comparison) candidates() []candidate {
-	b := c.board
-	all := slices.Concat(roomAims(b), cornerAims(b), mergeAims(b), c.holdAims(), growAims(b))
+	played, _ := c.board.Slide(c.played)
+	return candidatesOn(c.board, played)
+}
+
+func candidatesOn(b, played board.Board) []candidate {
+	all := slices.Concat(roomAims(b), cornerAims(b), mergeAims(b), holdAims(b, played), growAims(b))
 	slices.SortStableFunc(all, func(x, y candidate) int { return cmp.Compare(y.weight, x.weight) })
 	return all
+}
+
+// AimsOn returns the aims that make sense on a framed board, the weightiest first.
+func AimsOn(b board.Board) (aims []plan.Aim) {
+	for _, c := range candidatesOn(b, b) {
+		aims = append(aims, c.Aim)
+	}
+	return aims
 }
 
 func roomAims(b board.Board) (aims []candidate) {
@@ -87,9 +99,7 @@ func mergeAims(b board.Board) (aims []candidate) {
 }
 
 // holdAims keeps in place the large tiles of the home row: those that the move played shifts at once, if there are any.
-func (c comparison) holdAims() []candidate {
-	b := c.board
-	played, _ := b.Slide(c.played)
+func holdAims(b, played board.Board) []candidate {
 	var all, shifted []plan.Cell
 	for col := range b.Size().Cols {
 		cell := board.Cell{Col: col}
@@ -100,7 +110,8 @@ func (c comparison) holdAims() []candidate {
 			}
 		}
 	}
-	if len(all) == 0 || len(all) == 1 && b.Cornered() {
+	// Nobody is told to keep the largest tile from sliding into a corner.
+	if len(all) == 0 || len(all) == 1 && b.Cornered() || played.Cornered() && !b.Cornered() {
 		return nil
 	}
 	if len(shifted) > 0 {

@@ -10,6 +10,8 @@ const (
 	leastScore = 0.22
 	// perMove is the part of its score that a plan keeps for each further move, which makes it harder to see.
 	perMove = 0.9
+	// overtakenBy is a clear lead in an aim.
+	overtakenBy = 0.1
 	// No search for an aim goes a move deeper once it has done this much work. An inaccuracy gets less.
 	mostWork       = 2500
 	inaccuracyWork = 400
@@ -110,8 +112,13 @@ func (c comparison) force(s *plan.Search, aim plan.Aim, moves int, lead float64)
 	// An aim that the other move reaches one move later was only put off.
 	later := lead
 	if moves < plan.MostMoves && s.Work < c.mostWork/4 {
-		later = max(0, s.Chance(c.better, moves+1)-s.Chance(c.played, moves+1))
+		later = s.Chance(c.better, moves+1) - s.Chance(c.played, moves+1)
 	}
+	// It misleads to praise a move for an aim in which the other goes on to do better.
+	if later < -overtakenBy {
+		return 0
+	}
+	later = max(0, later)
 	force := (1 + float64(3*lead) + float64(4*later)) / 8
 	if aim.Kind == plan.RegainCorner {
 		force *= c.cornerForce(s.Chance(c.better, moves), moves)

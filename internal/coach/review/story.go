@@ -74,6 +74,9 @@ func (r *Review) findTurningPoints() []TurningPoint {
 	return turns
 }
 
+// TurnAt returns the move with a number as a turning point of its own.
+func (r *Review) TurnAt(n int) TurningPoint { return r.turnOfMove(&r.Moves[n-1]) }
+
 // turnOfMove tells an idea at the move that first missed it, and weighs it by the move that missed it worst.
 func (r *Review) turnOfMove(m *Move) TurningPoint {
 	t := TurningPoint{Kind: OneMove, From: m.N, To: m.N, weight: m.Cost()}
