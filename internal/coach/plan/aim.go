@@ -6,6 +6,7 @@ package plan
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/bitboard"
@@ -59,6 +60,21 @@ func (c Cell) index() int { return 4*(c[0]-1) + c[1] - 1 }
 func (k Kind) Lasting() bool { return k == KeepCorner || k == Survive || k == Hold }
 
 func (a Aim) tile() board.Tile { return board.Tile(bits.TrailingZeros64(uint64(a.Tile))) }
+
+// Suits reports whether an aim is well formed, and can be searched on a board.
+func (a Aim) Suits(b board.Board) bool {
+	const smallestGrown, largestMade = 4, 1 << bitboard.MaxExponent
+	_, tileErr := board.TileOf(a.Tile)
+	hasTile := tileErr == nil && smallestGrown <= a.Tile && a.Tile <= largestMade
+	offBoard := func(c Cell) bool { return !b.Size().Contains(c.OnBoard()) }
+	if b.Size() != size || b.Max() >= bitboard.MaxExponent || slices.ContainsFunc(a.Cells, offBoard) {
+		return false
+	}
+	return map[Kind]bool{
+		Make: hasTile && a.Tile > smallestGrown, KeepCorner: true, RegainCorner: true, Survive: true, Room: a.Empty > 0,
+		Hold: len(a.Cells) > 0, Grow: hasTile && len(a.Cells) == 2,
+	}[a.Kind]
+}
 
 // IsMet reports whether a board, just after a slide, meets an aim that was set on start.
 func (a Aim) IsMet(start, after board.Board) bool { return a.test(pack(start))(pack(after)) }

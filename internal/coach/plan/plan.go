@@ -61,12 +61,9 @@ func (p *Plan) Turn(s board.Symmetry) *Plan {
 	turned.Start = p.Start.Turn(s)
 	turned.Against = p.Against.Turn(s)
 	turned.Line = nil
-	turned.Cells = nil
+	turned.Aim = p.Aim.Turn(s)
 	for _, d := range p.Line {
 		turned.Line = append(turned.Line, d.Turn(s))
-	}
-	for _, c := range p.Cells {
-		turned.Cells = append(turned.Cells, c.Turn(s))
 	}
 	turned.Steps = turnSteps(p.Steps, s)
 	turned.PlayedSteps = turnSteps(p.PlayedSteps, s)
@@ -79,6 +76,15 @@ func turnSteps(steps []Step, s board.Symmetry) []Step {
 		turned[i] = Step{step.Direction.Turn(s), step.Board.Turn(s)}
 	}
 	return turned
+}
+
+// Turn returns the aim for the same board under a symmetry.
+func (a Aim) Turn(s board.Symmetry) Aim {
+	a.Cells = slices.Clone(a.Cells)
+	for i, c := range a.Cells {
+		a.Cells[i] = c.Turn(s)
+	}
+	return a
 }
 
 // Turn returns where a cell goes under a symmetry.

@@ -11,7 +11,10 @@ import (
 // MostMoves is the longest that a plan can be.
 const MostMoves = 6
 
-var grid = sync.OnceValue(func() *bitboard.Grid { return bitboard.NewGrid(board.Size{Rows: 4, Cols: 4}) })
+var (
+	size = board.Size{Rows: 4, Cols: 4}
+	grid = sync.OnceValue(func() *bitboard.Grid { return bitboard.NewGrid(size) })
+)
 
 // Search gives the exact chances of one aim from one position, when every later
 // move is the best one for that aim alone. It is for one goroutine.
@@ -43,6 +46,16 @@ func pack(b board.Board) bitboard.Board {
 func (s *Search) Chance(first board.Direction, moves int) float64 {
 	after, _ := s.start.Slide(first)
 	return s.afterSlide(pack(after), moves-1)
+}
+
+// ChanceFrom returns that of the aim from a later board, which awaits the first of so many slides that are left.
+func (s *Search) ChanceFrom(b board.Board, left int) float64 { return s.beforeSlide(pack(b), left) }
+
+// ChanceAfter returns that of the aim from a later board, which has just been slid.
+// It also reports whether the aim has been met or missed there, so that the line ends.
+func (s *Search) ChanceAfter(after board.Board, left int) (chance float64, ends bool) {
+	_, ends = s.settled(pack(after), left)
+	return s.afterSlide(pack(after), left), ends
 }
 
 // settled returns the chance of a board that has just been slid, if that needs no search.
