@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // eventLog is all that has happened in a game, in order. The history cannot
 // stand in for it, since a result may lie on a line that was undone.
 type eventLog struct {
@@ -53,4 +55,38 @@ func (g *Game) note(e event) {
 	g.log.addMoves(g.pendingSteps())
 	g.log.pending = 0
 	g.log.events = append(g.log.events, e)
+}
+
+// firstHelp returns the index of the first undo or mark, or -1.
+func (l *eventLog) firstHelp() int {
+	return slices.IndexFunc(l.events, func(e event) bool { return e.kind == undoEvent || e.kind == markEvent })
+}
+
+// NoteHelp records that the player of an assisted game had help here, and
+// reports whether that is the first. A game that began as assisted, with a chosen
+// seed for one, has nothing else to show it by.
+func (g *Game) NoteHelp() bool {
+	if g.class != Assisted || g.log.firstHelp() >= 0 {
+		return false
+	}
+	g.note(event{kind: markEvent, class: Assisted})
+	return true
+}
+
+// BeforeHelp returns the game as it stood at its first undo or other help. With none, that is g itself.
+func (g *Game) BeforeHelp() *Game {
+	end := g.log.firstHelp()
+	if end < 0 {
+		return g
+	}
+	// All of this has been done once, so it cannot fail.
+	before, _ := From(g.rules, g.seed, g.At(0))
+	for _, e := range g.log.events[:end] {
+		if e.kind == forkEvent {
+			before = before.Fork(before.Len())
+		} else {
+			_ = before.Play(e.step.move())
+		}
+	}
+	return before
 }

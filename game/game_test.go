@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -207,4 +208,19 @@ func TestRules(t *testing.T) {
 	kit.WantError(t, rules.Validate(), "8 to 1024")
 	rules.FourChance = math.NaN()
 	kit.WantError(t, rules.Validate(), "0 to 100")
+}
+
+func TestARecordShowsTheFirstHelpEvenInAGameThatBeganAssisted(t *testing.T) {
+	whole := kit.Played("4", 1, 9)
+	g := whole.Fork(2)
+	for n := 2; n < whole.Len(); n++ {
+		if noted := n >= 5 && g.NoteHelp(); noted != (n == 5) {
+			t.Errorf("help at move %d is noted: %t", n, noted)
+		}
+		kit.Check(g.Play(whole.MoveAt(n)))
+	}
+	before := kit.Must(game.Read(strings.NewReader(kit.Record(g)))).BeforeHelp()
+	if before.Board() != whole.At(5).Board || before.Origin().Moves != 2 || whole.BeforeHelp() != whole {
+		t.Errorf("before the help, the game is %s", kit.Record(before))
+	}
 }

@@ -218,7 +218,9 @@ func (g *Game) readEvent(line []byte) error {
 		g.disown()
 	case string(word) == markWord:
 		class, err := ParseClass(string(rest))
-		g.Mark(class)
+		if !g.Mark(class) && class == Assisted {
+			g.NoteHelp()
+		}
 		return err
 	default:
 		m, ok := parseMove(word, rest)
