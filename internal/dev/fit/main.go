@@ -34,6 +34,8 @@ var steps = []struct {
 	{"grades", "count the mistakes, plans and repeats in people's games", countGrades},
 	{"sample", "print what the coach says of 40 of people's mistakes, drawn by -seed", printSample},
 	{"mistakes", "compare the grades of people's moves with their costs in play-outs", checkMistakes},
+	{"rating", "fit the rating to simulated players", fitRating},
+	{"ratings", "compare ratings with the truth, for the players left out of that fit", checkRating},
 	{"bot", "let a bot that the judge never saw take back its mistakes", checkTakeBacks},
 }
 
