@@ -72,15 +72,15 @@ func TestEditingTurningAndCopyingABoard(t *testing.T) {
 	if !bytes.Contains(s.Output(), []byte(base64.StdEncoding.EncodeToString([]byte("2,4/512,2/1024,0")))) {
 		t.Error("the position did not go to the clipboard")
 	}
-	s.press(down+" "+enter, "taken over", moves(1), "assisted").ends("q")
+	s.press(down+" o", "taken over", moves(1), "assisted").ends("q")
 }
 
 func TestAnalysingAGameInPlayMarksIt(t *testing.T) {
 	for name, open := range map[string]func(u *user) *screen{
 		"command": func(u *user) *screen { return u.open("analyze") },
-		"menu":    func(u *user) *screen { return u.open().choose("Analyse this").press(enter) },
+		"menu":    func(u *user) *screen { return u.open().choose("Tools", "Analyse this").press(enter) },
 		"replay":  func(u *user) *screen { return u.open("replay").press("b") },
-		"review":  func(u *user) *screen { return u.open().press("v", "Accuracy").press("b") },
+		"review":  func(u *user) *screen { return u.open().press("v", "Rating").press("b") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t)

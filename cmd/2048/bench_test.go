@@ -75,6 +75,15 @@ func BenchmarkTenThousandGames(b *testing.B) {
 			u.run("stats")
 		}
 	})
+	b.Run("list", func(b *testing.B) {
+		s := u.open()
+		for b.Loop() {
+			s.press(ctrlL, "Your games")
+			b.StopTimer()
+			s.press(esc, "Moves")
+			b.StartTimer()
+		}
+	})
 }
 
 func BenchmarkKeyToFrame(b *testing.B) {
@@ -140,11 +149,13 @@ func BenchmarkHintInPlay(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
 				s := u.open("--no-animation")
+				keys := "i\t" // the details show when the hint has come
 				if earlier != "" {
-					s.press(earlier, "Chance of|Hint").press("u", moves(79)).press("y", moves(80))
+					keys = "i"
+					s.press(earlier+"\t", "Chance of").press("u", moves(79)).press("y", moves(80))
 				}
 				b.StartTimer()
-				s.press("i", "Chance of|Hint")
+				s.press(keys, "Chance of")
 				b.StopTimer()
 				peak = max(peak, s.peakMiB())
 				s.ends("q")
@@ -162,7 +173,7 @@ func BenchmarkReviewOnScreen(b *testing.B) {
 	u.run("convert", "--to", "record", "-o", "made.2048")
 	u.run("auto", "--plain", "--load", "made.2048", "--player", "corner")
 	for b.Loop() {
-		s := u.open("review", "--goal", "512").sees("largest tile")
+		s := u.open("review", "--goal", "512").sees("Rating")
 		peak = max(peak, s.peakMiB())
 		s.ends("q")
 	}

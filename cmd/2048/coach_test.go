@@ -24,7 +24,8 @@ func TestAHintMarksTheGameAndBlocksNoKey(t *testing.T) {
 func TestAHintAndTheLiveCoachShowThePlanWithItsTiles(t *testing.T) {
 	const position = "0,0,4,8/0,8,16,8/4,64,128,32/1024,512,256,2"
 	s := newUser(t).open("--coach", "--no-animation", "--load", position)
-	s.press("i", `Down makes 64 in three moves\. After left`, "One way: ↓").lacks("expected")
+	s.press("i", "Down makes 64 in three moves").lacks("%")
+	s.press("\t", "After left", "One way: ↓").lacks("expected")
 	s.press("a", "That was", "Down makes 64 in three moves", "One way: ↓").ends("q")
 }
 
@@ -51,7 +52,7 @@ func TestAReviewGoesByTheGoalOfTheGamesHints(t *testing.T) {
 func TestA3x3HintDoesNotWaitForTheTable(t *testing.T) {
 	u := newUser(t)
 	u.env = append(u.env, "XDG_CACHE_HOME="+u.home)
-	u.open("--size", "3").press("i", "heuristic").ends("q")
+	u.open("--size", "3").press("i\t", "heuristic").ends("q")
 }
 
 func TestAutoplayPausesAndHandsOver(t *testing.T) {
@@ -85,17 +86,17 @@ func TestTheLiveCoachMarksTheGame(t *testing.T) {
 	}
 }
 
-func TestFromALossToItsReviewARetryAndPractice(t *testing.T) {
+func TestFromALossToAVerdictOnASecondTryAndToPuzzles(t *testing.T) {
 	u, lost := newUser(t), kit.Played("4", 3, 1e6)
 	lost.Undo()
 	u.keep(lost)
-	s := u.open().press("y", "Game over").press("v", "Accuracy", "The game ended after")
-	s.press(enter, "The position", "Played: ", "Best: ", "would have been").press(enter, "again, in a new game", "assisted").ends("q")
-	if stats := u.run("stats"); !strings.Contains(stats, "Accuracy of reviewed games") {
-		t.Errorf("the statistics are\n%s", stats)
+	const verdict = "Yes!|Try another move"
+	s := u.open().press("y", "Game over").press("v", "Rating", "Find a better move").press(left, verdict)
+	s.press(enter+enter+enter, "Puzzles|puzzles").ends("q")
+	if scores := u.scores(); len(scores) != 1 {
+		t.Errorf("after a second try the scores are %v", scores)
 	}
-	s = u.open("practice").sees("From one of your games")
-	s.press("wasd", "0/1|1/1", "Well played|will come back").press("n", "Find").ends("q")
+	u.open().sees(`puzzles? (is|are) due`).choose("Puzzles").press(enter, "From one of your games").ends("q")
 }
 
 func TestReviewingALossLeavesTheHabitsAsTheyAre(t *testing.T) {
@@ -108,7 +109,7 @@ func TestReviewingALossLeavesTheHabitsAsTheyAre(t *testing.T) {
 	}
 	study := filepath.Join(u.home, "data", "2048", "study.json")
 	for name, meddle := range map[string]func(){
-		"a review":       func() { u.open("--resume", "testgame").press("v", "your habits").ends("q") },
+		"a review":       func() { u.open("--resume", "testgame").press("v", "Rating").ends("q") },
 		"another goal":   func() { u.run("review", "--goal", "8192") },
 		"a review first": func() { kit.Check(os.Remove(study)); u.run("review", "--json") },
 		"an erased survey": func() {

@@ -25,7 +25,7 @@ func newDriller(t testing.TB) *user {
 
 func TestFromTheMenuToATableAndAnEndgame(t *testing.T) {
 	u := newDriller(t)
-	s := u.open("--no-animation").choose("Endgames").press(enter, "two full rows")
+	s := u.open("--no-animation").choose("Other ways", "Endgames").press(enter, "two full rows")
 	s.press(enter, "44-128", "Build it now").press("n", "two full rows")
 	s.press(enter+"y", "Make 128 in row 3, column 4", `78\.3% +100\.0%`)
 	s.press("s", "would move a locked tile", moves(0)).press("i", "Best move: right").press("d", "Perfect", moves(1))

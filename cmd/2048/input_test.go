@@ -47,7 +47,7 @@ func TestAPasteCostsNoClassAndAPromptTakesIt(t *testing.T) {
 	path := u.write("it's a game.2048", kit.Record(kit.Played("4", 1, 9)))
 	s := u.open().press(pasted("i undo\n"), "not played", "unaided", moves(5))
 	dropped := "'" + strings.ReplaceAll(path, "'", `'\''`) + "' \n"
-	s.press(ctrlL, "Open a file").press(enter+pasted(dropped), `game\.2048'`).press(enter, moves(9))
+	s.press(ctrlL, "Your games").press(ctrlL+pasted(dropped), `game\.2048'`).press(enter, moves(9))
 }
 
 func TestAQuickEscOnAnOlderWindowsConsoleOpensTheMenu(t *testing.T) {

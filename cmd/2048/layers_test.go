@@ -61,13 +61,12 @@ func TestEachGroupImportsOnlyWhatItMay(t *testing.T) {
 	}
 }
 
-// frontEndFiles returns the source of the two terminal front ends. The review's
-// screens are left out: they still draw a review itself, and not a view of it.
+// frontEndFiles returns the source of the two terminal front ends.
 func frontEndFiles(t *testing.T) map[string]*ast.File {
 	files := map[string]*ast.File{}
 	for _, name := range []string{"tui", "plain"} {
 		for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), "internal", "show", name, "*.go"))) {
-			if base := filepath.Base(path); !strings.HasSuffix(base, "_test.go") && !strings.HasPrefix(base, "review") {
+			if base := filepath.Base(path); !strings.HasSuffix(base, "_test.go") {
 				files[name+"/"+base] = kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0))
 			}
 		}

@@ -119,9 +119,12 @@ func TestALessonFromTheMenuLeavesTheGameAlone(t *testing.T) {
 	s.press("u", "Make a new 256").press(esc, "Learn 2048").press(esc, moves(5), "unaided").ends("q")
 }
 
-func TestHabitsLeadFromAReviewToTheirLessonAndToPractice(t *testing.T) {
+func TestProgressLeadsToAHabitsLessonAndItsPuzzles(t *testing.T) {
 	u := newUser(t)
-	u.keep(kit.Played("4", 3, 1e6))
+	for seed := range uint64(3) {
+		g := kit.Played("4", seed, 1e6)
+		u.write(fmt.Sprintf("data/2048/games/lostgam%c.2048", 'a'+seed), kit.Record(g))
+	}
 	type habits struct {
 		Habits []struct{ Habit, Trend string }
 	}
@@ -130,23 +133,22 @@ func TestHabitsLeadFromAReviewToTheirLessonAndToPractice(t *testing.T) {
 		t.Fatalf("the habits of a game that was never reviewed are %v", found)
 	}
 	worst := kit.Must(lesson.Find(found[0].Habit))
-	for _, command := range []string{"stats", "review"} {
-		if said := u.run(command); !strings.Contains(said, "2048 practice --habit "+worst.ID) {
-			t.Errorf("%s says\n%s", command, said)
-		}
+	if said := u.run("stats"); !strings.Contains(said, "2048 practice --habit "+worst.ID) {
+		t.Errorf("stats says\n%s", said)
 	}
-	s := u.open("review").sees("Accuracy", strings.ToLower(worst.Habit.En)).press("t", "> 1. "+worst.Habit.En)
-	s.press(enter, worst.Title.En, " 1/").press(esc, "costliest").press(" ", "Practice", worst.Title.En, "Find a good move")
-	s.press("t", "> "+worst.Habit.En).press("\x1b[H", "> All your mistakes").press(enter, "From one of your games").lacks(worst.Title.En)
+	s := u.open().choose("Progress").press(enter, "[Rr]ating", worst.Habit.En)
+	s.press(enter, worst.Title.En, " 1/").press(esc, "Puzzles on this habit").press(down+enter, "Solved")
 }
 
-func TestPracticePlaysOn(t *testing.T) {
+func TestAnOldCardBecomesAPuzzleThatIsPlayedToItsEnd(t *testing.T) {
 	u := newUser(t)
-	u.write("data/2048/study.json", `{"version":1,"cards":[{"board":"0,0,0,0/8,4,2,0/32,16,8,0/1024,512,128,32","four_chance":10}]}`)
-	s := u.open("practice").sees("From one of your games").press(left, "Nothing can slide left")
-	s.press(up, "Not this time", "Up does not", "0/1").press(enter, "Slide right instead").press(right, "Play on until", "0/1").ends("q")
-	said := u.pipe("d\nnext\nquit\n", "practice")
-	if !regexp.MustCompile(`(?s)your games.*Well played! Play on.*Up does not.*Solved: 1/1.*for your level`).MatchString(said) {
+	const study = `{"version":1,"cards":[{"board":"0,0,4,8/0,8,16,8/4,64,128,32/1024,512,256,2","four_chance":10}]}`
+	u.write("data/2048/study.json", study)
+	s := u.open("practice").sees("Make 64 in three moves", "From one of your games")
+	s.press(left, "After left, it cannot be done", "0/1").press("r"+down, "Right. Make 64 in two moves").press(right+down, "Solved!", "0/1").ends("q")
+	u.write("data/2048/study.json", study)
+	said := u.pipe("s\nd\ns\nnext\nquit\n", "practice")
+	if !regexp.MustCompile(`(?s)Make 64 in three moves.*Right\..*Solved!.*1/1`).MatchString(said) {
 		t.Errorf("it says\n%s", said)
 	}
 }

@@ -28,7 +28,7 @@ func TestARecordReplacedDuringPlayBecomesASave(t *testing.T) {
 	s := u.open().press("w", moves(1))
 	synced := u.write("synced", kit.Record(kit.Played("4", 1, 30)))
 	kit.Check(os.Rename(synced, filepath.Join(u.home, "data", "2048", "games", "testgame.2048")))
-	s.press("d", moves(2)).press(ctrlL, "> testgame-conflict").press(enter, moves(30)).kill()
+	s.press("d", moves(2)).press(ctrlL, "testgame-conflict").press("\t\x1b[F", "> .*testgame-conflict").press(enter, moves(30)).kill()
 	if got := u.stored("testgame"); got.Len() != 2 {
 		t.Errorf("the current game has %d moves stored", got.Len())
 	}

@@ -53,7 +53,7 @@ func TestFriendsGetTheSameChallengeAndAResultToPaste(t *testing.T) {
 	ann := newUser(t)
 	bob := &user{TB: t, home: t.TempDir()}
 	bob.env = environment(bob.home)
-	s := ann.open().choose("Challenge").press(enter+"Pizza  Night"+enter, "pizza night", "unaided")
+	s := ann.open().choose("Other ways", "Challenge").press(enter+"Pizza  Night"+enter, "pizza night", "unaided")
 	s.ends("wasdwasdq")
 	s.sees(`2048 challenge "pizza night"\n`, "points.*moves.*unaided")
 	said := bob.pipe("wasdwasd\n", "--challenge", "pizza night")
@@ -86,17 +86,17 @@ func TestTheEndOfAGameCreditsOnlyWhatThePlayerDid(t *testing.T) {
 	s = u.open("--load", "2048,16,0,8"+rest, "--four-chance", "0").sees(`Goal +4096`).press("a", "Game over: no move", "It ends at 0 points")
 	s.lacks("best score")
 	said := u.pipe("a\nreview\n", "--load", "1024,1024,8,32"+rest, "--four-chance", "0")
-	if !regexp.MustCompile(`(?s)You made 2048, and 2,048 points in 1 move\. Type review.*Accuracy`).MatchString(said) {
+	if !regexp.MustCompile(`(?s)You made 2048, and 2,048 points in 1 move\. Type review.*Rating`).MatchString(said) {
 		t.Errorf("plain mode said\n%s", said)
 	}
 }
 
-func TestThePickerShowsWholeLabelsAndDeletes(t *testing.T) {
+func TestYourGamesShowsWholeLabelsAndDeletes(t *testing.T) {
 	u := newUser(t)
 	u.keep(kit.Played("10", 1, 3000))
-	s := u.open("--new").press(ctrlS+"mine"+enter+ctrlL, "> mine", `10×10 · [\d,]+ points · unaided`)
-	s.press("x", "Delete the save mine").press("y", "Deleted", "> Unfinished")
-	s.press("x", "Delete this game").press("n", "> Unfinished").press("xy", "> Open a file").ends("q")
+	s := u.open("--new").press(ctrlS+"mine"+enter+ctrlL, "> .*saved as mine", `10×10 · unfinished`)
+	s.press("x", "Delete the save mine").press("y", "Deleted", "> .*unfinished")
+	s.press("x", "Delete this game").press("n", "> .*unfinished").press("xy", "No games yet").ends("q")
 	if scores := u.scores(); len(scores) != 0 {
 		t.Errorf("the scores are %v", scores)
 	}

@@ -57,7 +57,7 @@ func TestAFinishedGameCountsOnce(t *testing.T) {
 	u := newUser(t)
 	path := u.write("end.txt", "SCORE 1152\nBOARD\n8 16\n2 2\n")
 	u.open("--load", path, "--four-chance", "0").press("a", "Game over", "1,156").ends("q")
-	u.open().sees(moves(0)).press(esc, "Menu").press(up+up+up+enter, `1 +1,156`).press(right, "Games: 1 ").ends("q")
+	u.open().sees(moves(0)).press(ctrlL, `> \S+ +1,156`).ends("q")
 	stats := result[map[string]any](u, "stats")
 	if scores := u.scores(); len(scores) != 1 || scores[0].Score != 1156 || stats["games"] != 1.0 || stats["best_score"] != 4.0 {
 		t.Errorf("got %v and %v", scores, stats)
@@ -80,7 +80,7 @@ func TestANameStaysText(t *testing.T) {
 	const name = "=1+1 小明 <b>\x1b[2J"
 	u := newUser(t)
 	s := u.open("--name", name, "--load", roomy).press("a", moves(1))
-	s.press(esc, "Menu").press(up+up+up+enter, `=1\+1 小明 <b>.+\[2J`, "Score").ends("q")
+	s.choose("Settings", "Your name").press(enter, "name").ends("\x03")
 	table, csv := u.run("scores"), u.run("scores", "--csv")
 	if u.scores()[0].Name != name || strings.Contains(table+csv, "\x1b") || !strings.Contains(csv, ",'=1+1 小明 <b>") {
 		t.Errorf("got %v, %q and %q", u.scores(), table, csv)
@@ -89,7 +89,7 @@ func TestANameStaysText(t *testing.T) {
 
 func TestABadSaveLeavesTheCurrentGame(t *testing.T) {
 	u, record := newUser(t), kit.Record(kit.Played("4", 1, 20))
-	s := u.openRoomy().press("a", moves(1)).press(ctrlL, "Open a file").press(enter, "The file to open")
+	s := u.openRoomy().press("a", moves(1)).press(ctrlL, "Your games").press(ctrlL, "The file to open")
 	for i, c := range [][2]string{
 		{"", "empty"}, {record[:len(record)-30], `line \d+`}, {"SCORE 0\nBOARD\n2 3\n0 0", `line 3: "?3`},
 		{"SCORE 0\nBOARD\n2 0\n7 0", `line 4: "?7`}, {"SCORE 0\nBOARD\n-2 0\n0 0", `line 3: "?-2`},
@@ -111,13 +111,13 @@ func TestNamedSaves(t *testing.T) {
 		t.Errorf("without a yes, the save has %d moves", saved.Len())
 	}
 	s.press(ctrlS+"我的 a/b"+enter+"y", "Saved as").press("s", moves(3))
-	s.press(ctrlL, "> 我的 a/b", "64").press(enter, "Loaded", moves(2), "assisted")
+	s.press(ctrlL, "Your games").press("\t\x1b[F", "> .*我的 a/b", "64").press(enter, "Loaded", moves(2), "assisted")
 }
 
 func TestANewGameKeepsTheOldOne(t *testing.T) {
 	u := newUser(t)
 	u.keep(kit.Played("4", 1, 25))
-	u.open().press("n", moves(0), "is kept").press(ctrlL, "> Unfinished").press(enter, moves(25), "unaided")
+	u.open().press("n", moves(0), "is kept").press(ctrlL, "> .*unfinished").press(enter, moves(25), "unaided")
 }
 
 func TestPlayGoesOnWithoutADataDirectory(t *testing.T) {
@@ -196,7 +196,7 @@ func TestAReplayStepsSeeksPlaysAndHandsOver(t *testing.T) {
 		largest++
 	}
 	s.press(up, fmt.Sprint(" ", largest, "/100")).press("+++++ ", " 100/100", "paused")
-	s.press("g42"+enter, " 42/100").press(enter, "taken over", moves(42)).ends("q")
+	s.press("g42"+enter, " 42/100").press("o", "taken over", moves(42)).ends("q")
 	if got := u.stored(); got.Board() != g.At(42).Board || u.stored("testgame").Len() != 100 {
 		t.Errorf("took over at %s", got.Board())
 	}

@@ -86,17 +86,26 @@ func (s *screen) ends(keys string) {
 	}
 }
 
-// choose opens the menu, and goes down it to an item.
-func (s *screen) choose(label string) *screen {
+// choose opens the menu, and goes down it to an item. Any labels before the item's are those of its submenus.
+func (s *screen) choose(labels ...string) *screen {
 	s.t.Helper()
-	s.press(esc, `> (Back to the game|返回游戏)`)
+	s.press(esc, `> (New game|新局)`)
 	chosen := regexp.MustCompile(`> \S+( \S+)*`)
-	for !strings.Contains(s.Text(), "> "+label) {
+	press := func(key string) string {
 		before := chosen.FindString(s.Text())
-		s.Type(down)
+		s.Type(key)
 		s.until(func() bool { return chosen.FindString(s.Text()) != before })
-		if now := chosen.FindString(s.Text()); now == "> Back to the game" || now == "> 返回游戏" {
-			s.t.Fatalf("the menu has no %q:\n%s", label, s.Text())
+		return chosen.FindString(s.Text())
+	}
+	for i, label := range labels {
+		first := chosen.FindString(s.Text())
+		for !strings.Contains(s.Text(), "> "+label) {
+			if press(down) == first {
+				s.t.Fatalf("the menu has no %q:\n%s", label, s.Text())
+			}
+		}
+		if i < len(labels)-1 {
+			press(enter)
 		}
 	}
 	return s
@@ -136,14 +145,16 @@ func TestGoldenScreens(t *testing.T) {
 		{"huge-tiles", "--load 131072,65536,32768,16384/1024,2048,4096,8192/512,256,128,64/0,8,16,32", "", "131072", "131072"},
 		{"ten-by-ten", "--seed 1 --size 10", "", "Join", "合并"},
 		{"help", "--seed 1", "?", "How to play", "玩法"},
-		{"menu", "--seed 1", esc, "Board size", "棋盘大小"},
+		{"menu", "--seed 1", esc, "Puzzles", "做题"},
 		{"win", "--seed 1 --load " + nearWin, "a", "You win", "赢"},
 		{"loss", "--load lost.2048", "", "Game over", "游戏结束"},
-		{"hint", "--load 16,8,4/2,4,4", "i", "exact", "精确"},
-		{"picker", "--seed 1", ctrlL, "Unfinished", "未完成"},
+		{"hint", "--load 0,0,4,8/0,8,16,8/4,64,128,32/1024,512,256,2", "i", "makes 64", "合成 64"},
+		{"hint-details", "--load 16,8,4/2,4,4", "i\t", "exact", "精确"},
+		{"puzzle", "practice", "", "Solved", "答对"},
+		{"games", "--seed 1", ctrlL, "unfinished", "未完成"},
 		{"analysis", "analyze 16,8,4/2,4,4", "", "exact", "精确"},
 		{"replay", "replay lost.2048", "5", `[1-9]\d+/`, `[1-9]\d+/`},
-		{"review", "review lost.2048", "", "Accuracy", "准确率"},
+		{"review", "review lost.2048", "", "Rating", "▲"},
 	} {
 		for lang, ready := range map[string]string{"en_US": c.english, "zh_CN": c.chinese} {
 			name := c.name + "-" + lang[:2]
@@ -154,7 +165,7 @@ func TestGoldenScreens(t *testing.T) {
 				s := u.open(append(strings.Fields(c.args), "--no-animation")...).press(c.keys, ready)
 				s.golden(name)
 				if c.name == "review" {
-					s.press(enter, `The position|局面`).golden("review-move-" + lang[:2])
+					s.press("f", `Played|实走`).golden("review-move-" + lang[:2])
 				}
 				s.ends("q")
 			})

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -24,7 +26,7 @@ func TestTranscripts(t *testing.T) {
 			return os.CopyFS(filepath.Join(env.WorkDir, "stored"), os.DirFS(filepath.Join("testdata", "stored")))
 		},
 		Condition: func(string) (bool, error) { return kit.Racing(), nil }, // [race] is the only one
-		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"refuses": refuses},
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"refuses": refuses, "holds": holds},
 	})
 }
 
@@ -36,5 +38,17 @@ func refuses(ts *testscript.TestScript, _ bool, args []string) {
 	if exit == nil || strconv.Itoa(exit.ExitCode()) != args[0] || ts.ReadFile("stdout") != "" ||
 		strings.Count(complaint, "\n") != 1 || !strings.Contains(complaint, args[1]) {
 		ts.Fatalf("got %v and %q", exit, complaint)
+	}
+}
+
+// holds is "holds FILE": the JSON that was printed must have each field of the file's, with the same value.
+func holds(ts *testscript.TestScript, _ bool, args []string) {
+	var got, want map[string]any
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &got))
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[0])), &want))
+	for field, value := range want {
+		if !reflect.DeepEqual(got[field], value) {
+			ts.Fatalf("%s is %v, want %v", field, got[field], value)
+		}
 	}
 }

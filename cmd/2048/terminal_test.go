@@ -28,7 +28,7 @@ func TestKeysMove(t *testing.T) {
 		"application arrows":    {"\x1bOA\x1bOD\x1bOB\x1bOC", "uldr"},
 		"either case":           {"wAsDKhJl", "uldruldr"},
 		"full width":            {"ｗａｓＤ", "uldr"},
-		"no letter is an arrow": {"ABCD\x1b[18~\x1b[20~", "lr"},
+		"no letter is an arrow": {"ACD\x1b[18~\x1b[20~", "lr"},
 		"space and enter":       {"a \r\rd", "lr"},
 		"a key after Esc":       {esc + "a", "l"},
 		"a mouse drag":          {"\x1b[<0;30;10M\x1b[<0;10;11m\x1b[<0;20;5M\x1b[<0;21;12m\x1b[<0;9;9M\x1b[<0;9;9m", "ld"},
@@ -94,8 +94,8 @@ func TestAnAzertyPlayerRebindsTheKeys(t *testing.T) {
 
 func TestTheMenuChangesAndRemembersSettings(t *testing.T) {
 	u := newUser(t)
-	s := u.open().press(esc, "Menu").press(down+down+right+enter, "4×5")
-	s.choose("Theme").press(right, "dark").press(down+right, "菜单").ends("q")
+	s := u.open().choose("Other ways", "Board size").press(right+enter, "4×5", "Score")
+	s.choose("Settings", "Theme").press(right, "dark").press(down+right, "设置").ends("q")
 	u.open("--new").sees("4×5", "得分")
 }
 
@@ -140,20 +140,19 @@ func TestAResizeLeavesNoDebris(t *testing.T) {
 
 func TestNoScreenBreaksAtAnySize(t *testing.T) {
 	for _, view := range []struct{ command, ready, keys, shows string }{
-		{"play", "Moves", "i", "Chance of|Hint"},
+		{"play", "Moves", "i\t", "Chance of|Hint"},
 		{"play", "Moves", esc, "Menu"},
 		{"play", "Moves", "?", "How to"},
-		{"play", "Moves", ctrlL, "Open a"},
+		{"play", "Moves", ctrlL, "Your games"},
 		{"play", "Moves", ctrlS + "a long name", "a long name"},
-		{"review", "Accuracy", "", "Accuracy"},
-		{"review", "Accuracy", right, "Played"},
+		{"review", "Rating", "", "Rating"},
+		{"review", "Rating", "f", "Played"},
+		{"review", "Rating", "\t", "Accuracy"},
 		{"analyze", "Analysis", "wasd", "new tile"},
 		{"replay", "0/120", right, "1/120"},
-		{"practice", "Find", "wasd", "[01]/1"},
-		{"practice", "Find", "t", "All your mistakes"},
+		{"practice", "Solved", "i", "0/1"},
 		{"learn", "Lessons done", "", "Lessons done"},
 		{"learn", "Lessons done", down + enter, "Make the mistake"},
-		{"review", "your habits", "t", "costliest"},
 	} {
 		t.Run(view.shows, func(t *testing.T) {
 			u := newUser(t)
@@ -214,7 +213,7 @@ func TestADumbTerminalGetsLinesThatAreOnlyAppended(t *testing.T) {
 }
 
 func TestTheCLocaleGetsASCII(t *testing.T) {
-	s := newUser(t, "LANG=C").openRoomy().press("ai", "Chance of|Hint").press(esc, "Menu")
+	s := newUser(t, "LANG=C").openRoomy().press("ai\t", "Chance of|Hint").press(esc, "Menu")
 	if i := bytes.IndexFunc(s.Output(), func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
 		t.Errorf("it wrote %.20q", s.Output()[i:])
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
+	"github.com/project/2048/internal/play/words"
 )
 
 // showsHabits reports whether a filter lets through the games that habits come from.
@@ -26,16 +27,16 @@ func (a *app) profile(ctx context.Context, games []store.Summary, notes store.Co
 	return practice.ProfileOf(games, notes)
 }
 
-// printHabits ends the text of a review of one of the player's own games.
-func (a *app) printHabits(ctx context.Context, g *game.Game) error {
-	if a.json || !practice.IsOwn(a.store, g) {
+// progressLines writes the player's rating, and the habit to work on with the commands that cure it.
+func (a *app) progressLines(p practice.Profile) []string {
+	sections := a.RatingOverTime(p)
+	if habit := words.HabitToWorkOn(p); habit != nil {
+		section := a.Habit(habit)
+		section.Lines = append(section.Lines, a.Join("2048 learn "+habit.ID, "2048 practice --habit "+habit.ID))
+		sections = append(sections, section)
+	}
+	if sections == nil {
 		return nil
 	}
-	bar := a.progress(a.T("Looking through your recent games..."))
-	profile, _ := practice.LoadProfile(ctx, a.store, bar.show) // the review has told of any fault in storing
-	bar.done()
-	if ctx.Err() != nil || len(profile.Habits) == 0 {
-		return ctx.Err()
-	}
-	return a.print(a.Habits(profile)...)
+	return append([]string{""}, a.Sections(sections, reportWidth)...)
 }

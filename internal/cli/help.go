@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,10 @@ func (a *app) translateHelp(root *cobra.Command) {
 		cmd.SetOut(&usage)
 		defer cmd.SetOut(out)
 		apart := setSolverFlagsApart(cmd)
+		if cmd == root {
+			apart = new(pflag.FlagSet)
+			keepEverydayFlags(root)
+		}
 		if err := english(cmd); err != nil {
 			return err
 		}
@@ -35,10 +40,16 @@ func (a *app) translateHelp(root *cobra.Command) {
 			"(default ", "("+a.T("default")+" ", "help for "+cmd.Name(), a.T("show this help"), "version for 2048", a.T("show the version"),
 			"Generate the autocompletion script for the specified shell", a.T("Print a shell's completions"),
 			"Help about any command", a.T("Explain a command"),
-			`Use "2048 [command] --help" for more information about a command.`, a.T("2048 COMMAND --help explains a command."),
+			`Use "2048 [command] --help" for more information about a command.`, a.T("2048 COMMAND --help explains a command, and 2048 play --help has all of a game's flags."),
 		).WriteString(out, text)
 		return err
 	})
+}
+
+// keepEverydayFlags shortens the first help that a player reads.
+func keepEverydayFlags(root *cobra.Command) {
+	everyday := []string{"coach", "daily", "help", "lang", "new", "plain", "size", "theme", "version"}
+	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = !slices.Contains(everyday, flag.Name) })
 }
 
 // setSolverFlagsApart takes the solver's flags out of the help of a command for players, and returns them.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -43,35 +44,36 @@ func (a *app) reviewCommand() *cobra.Command {
 			return err
 		}
 		a.noteOtherGoal(g.At(0).Board, goal)
-		if page == "" && a.fullScreen() {
-			return a.runScreen(search, core.Config{Goal: goal}, always(func(app *core.App) { app.OpenReview(g) }))
+		// A script that has not asked for the conversation gets the story, and its input is left alone.
+		converses := cmd.Flags().Changed("plain") && a.look.plain && !slices.Contains(args, "-") || isTerminal(os.Stdin) && isTerminal(os.Stdout)
+		if page == "" && !a.json && converses {
+			return a.interact(search, core.Config{Goal: goal}, always(func(app *core.App) { app.OpenReview(g) }))
 		}
-		r, err := a.review(cmd.Context(), g, goal, search)
+		reviewed, err := a.review(cmd.Context(), g, goal, search)
 		if err != nil {
 			return err
 		}
+		r := reviewed.Review
+		result := wire.ReviewOf(r, reviewed.Rating)
 		if page == "" {
-			if err := a.result(wire.ReviewOf(r), func() []string { return a.Review(r) }); err != nil {
-				return err
-			}
-			return a.printHabits(cmd.Context(), g)
+			return a.result(result, func() []string { return a.Review(r, reviewed.Rating) })
 		}
-		write := func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r) }
+		write := func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r, reviewed.Rating) }
 		if file == nil {
 			return write(os.Stdout)
 		}
 		if err := file.WriteFrom(cmd.Context(), write); err != nil {
 			return err
 		}
-		return a.result(wire.ReviewOf(r), func() []string { return []string{a.T("Saved as %s.", locale.Printable(page))} })
+		return a.result(result, func() []string { return []string{a.T("Saved as %s.", locale.Printable(page))} })
 	}
 	return cmd
 }
 
-func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search *solverFlags) (*review.Review, error) {
+func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search *solverFlags) (core.Reviewed, error) {
 	s, err := a.newSolver(search)
 	if err != nil {
-		return nil, err
+		return core.Reviewed{}, err
 	}
 	defer s.Close()
 	bar := a.progress(a.T("Reviewing"))
@@ -81,5 +83,5 @@ func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search 
 	if result.SaveError != nil {
 		a.note(a.T("Could not save: %v", result.SaveError))
 	}
-	return result.Review, err
+	return result, err
 }

@@ -109,7 +109,9 @@ func (a *app) statsCommand() *cobra.Command {
 		if err == nil && !asSheet && showsHabits(filter) {
 			all.Profile = a.profile(cmd.Context(), games, notes)
 		}
-		text := func() []string { return append(a.Sections(a.Stats(all.Stats), reportWidth), a.Habits(all.Profile)...) }
+		text := func() []string {
+			return append(a.Sections(a.Stats(all.Stats), reportWidth), a.progressLines(all.Profile)...)
+		}
 		return table{json: all, text: text, csv: all.Sheet}
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/play/core"
@@ -48,7 +47,7 @@ func (a *app) interact(f *solverFlags, config core.Config, open func(*core.App) 
 		}
 		typed := isTerminal(os.Stdin)
 		err := plain.Run(a.ctx, app, work, plain.Streams{In: a.in, Out: a.out, Errs: a.errs, Typed: typed, Echoes: typed && isTerminal(os.Stdout)})
-		return cmp.Or(quitIsNoError(err), a.share(app.Game()))
+		return cmp.Or(quitIsNoError(err), a.share(app))
 	})
 }
 
@@ -114,7 +113,7 @@ func (a *app) runScreen(f *solverFlags, config core.Config, open func(*core.App)
 	if fault := app.Fault(); fault != nil {
 		return fault.AsError()
 	}
-	return a.share(app.Game())
+	return a.share(app)
 }
 
 // closeCore puts the current game away.
@@ -125,9 +124,9 @@ func (a *app) closeCore(app *core.App) {
 }
 
 // share leaves the result of a daily game or a challenge in the scrollback, to paste.
-func (a *app) share(g *game.Game) error {
-	if g == nil || a.Share(g) == nil {
-		return nil
+func (a *app) share(app *core.App) error {
+	if result := app.Result(); result != nil {
+		return a.print(result...)
 	}
-	return a.print(a.Share(g)...)
+	return nil
 }

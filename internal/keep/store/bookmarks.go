@@ -94,6 +94,16 @@ func (s *Store) FirstAttempt(g *game.Game) string {
 	return first
 }
 
+// PlayedDaily reports whether the player moved in a date's daily game. A game that they have deleted counts.
+func (s *Store) PlayedDaily(date string) bool {
+	id := s.bookmark(path.Join(dailyDir, date))
+	if !isID(id) {
+		return false
+	}
+	r, err := s.readRecord(id)
+	return err != nil || r.game.Len()+r.game.Undone() > 0
+}
+
 // firstInRecords returns the player's first stored attempt at g's daily game or challenge, or "".
 // Only that one can be unaided. Someone else's attempt, or a copy of one, does not count.
 func (s *Store) firstInRecords(g *game.Game) (id string) {

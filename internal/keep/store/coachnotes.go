@@ -24,7 +24,10 @@ type CoachNotes struct {
 	// Reviews and Scans are keyed by game id.
 	Reviews map[string]Reviewed `json:"reviews"`
 	Scans   map[string]Scan     `json:"surveys,omitempty"`
-	Cards   []Card              `json:"-"`
+	// Ratings is keyed by game id too.
+	Ratings map[string]Rated `json:"ratings,omitempty"`
+	Puzzles PuzzleRecord     `json:"puzzles,omitzero"`
+	Cards   []Card           `json:"-"`
 	// Problem names the cards that cannot be used, if there are any. They stay in the file.
 	Problem  error `json:"-"`
 	unusable []json.RawMessage
@@ -50,6 +53,22 @@ type Reviewed struct {
 	Accuracy float64 `json:"accuracy"`
 	Moves    int     `json:"moves"`
 	Measure  Measure `json:"measure"`
+}
+
+// Rated is the rating that a game gives its player.
+type Rated struct {
+	// Score is the game's when it was rated, which shows if it has gone on since.
+	Score int64 `json:"score"`
+	// Doublings is the base-2 logarithm of the rating, and Spread its standard error. Both are 0 if too few moves were the player's own.
+	Doublings float64 `json:"doublings"`
+	Spread    float64 `json:"spread"`
+}
+
+// PuzzleRecord is how the player has done at puzzles.
+type PuzzleRecord struct {
+	// Set counts the puzzles that they have been set, and Difficulty is that of the next new one.
+	Set        int     `json:"set"`
+	Difficulty float64 `json:"difficulty"`
 }
 
 // Scan is what a game shows of its player's habits.
@@ -85,10 +104,20 @@ type Card struct {
 	// Endgame is set on a card from an endgame drill.
 	Endgame *Endgame `json:"endgame,omitempty"`
 
-	// Unconfirmed marks a card of version 1, until today's judge has looked at it.
-	Unconfirmed bool `json:"unconfirmed,omitempty"`
+	// Aim is what its puzzle asks for. A card of an earlier version gets one when it is first due, if it can.
+	Aim *Aim `json:"aim,omitempty"`
+	// Made says that it is a made-up puzzle that the player missed, and not from their own games.
+	Made bool `json:"made,omitempty"`
 	// Retired marks one that proved to be no mistake.
 	Retired bool `json:"retired,omitempty"`
+}
+
+// Aim is a plan's aim, by the names that plans have in JSON.
+type Aim struct {
+	Kind  string   `json:"aim"`
+	Tile  int64    `json:"tile,omitempty"`
+	Empty int      `json:"empty,omitempty"`
+	Cells [][2]int `json:"cells,omitempty"`
 }
 
 // Endgame is a table's answer to a card, kept so that the table need not be.
@@ -127,6 +156,9 @@ func (s *Store) CoachNotes() (CoachNotes, error) {
 	if notes.Scans == nil {
 		notes.Scans = map[string]Scan{}
 	}
+	if notes.Ratings == nil {
+		notes.Ratings = map[string]Rated{}
+	}
 	return notes, nil
 }
 
@@ -151,9 +183,6 @@ func (notes *CoachNotes) migrateFromVersion1() {
 	for id, reviewed := range notes.Reviews {
 		reviewed.Measure = ByPoints
 		notes.Reviews[id] = reviewed
-	}
-	for i := range notes.Cards {
-		notes.Cards[i].Unconfirmed = true
 	}
 }
 

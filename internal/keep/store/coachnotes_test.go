@@ -26,9 +26,10 @@ func TestCoachNotesOfVersion1OpensWholeAndStaysSoWhenWritten(t *testing.T) {
 		Version: 3,
 		Reviews: map[string]store.Reviewed{"oqyqmswb": {Accuracy: 44.87248365131353, Moves: 240, Measure: store.ByPoints}},
 		Scans:   map[string]store.Scan{},
+		Ratings: map[string]store.Rated{},
 		Cards: []store.Card{{
 			Board: kit.Board("2,0,0,2/8,16,128,8/4,64,8,32/2,2,16,4"), FourChance: 10,
-			Streak: 1, Due: time.Date(2026, 12, 26, 9, 30, 0, 0, time.UTC), Unconfirmed: true,
+			Streak: 1, Due: time.Date(2026, 12, 26, 9, 30, 0, 0, time.UTC),
 		}},
 	}
 	for range 2 {

@@ -39,5 +39,6 @@ func (s *Store) MarkAssisted(id string) error {
 		return s.files.Write(path.Join(helpedDir, id), nil, files.Options{})
 	}
 	r.game.Mark(game.Assisted)
+	r.game.NoteHelp()
 	return s.files.Write(recordFile(id), journalOf(r.game), files.Options{Durable: true, Modified: s.changed(id)})
 }

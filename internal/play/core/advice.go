@@ -120,20 +120,8 @@ func (a *App) showAdvice(v *view.View, adv *advice) {
 		v.Notes = notes(view.Faint, v.Brief)
 	case adv.comment != nil:
 		v.Comment = a.Comment(adv.comment)
-		v.Board.Marked = markedAfterMove(adv.comment)
-	}
-}
-
-// markedAfterMove returns where the tiles of a missed plan are, now that the bad move has been made.
-func markedAfterMove(v *review.Verdict) (cells []board.Cell) {
-	if v.Plan == nil {
-		return nil
-	}
-	marked := words.Marked(v.Plan)
-	for _, m := range v.Plan.Start.Trace(v.Played) {
-		if slices.Contains(marked, m.From) && !slices.Contains(cells, m.To) {
-			cells = append(cells, m.To)
+		if p := adv.comment.Plan; p != nil && v.Comment.Objection.Text != "" { // the bad move has been made
+			v.Board.Marked = followCells(words.Marked(p), p.Start, p.Against)
 		}
 	}
-	return cells
 }

@@ -90,8 +90,6 @@ func (an *analysis) follow() {
 
 func (an *analysis) act(action view.Action) {
 	switch action.Name {
-	case view.Help:
-		an.openHelp(an.T("The analysis board"), an.T("Paste or type any board to see what each move is worth. Nothing here counts in your scores."))
 	case view.Paste:
 		an.setUpOrFail(an.sources().ReadPasted(an.config.Context, action.Text))
 	case view.Undo:
@@ -169,6 +167,9 @@ func (an *analysis) view() view.View {
 		Figures: []view.Figure{figure(an.T("Score"), locale.Number(p.Score)), figure(an.T("Moves"), locale.Number(p.Moves))},
 	}
 	an.showAdvice(&v, &an.advice)
+	if v.Hint != nil {
+		v.Hint.Detailed = true
+	}
 	help := offer(view.Help, an.T("help"))
 	switch {
 	case an.slide != nil:
@@ -179,7 +180,7 @@ func (an *analysis) view() view.View {
 		v.Board.Arrow = nil
 		v.Offers = []view.Offer{offer(view.Set, an.T("tile")), offer(view.Clear, an.T("clear all")), offer(view.Continue, an.T("done")), help}
 	default:
-		v.Offers = an.exits(an, offer(view.Move, an.T("move")), offer(view.Edit, an.T("edit")), offer(view.Undo, an.T("undo")), offer(view.PlayOn, an.T("play on")), help)
+		v.Offers = an.exits(an, offer(view.Move, an.T("move")), offer(view.Edit, an.T("edit")), offer(view.Undo, an.T("undo")), offer(view.PlayOn, an.T("play on")))
 	}
 	v.Offers = append(v.Offers, unlabelled(view.Paste, view.Turn, view.Mirror)...)
 	if spawn, moved := an.newTile(); moved && spawn.Tile == 1 {
@@ -192,4 +193,8 @@ func (an *analysis) view() view.View {
 		v.Message.Text = an.T("No move is left.")
 	}
 	return v
+}
+
+func (an *analysis) explain() {
+	an.openHelp(an.T("The analysis board"), an.T("Paste or type any board to see what each move is worth. Nothing here counts in your scores."))
 }

@@ -78,14 +78,20 @@ type App struct {
 	seeded bool
 	// strictOnceOwn says that strict play was asked for, and is off only while a program is watched.
 	strictOnceOwn bool
+	// detailedHints says that hints in play show every move, and not just the best.
+	detailedHints bool
 	goal          goalMemo
 	autoplay      autoplay
+	// streakDays is the daily streak as it stood in the game streakOf.
+	streakOf   *game.Game
+	streakDays int
 }
 
 // New returns an app.
 func New(config Config) *App {
 	config.Theme = cmp.Or(config.Theme, view.Themes()[0])
 	a := &App{Style: config.Style, config: config, session: newSession(config.Store, config.Name, config.Now)}
+	a.detailedHints = config.Points
 	a.autoplay.pace = newPace(config.Speed)
 	return a
 }

@@ -165,7 +165,7 @@ func TestAWinOnTheLastMoveIsAWinAndTheEnd(t *testing.T) {
 func TestRandomActionsOnEveryScreen(t *testing.T) {
 	names := []view.Name{
 		view.Move, view.Undo, view.Redo, view.New, view.Retry, view.Hint, view.Auto, view.Review, view.Save, view.Load, view.Open, view.Paste,
-		view.Continue, view.PlayOn, view.Analyze, view.Menu, view.Help, view.Habits, view.Practice, view.Back, view.Select, view.Choose,
+		view.Continue, view.PlayOn, view.Analyze, view.Menu, view.Help, view.ShowProgress, view.Details, view.EveryMove, view.Back, view.Select, view.Choose,
 		view.Adjust, view.Delete, view.Yes, view.No, view.Answer, view.Pause, view.Faster, view.Slower, view.Seek, view.GoTo,
 		view.Edit, view.Set, view.Place, view.Drop, view.ChangeTile, view.Clear, view.Turn, view.Mirror, "nonsense",
 	}
@@ -176,7 +176,7 @@ func TestRandomActionsOnEveryScreen(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	seen := map[view.Screen]bool{}
 	for _, first := range []string{
-		"Your habits", "Review", "Replay", "Load", "Lessons", "Analyse this", "Analyse another", "Practise", "Endgames", "Scores", "Help", "Theme", "Save",
+		"Progress", "Review", "Replay", "Your games", "Lessons", "Analyse this", "Analyse another", "Puzzles", "Endgames", "Theme", "Save",
 	} {
 		p.choose(first)
 		for range 400 {

@@ -89,3 +89,7 @@ func (c *course) view() view.View {
 	}
 	return v
 }
+
+func (c *course) explain() {
+	c.openHelp(c.T("Learn 2048"), c.T("Each lesson shows one idea on the board, and then lets you try it. A lesson changes no game and no score."))
+}

@@ -107,34 +107,3 @@ func (s selection) list(table view.Table) *view.List {
 	}
 	return list
 }
-
-// choice asks for one of a few things.
-type choice struct {
-	*App
-	title    string
-	options  []string
-	selected selection
-	choose   func(index int)
-}
-
-func (c *choice) act(action view.Action) {
-	c.selected.follow(action, len(c.options))
-	switch action.Name {
-	case view.Back:
-		c.back()
-	case view.Choose:
-		c.back()
-		c.choose(int(c.selected))
-	}
-}
-
-func (c *choice) view() view.View {
-	table := view.Table{Align: "l"}
-	for _, option := range c.options {
-		table.Rows = append(table.Rows, []string{option})
-	}
-	return view.View{
-		Screen: view.ChoiceScreen, Overlay: true, Title: c.title, List: c.selected.list(table),
-		Offers: c.exits(c, offer(view.Select, c.T("choose")), offer(view.Choose, c.T("start"))),
-	}
-}

@@ -179,3 +179,7 @@ func (d *driller) keepPace() {
 		d.keepPace()
 	})
 }
+
+func (d *driller) explain() {
+	d.openHelp(d.T("Endgames"), d.T("The locked tiles must stay where they are. Make the goal tile on a marked cell. After each move you see the chance that it kept, from an exact table."))
+}

@@ -54,3 +54,7 @@ func (l *endgames) view() view.View {
 		Offers:  l.exits(l, offer(view.Select, l.T("choose")), offer(view.Choose, l.T("start"))),
 	}
 }
+
+func (l *endgames) explain() {
+	l.openHelp(l.T("Endgames"), l.T("In an endgame the largest tiles are locked in a formation, and you play for the next one against an exact table. A table is built the first time that you need it."))
+}

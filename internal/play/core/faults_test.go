@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/dev/memfiles"
 	kit "github.com/project/2048/internal/dev/testkit"
@@ -93,11 +94,11 @@ func TestNoFileFailureLosesAMoveInSilence(t *testing.T) {
 	})
 }
 
-// resume goes back to a game by the list of games, if that has any.
+// resume goes back to the oldest game by the list of games, if that has any.
 func (p *player) resume(id string) {
 	p.do(view.Load)
-	if rows := p.top().List.Rows; p.Game().Info.ID != id && len(rows) > 1 {
-		p.act(view.Action{Name: view.Select, Index: len(rows) - 2})
+	if list := p.top().List; p.Game().Info.ID != id && list != nil && list.Len() > 0 {
+		p.act(view.Action{Name: view.Select, Index: list.Len() - 1})
 		p.do(view.Choose)
 	}
 }
@@ -137,7 +138,10 @@ func TestNoFileFailureLosesAnImportInSilence(t *testing.T) {
 }
 
 func TestNoFileFailureLosesAnAnswerInPracticeInSilence(t *testing.T) {
-	cards := []store.Card{{Board: kit.Board("2,4,8/0,2,4"), FourChance: 10, Streak: 1}, {Board: kit.Board("16,4,8/0,2,2"), FourChance: 10, Streak: 1}}
+	var cards []store.Card
+	for _, position := range []string{"0,0,4,8/0,8,16,8/4,64,128,32/1024,512,256,2", "0,0,4,8/0,8,16,8/2,64,128,32/1024,512,256,2"} {
+		cards = append(cards, store.Card{Board: kit.Board(position), FourChance: 10, Streak: 1, Aim: &store.Aim{Kind: "make", Tile: 64}})
+	}
 	atEveryOperation(t, func(t *testing.T, f *faults) (warnings int) {
 		files := new(memfiles.System)
 		kit.Check(store.New(files).ChangeCoachNotes(func(notes *store.CoachNotes) { notes.Cards = cards }))
@@ -153,7 +157,7 @@ func TestNoFileFailureLosesAnAnswerInPracticeInSilence(t *testing.T) {
 				p.do(view.New)
 			}
 			asked := p.top().Board.Tiles
-			p.step()
+			p.move(board.Left)
 			stored := kit.Must(store.New(files.Crashed()).CoachNotes()).Cards
 			isNoted := slices.ContainsFunc(stored, func(c store.Card) bool { return c.Board == asked && c.Streak != 1 })
 			if p.top().Warning != "" {

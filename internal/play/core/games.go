@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -8,152 +9,192 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/view"
 )
 
-const dateAndTime = "2006-01-02 15:04"
+// rowsAround is how many rows a view has on each side of the selected one. No screen shows more.
+const rowsAround = 40
 
-// games controls the list of games to go back to: the saves, and then the unfinished games, each from the newest.
+// games controls the one list of the player's games, saves and scores.
 type games struct {
 	*App
-	// entries has a row each, and after them comes the row that asks for a file.
 	entries  []gameEntry
 	selected selection
+	// byScore puts the best scores first, and not the latest games.
+	byScore bool
 }
 
+// gameEntry is a stored game or a save.
 type gameEntry struct {
-	label string
-	when  time.Time
-	// preview returns where the game stands. A save is read on the first call.
-	preview func() (game.Position, error)
-	open    func()
-	// warning is the question to ask before remove.
-	warning string
-	remove  func() error
+	summary *store.Summary
+	save    *store.Save
+	// read returns the game. It is nil until the entry is first looked at.
+	read func() (format.Reading, error)
 }
 
 func (a *App) openGames() {
 	list := &games{App: a}
 	a.open(list)
-	list.refresh()
+	list.reload()
 }
 
-func (l *games) refresh() {
-	stored := l.config.Store
-	saves, savesErr := stored.Saves()
-	summaries, gamesErr := stored.Summaries()
+func (l *games) reload() {
+	saves, savesErr := l.config.Store.Saves()
+	summaries, gamesErr := l.config.Store.Summaries()
 	if err := errors.Join(savesErr, gamesErr); err != nil {
 		l.fail(err)
 	}
-	l.entries = nil
-	for _, save := range saves {
-		l.entries = append(l.entries, l.saveEntry(save))
+	l.entries = make([]gameEntry, 0, len(saves)+len(summaries))
+	for i := range saves {
+		l.entries = append(l.entries, gameEntry{save: &saves[i]})
 	}
-	for _, g := range slices.Backward(summaries) {
-		begun := g.Score > 0 || len(g.Results) > 0
-		if begun && !g.Imported && g.ID != l.Game().Info.ID && !g.Board.Stuck() && stored.Has(g.ID) {
-			l.entries = append(l.entries, l.unfinishedEntry(g))
+	for i := range slices.Backward(summaries) {
+		if g := &summaries[i]; g.Score > 0 || len(g.Results) > 0 {
+			l.entries = append(l.entries, gameEntry{summary: g})
 		}
 	}
-	l.selected = min(l.selected, selection(len(l.entries)))
+	l.sort()
+	l.selected = max(0, min(l.selected, selection(len(l.entries)-1)))
 }
 
-func (l *games) saveEntry(save store.Save) gameEntry {
-	read := sync.OnceValues(func() (format.Reading, error) { return l.config.Store.ReadSave(save) })
-	return gameEntry{
-		label: save.Name, when: save.Saved,
-		preview: func() (game.Position, error) {
-			reading, err := read()
-			if err != nil {
-				return game.Position{}, err
+func (l *games) sort() {
+	slices.SortStableFunc(l.entries, func(a, b gameEntry) int {
+		if l.byScore {
+			return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.score(), a.score()))
+		}
+		return b.when().Compare(a.when())
+	})
+}
+
+func (e gameEntry) when() time.Time {
+	if e.save != nil {
+		return e.save.Saved
+	}
+	return e.summary.Played
+}
+
+func (e gameEntry) score() int64 {
+	if e.save != nil {
+		return 0
+	}
+	return e.summary.Score
+}
+
+// rank keeps the scores that can be compared together: the usual board's first, and unaided before helped.
+func (e gameEntry) rank() int {
+	const classes, saves = 3, 1 << 20
+	if e.save != nil {
+		return saves
+	}
+	size := e.summary.Board.Size()
+	if size == human.Size {
+		return int(e.summary.Class())
+	}
+	return classes*(100*size.Rows+size.Cols) + int(e.summary.Class())
+}
+
+// reading reads an entry's game once.
+func (l *games) reading(e *gameEntry) (format.Reading, error) {
+	if e.read == nil {
+		save, summary := e.save, e.summary
+		e.read = sync.OnceValues(func() (format.Reading, error) {
+			if save != nil {
+				return l.config.Store.ReadSave(*save)
 			}
-			return reading.Game.Position(), nil
-		},
-		open: func() {
-			reading, err := read()
-			if err != nil {
-				l.couldNotLoad(err)
-				return
-			}
-			l.load(save.Name, reading)
-		},
-		warning: l.T("Delete the save %s for good?", locale.Printable(save.Name)),
-		remove:  func() error { return l.config.Store.DeleteSave(save) },
+			return l.config.Store.Read(summary.ID)
+		})
 	}
+	return e.read()
 }
 
-func (l *games) unfinishedEntry(g store.Summary) gameEntry {
-	kind := l.T("Unfinished")
-	if g.Speedrun != 0 {
-		kind = l.T("Speedrun")
-	}
-	return gameEntry{
-		label: l.Join(kind, l.Size(g.Board.Size()), l.T("%s points", locale.Number(g.Score)), l.Class(g.Class())), when: g.Played,
-		preview: func() (game.Position, error) { return game.Position{Board: g.Board, Score: g.Score}, nil },
-		open:    func() { l.resume(g.ID) },
-		warning: l.T("Delete this game and its scores for good?"),
-		remove:  func() error { return l.config.Store.Delete(g.ID) },
-	}
-}
-
-// entry returns the selected game, or nil on the row that asks for a file.
-func (l *games) entry() *gameEntry {
-	if int(l.selected) == len(l.entries) {
-		return nil
-	}
-	return &l.entries[l.selected]
+func (l *games) explain() {
+	l.openHelp(l.T("Your games"),
+		l.T("Every game that you have played, saved or imported is here. An unfinished one goes on where you left it."),
+		l.T("A game is unaided until an undo, a hint or other help makes it assisted. Sorted by score, each board and class has its own ranking."))
 }
 
 func (l *games) act(action view.Action) {
-	l.selected.follow(action, len(l.entries)+1)
-	switch entry := l.entry(); {
-	case action.Name == view.Back:
+	l.selected.follow(action, len(l.entries))
+	switch action.Name {
+	case view.Back:
 		l.back()
-	case action.Name == view.Choose && entry == nil:
+	case view.Load:
 		l.askText(l.T("The file to open, from this or another 2048 program:"), maxPathLength, l.loadFile)
-	case action.Name == view.Choose:
-		entry.open()
-	case action.Name == view.Delete && entry != nil:
-		l.ask(entry.warning, func() { l.delete(entry) })
+	case view.Details:
+		l.byScore = !l.byScore
+		l.selected = 0
+		l.sort()
+	default:
+		if len(l.entries) > 0 {
+			l.actOn(&l.entries[l.selected], action.Name)
+		}
 	}
 }
 
-func (l *games) delete(entry *gameEntry) {
-	if err := entry.remove(); err != nil {
+func (l *games) actOn(e *gameEntry, name view.Name) {
+	switch {
+	case name == view.Delete:
+		l.askToDelete(*e)
+	case name == view.Choose && l.isCurrentEntry(e) && !l.Game().Over():
+		l.back()
+	case name == view.Choose && e.resumes():
+		l.resume(e.summary.ID)
+	case name == view.Choose && e.save != nil:
+		l.withGame(e, func(reading format.Reading) { l.load(e.save.Name, reading) })
+	case name == view.Choose || name == view.Review:
+		l.withMoves(e, l.openReview)
+	case name == view.EveryMove:
+		l.withMoves(e, l.OpenReplay)
+	}
+}
+
+func (l *games) isCurrentEntry(e *gameEntry) bool {
+	return e.summary != nil && l.Game() != nil && e.summary.ID == l.Game().Info.ID
+}
+
+func (e gameEntry) resumes() bool {
+	return e.summary != nil && !e.summary.Board.Stuck() && !e.summary.Imported
+}
+
+func (l *games) withGame(e *gameEntry, use func(format.Reading)) {
+	reading, err := l.reading(e)
+	if err != nil {
+		l.couldNotLoad(err)
+		return
+	}
+	use(reading)
+}
+
+func (l *games) withMoves(e *gameEntry, open func(*game.Game)) {
+	l.withGame(e, func(reading format.Reading) {
+		if reading.Game.Len() == 0 {
+			l.tell(l.T("There are no moves to look at yet."))
+			return
+		}
+		open(reading.Game)
+	})
+}
+
+func (l *games) askToDelete(e gameEntry) {
+	switch {
+	case e.save != nil:
+		l.ask(l.T("Delete the save %s for good?", locale.Printable(e.save.Name)), func() { l.deleted(l.config.Store.DeleteSave(*e.save)) })
+	case l.isCurrentEntry(&e):
+		l.tell(l.T("This game is open. Start another first."))
+	default:
+		l.ask(l.T("Delete this game and its scores for good?"), func() { l.deleted(l.config.Store.Delete(e.summary.ID)) })
+	}
+}
+
+func (l *games) deleted(err error) {
+	if err != nil {
 		l.fail(err)
 		return
 	}
 	l.session.ForgetBests()
+	l.reload()
 	l.tell(l.T("Deleted."))
-}
-
-func (l *games) view() view.View {
-	table := view.Table{Align: "l"}
-	for _, entry := range l.entries {
-		table.Rows = append(table.Rows, []string{entry.label})
-	}
-	table.Rows = append(table.Rows, []string{l.T("Open a file...")})
-	v := view.View{Screen: view.GamesScreen, Title: l.T("Load a game"), List: l.selected.list(table)}
-	offers := []view.Offer{offer(view.Select, l.T("choose")), offer(view.Choose, l.T("open"))}
-	if entry := l.entry(); entry != nil {
-		l.showPreview(&v, entry)
-		offers = append(offers, offer(view.Delete, l.T("delete")))
-	}
-	v.Offers = l.exits(l, offers...)
-	return v
-}
-
-func (l *games) showPreview(v *view.View, entry *gameEntry) {
-	position, err := entry.preview()
-	if err != nil {
-		v.Notes = notes("", l.T("Could not load: %v", err))
-		return
-	}
-	v.Board = boardOf(position)
-	v.Notes = []view.Note{
-		{Text: l.T("%s points", locale.Number(position.Score)), Tone: view.Strong},
-		{Text: entry.when.Format(dateAndTime), Tone: view.Faint},
-	}
 }

@@ -68,6 +68,8 @@ func originalAtSameBoard(stored *store.Store, g *game.Game) string {
 func MarkHelped(stored *store.Store, g *game.Game, strict bool) (marked bool, err error) {
 	id := helpedGame(stored, g)
 	switch {
+	case id == "" && stored.Has(g.Info.ID) && g.Class() == game.Assisted && !g.Over() && g.BeforeHelp() == g:
+		return false, stored.MarkAssisted(g.Info.ID) // its class stays, but its later moves are not the player's own
 	case id == "":
 		return false, nil
 	case strict:
@@ -89,7 +91,7 @@ func CheckReview(stored *store.Store, g *game.Game, strict bool) error {
 
 // assist must be called before the current game gets a hint, the live coach's word or a program's move.
 func (a *App) assist() {
-	a.session.Assist()
+	a.session.Help()
 	id := originalAtSameBoard(a.config.Store, a.Game())
 	if id == "" {
 		return
@@ -114,8 +116,11 @@ func (a *App) markHelped(g *game.Game) (err error) {
 	case marked && a.config.Strict:
 		return errStrict
 	case marked:
-		a.session.Assist()
+		a.session.Help()
 	default:
+		if a.isCurrent(g) && !a.Game().Over() && a.Game().Info.ID == g.Info.ID {
+			a.session.Help() // its class stays, but its later moves are not the player's own
+		}
 		marked, err = MarkHelped(a.config.Store, g, a.config.Strict)
 	}
 	if marked {

@@ -29,7 +29,7 @@ var helps = map[string]func(p *player){
 	"analysis": func(p *player) { p.choose("Analyse this") },
 	"coach": func(p *player) {
 		p.choose("Live coach")
-		p.do(view.Back)
+		p.do(view.Back, view.Back)
 		p.step()
 	},
 	"analysis of a replay": func(p *player) {
@@ -110,7 +110,7 @@ func TestAStrictGameIsReviewedOnlyOnceItIsOver(t *testing.T) {
 	p.do(view.Back)
 	p.playToTheEnd()
 	p.do(view.Review)
-	if p.Reviewed(p.top().ID) == nil || core.CheckReview(config.Store, p.Game(), true) != nil {
+	if p.top().Chart == nil || core.CheckReview(config.Store, p.Game(), true) != nil {
 		t.Errorf("a finished game was not reviewed: %+v", p.events)
 	}
 }
@@ -266,14 +266,15 @@ func TestDamageDoesNotMakeAnAssistedGameUnaided(t *testing.T) {
 	kit.Check(p.Close())
 	path := filepath.Join(dir, "games", p.Game().Info.ID+".2048")
 	record := kit.Must(os.ReadFile(path))
-	clear(record[bytes.Index(record, []byte("mark assisted")):][:20])
+	before, _, _ := bytes.Cut(record, []byte("mark assisted"))
+	clear(record[len(before):][:20])
 	kit.Check(os.WriteFile(path, record, 0o600))
 	playing(t, config, core.Start{}).wantClass(game.Assisted)
 }
 
 func TestWorkThatOutlivesItsScreenShowsOnNoOther(t *testing.T) {
-	p := playing(t, core.Config{}, core.Start{})
-	p.choose("Practise")
+	p := missed(t, newStore())
+	p.do(view.Review)
 	p.Do(p.legalMove())
 	p.do(view.Back)
 	if len(p.events) > 0 {

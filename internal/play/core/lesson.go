@@ -131,3 +131,7 @@ func (t *teacher) dropHelp() {
 	t.hint = nil
 	t.remark = ""
 }
+
+func (t *teacher) explain() {
+	t.openHelp(t.T("Learn 2048"), t.T("Follow the arrow in a demonstration. In a task, find the moves yourself: the same moves always bring the same new tiles."))
+}

@@ -10,11 +10,20 @@ import (
 // menu controls the menu. menuitems.go has what is in it.
 type menu struct {
 	*App
-	play     *play
-	selected selection
+	play *play
+	// level is the list that is open, and parents has those above it.
+	level
+	parents []level
 	// size and speedrun are those chosen for the next game.
 	size     board.Size
 	speedrun board.Tile
+}
+
+// level is one list of the menu.
+type level struct {
+	title    func() string
+	items    func() []menuItem
+	selected selection
 }
 
 type menuItem struct {
@@ -24,11 +33,15 @@ type menuItem struct {
 	verb   string
 	// adjust changes the row's value. It answers Choose too if there is no choose.
 	adjust func(step int)
+	// submenu is the level that it opens.
+	submenu *level
 }
 
 func (p *play) openMenu() {
 	g := p.Game()
-	p.open(&menu{App: p.App, play: p, size: g.Rules().Size, speedrun: cmp.Or(g.Info.Speedrun, g.Rules().Goal)})
+	m := &menu{App: p.App, play: p, size: g.Rules().Size, speedrun: cmp.Or(g.Info.Speedrun, g.Rules().Goal)}
+	m.level = level{title: func() string { return m.T("Menu") }, items: m.firstItems}
+	p.open(m)
 }
 
 func (m *menu) act(action view.Action) {
@@ -37,8 +50,15 @@ func (m *menu) act(action view.Action) {
 	switch name := action.Name; {
 	case name == view.Select:
 		m.selected.follow(action, len(items))
+	case name == "":
+	case name == view.Back && len(m.parents) > 0:
+		m.level = m.parents[len(m.parents)-1]
+		m.parents = m.parents[:len(m.parents)-1]
 	case name == view.Back:
 		m.back()
+	case name == view.Choose && item.submenu != nil:
+		m.parents = append(m.parents, m.level)
+		m.level = *item.submenu
 	case name == view.Choose && item.choose != nil:
 		m.back()
 		item.choose()
@@ -63,7 +83,7 @@ func (m *menu) adjust(item menuItem, step int) {
 
 func (m *menu) view() view.View {
 	items := m.items()
-	v := view.View{Screen: view.MenuScreen, Overlay: true, Title: m.T("Menu"), List: &view.List{Align: "l", Selected: int(m.selected)}}
+	v := view.View{Screen: view.MenuScreen, Overlay: true, Title: m.title(), List: &view.List{Align: "l", Selected: int(m.selected)}}
 	for _, item := range items {
 		v.List.Rows = append(v.List.Rows, item.Row)
 	}
@@ -73,9 +93,15 @@ func (m *menu) view() view.View {
 		v.Offers = append(v.Offers, offer(view.Adjust, m.T("change")))
 	}
 	verb := ""
-	if item.choose != nil {
+	if item.choose != nil || item.submenu != nil {
 		verb = cmp.Or(item.verb, m.T("do it"))
 	}
-	v.Offers = append(v.Offers, offer(view.Choose, verb), offer(view.Back, m.T("back")))
+	v.Offers = append(v.Offers, offer(view.Choose, verb), offer(view.Help, m.T("help")), offer(view.Back, m.T("back")))
 	return v
+}
+
+// explain gives the help of the game below.
+func (m *menu) explain() {
+	m.back()
+	m.play.explain()
 }

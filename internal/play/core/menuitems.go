@@ -17,57 +17,63 @@ var (
 	menuSpeedruns = []board.Tile{0, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14}
 )
 
-// items returns what is in the menu. Plain play comes first.
-func (m *menu) items() []menuItem {
-	g := m.Game()
-	thisGame := []menuItem{
+// firstItems returns the menu's first level, which has the way round the loop: play, review, practise, see progress.
+func (m *menu) firstItems() []menuItem {
+	return []menuItem{
+		m.command(m.T("New game"), view.New),
+		link(m.T("Daily game"), m.startDaily),
+		submenu(func() string { return m.T("Other ways to play") }, m.playItems),
+		m.command(m.T("Review this game"), view.Review),
+		link(m.T("Puzzles"), func() { m.OpenPractice(nil) }),
+		link(m.T("Lessons"), func() { m.OpenCourse(nil) }),
+		m.command(m.T("Your games"), view.Load),
+		m.command(m.T("Progress"), view.ShowProgress),
+		submenu(func() string { return m.T("Tools") }, m.toolItems),
+		submenu(func() string { return m.T("Settings") }, m.settingItems),
+		m.command(m.T("Quit"), view.Quit),
+	}
+}
+
+func (m *menu) playItems() []menuItem {
+	return []menuItem{
+		m.sizeItem(),
+		link(m.T("Challenge a friend"), m.askChallenge),
+		m.speedrunItem(),
+		link(m.T("Endgames"), m.OpenEndgames),
+	}
+}
+
+func (m *menu) toolItems() []menuItem {
+	items := []menuItem{
 		m.command(m.T("Undo"), view.Undo),
 		m.command(m.T("Redo"), view.Redo),
 		m.command(m.T("Hint"), view.Hint),
 		m.command(m.T("Autoplay"), view.Auto),
-		m.command(m.T("Review this game"), view.Review),
-		link(m.T("Replay this game"), func() { m.play.lookBack(m.OpenReplay) }),
 		m.command(m.T("Save"), view.Save),
-		m.command(m.T("Load a game"), view.Load),
+		m.command(m.T("Replay this game"), view.EveryMove),
+		m.command(m.T("Analyse this position"), view.Analyze),
+		link(m.T("Analyse another board"), func() { m.OpenEmptyAnalysis(m.Game().Rules()) }),
 	}
 	if m.play.canRetry() {
-		thisGame = append(thisGame, m.command(m.T("Retry"), view.Retry))
-	}
-	return slices.Concat(
-		group(m.T("Play"),
-			m.command(m.T("Back to the game"), view.Back),
-			m.command(m.T("New game"), view.New),
-			m.sizeItem(),
-			link(m.T("Daily game"), m.startDaily),
-			link(m.T("Challenge a friend"), m.askChallenge),
-			m.speedrunItem(),
-			m.toggle(m.T("Strict play"), m.config.Strict, m.setStrict)),
-		group(m.T("This game"), thisGame...),
-		group(m.T("Get better"),
-			link(m.T("Lessons"), func() { m.OpenCourse(nil) }),
-			m.toggle(m.T("Live coach"), m.coaching(), m.setCoaching),
-			link(m.T("Analyse this position"), func() { m.analyze(g, g.Len()) }),
-			link(m.T("Analyse another board"), func() { m.OpenEmptyAnalysis(g.Rules()) }),
-			link(m.T("Your habits"), m.openHabits),
-			link(m.T("Practise"), func() { m.OpenPractice(nil) }),
-			link(m.T("Endgames"), m.OpenEndgames)),
-		group(m.T("Settings"),
-			setting(m.T("Theme"), m.themeName(), m.changeTheme),
-			setting(m.T("Language"), m.T("English"), m.changeLanguage),
-			m.toggle(m.T("Animation"), m.config.Animate, m.setAnimation),
-			link(m.T("Your name"), m.askPlayerName)),
-		group(m.T("More"),
-			link(m.T("Scores and statistics"), m.openScores),
-			m.command(m.T("Help"), view.Help),
-			m.command(m.T("Quit"), view.Quit)),
-	)
-}
-
-func group(title string, items ...menuItem) []menuItem {
-	for i := range items {
-		items[i].Group = title
+		items = append(items, m.command(m.T("Retry"), view.Retry))
 	}
 	return items
+}
+
+func (m *menu) settingItems() []menuItem {
+	return []menuItem{
+		setting(m.T("Theme"), m.themeName(), m.changeTheme),
+		setting(m.T("Language"), m.T("English"), m.changeLanguage),
+		m.toggle(m.T("Animation"), m.config.Animate, m.setAnimation),
+		m.toggle(m.T("Live coach"), m.coaching(), m.setCoaching),
+		m.toggle(m.T("Strict play"), m.config.Strict, m.setStrict),
+		link(m.T("Your name"), m.askPlayerName),
+	}
+}
+
+// submenu takes its title from a function, since the language can change while it is open.
+func submenu(title func() string, items func() []menuItem) menuItem {
+	return menuItem{Row: view.Row{Cells: []string{title()}, Opens: true}, submenu: &level{title: title, items: items}}
 }
 
 func link(label string, choose func()) menuItem {

@@ -13,6 +13,9 @@ type controller interface {
 	view() view.View
 }
 
+// An explainer is a controller whose screen has help. Only questions, prompts and the help itself have none.
+type explainer interface{ explain() }
+
 // A closer is a controller with work or timers to stop when its screen closes.
 type closer interface{ close() }
 
@@ -31,9 +34,22 @@ func (a *App) Do(action view.Action) {
 	case len(a.stack) == 0 || action.Direction > board.Left:
 	case action.Name == view.Quit:
 		a.leaveGame(a.closeAll)
+	case action.Name == view.Help:
+		a.help(action)
 	default:
 		a.top().act(action)
 	}
+}
+
+func (a *App) help(action view.Action) {
+	screen, hasHelp := a.top().(explainer)
+	if !hasHelp {
+		a.top().act(action)
+		return
+	}
+	// Nothing may play on by itself behind the help. Each screen stops for an action that is not its own.
+	a.top().act(view.Action{})
+	screen.explain()
 }
 
 // Views returns the open screens, the top one last. There are none once the player has quit.
@@ -100,8 +116,11 @@ func (a *App) refreshTop() {
 	}
 }
 
-// exits ends a screen's offers with the ways out of it.
+// exits ends a screen's offers with its help, and the ways out of it.
 func (a *App) exits(c controller, offers ...view.Offer) []view.Offer {
+	if _, hasHelp := c.(explainer); hasHelp {
+		offers = append(offers, offer(view.Help, a.T("help")))
+	}
 	if a.stack[0].controller != c {
 		offers = append(offers, offer(view.Back, a.T("back")))
 	}

@@ -13,14 +13,16 @@ type play struct {
 	// loaded says that the game was loaded in this run, and so can be retried from there.
 	loaded bool
 	// gained is what the last move scored.
-	gained int64
-	moment moment
-	advice advice
+	gained   int64
+	moment   moment
+	advice   advice
+	reminder task
 }
 
 func (p *play) close() {
 	p.autoplay.on = false
 	p.advice.drop()
+	p.reminder.stop()
 }
 
 func (p *play) act(action view.Action) {
@@ -55,14 +57,20 @@ func (p *play) act(action view.Action) {
 		p.saveFile(g, action.Text)
 	case view.Load:
 		p.openGames()
+	case view.ShowProgress:
+		p.openProgress()
+	case view.EveryMove:
+		p.lookBack(p.OpenReplay)
+	case view.Analyze:
+		p.analyze(g, g.Len())
+	case view.Details:
+		p.detailedHints = !p.detailedHints
 	case view.Open:
 		if err := p.loadFile(action.Text); err != nil {
 			p.couldNotLoad(err)
 		}
 	case view.Menu:
 		p.openMenu()
-	case view.Help:
-		p.explain()
 	}
 }
 

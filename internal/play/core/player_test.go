@@ -134,11 +134,28 @@ func (p *player) point(label string) {
 	p.act(view.Action{Name: view.Select, Index: i})
 }
 
+// submenuOf names the lists of the menu that the tests go into, by their items.
+var submenuOf = map[string]string{
+	"Board size": "Other ways", "Challenge": "Other ways", "Speedrun": "Other ways", "Endgames": "Other ways",
+	"Replay": "Tools", "Analyse this": "Tools", "Analyse another": "Tools", "Save": "Tools", "Autoplay": "Tools",
+	"Theme": "Settings", "Language": "Settings", "Live coach": "Settings", "Strict": "Settings", "Your name": "Settings",
+}
+
+// find opens the menu, and selects one of its items.
+func (p *player) find(label string) {
+	p.t.Helper()
+	p.do(view.Menu)
+	if submenu := submenuOf[label]; submenu != "" {
+		p.point(submenu)
+		p.do(view.Choose)
+	}
+	p.point(label)
+}
+
 // choose picks an item of the menu.
 func (p *player) choose(label string) {
 	p.t.Helper()
-	p.do(view.Menu)
-	p.point(label)
+	p.find(label)
 	p.do(view.Choose)
 }
 

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
@@ -9,7 +11,7 @@ import (
 
 func (p *play) view() view.View {
 	g := p.Game()
-	v := view.View{Screen: view.PlayScreen, Title: p.title(), Board: boardOf(g.Position()), Figures: p.figures(), Offers: p.offers()}
+	v := view.View{Screen: view.PlayScreen, Title: p.titleOf(g), Board: boardOf(g.Position()), Figures: p.figures(), Offers: p.offers()}
 	v.Board.Won = g.Won()
 	v.Board.Goal = g.Rules().Goal
 	if p.gained > 0 {
@@ -29,24 +31,29 @@ func (p *play) view() view.View {
 		p.showEnding(&v)
 	}
 	p.showAdvice(&v, &p.advice)
+	if v.Hint != nil {
+		v.Hint.Detailed = p.detailedHints
+	}
+	if v.Hint != nil || p.advice.wantsHint {
+		v.Offers = slices.Insert(v.Offers, 1, offer(view.Details, p.T("details")))
+	}
 	if err := p.session.SaveError(); err != nil {
 		v.Warning = p.Unsaved(err)
 	}
 	return v
 }
 
-func (p *play) title() string {
-	g := p.Game()
-	kind := p.Size(g.Rules().Size)
+func (a *App) titleOf(g *game.Game) string {
+	kind := a.Size(g.Rules().Size)
 	switch {
 	case g.Info.Daily != "":
-		kind = p.T("Daily")
+		kind = a.T("Daily")
 	case g.Info.Challenge != "":
-		kind = p.T("Challenge")
+		kind = a.T("Challenge")
 	case g.Info.Speedrun != 0:
-		kind = p.T("Speedrun")
+		kind = a.T("Speedrun")
 	}
-	return p.Join(kind, p.Class(g.Class()))
+	return a.Join(kind, a.Class(g.Class()))
 }
 
 func (p *play) figures() []view.Figure {
@@ -83,6 +90,7 @@ func (p *play) offers() (offers []view.Offer) {
 	offerIf(p.canRetry(), view.Retry, p.T("retry"))
 	offerIf(true, view.New, p.T("new"))
 	offerIf(helped && !over, view.Hint, p.T("hint"))
+	offers = append(offers, unlabelled(view.EveryMove, view.Analyze)...)
 	return append(offers, offer(view.Menu, p.T("menu")), offer(view.Help, p.T("help")), offer(view.Quit, p.T("quit")))
 }
 
@@ -102,7 +110,7 @@ func (p *play) showEnding(v *view.View) {
 		v.Notes = append(v.Notes, notes(view.Strong, p.T("That is your best score!"))...)
 	}
 	v.Notes = append(v.Notes, view.Note{}, view.Note{Next: offer(view.Review, p.ReviewOffer(g.Won()))})
-	if !g.Won() {
-		v.Notes = append(v.Notes, notes(view.Faint, p.T("Learn to win: Menu > Lessons"))...)
+	if v.Share = p.Result(); g.Info.Daily != "" {
+		v.Notes = append(v.Notes, notes(view.Good, p.Streak(p.streak()))...)
 	}
 }

@@ -1,179 +1,232 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/lesson"
+	"github.com/project/2048/internal/coach/plan"
+	"github.com/project/2048/internal/coach/puzzle"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
 )
 
-// practiser controls the screen that sets positions, and plays on from them.
+// practiser controls the screen that sets puzzles.
 type practiser struct {
 	*App
 	habit *lesson.Lesson
-	// drill belongs to the background while work is running, so the view comes from a copy of its state.
-	drill *practice.Drill
-	work  task
-	// seeking says that the work is finding the next position, which can take a second.
-	seeking bool
-	// interrupted says that the screen was closed while work still had the drill.
-	interrupted bool
-	// state is nil until the first position is set, and failure says why there is no more.
-	state   *practice.State
+	// deck belongs to the background while work is running. It is nil until it has been opened.
+	deck *practice.Deck
+	work task
+	// failure says why there are no more puzzles.
 	failure error
+	// solved and tried count the first attempts of this run, and due the stored puzzles still to come.
+	solved, tried, due int
+	random             *rand.Rand
+	round
 }
 
-// OpenPractice opens on positions that test one habit, or with nil any.
+// round is the play at one puzzle. Its task is nil while that is being found.
+type round struct {
+	task    *practice.Task
+	attempt *puzzle.Attempt
+	// scored says that the attempt that counts is over.
+	scored  bool
+	verdict view.Note
+	hint    *board.Direction
+	// solution is playing if showing is set.
+	solution linePlayer
+	showing  bool
+}
+
+// NewDeck returns the deck of the player's puzzles: those that test one habit, or with nil any.
+func (c Config) NewDeck(habit *lesson.Lesson) *practice.Deck {
+	return &practice.Deck{Store: c.Store, Solver: c.Solver, Now: c.Now, Habit: habit}
+}
+
+// OpenPractice opens on puzzles that test one habit, or with nil any.
 func (a *App) OpenPractice(habit *lesson.Lesson) {
-	p := &practiser{App: a}
+	p := &practiser{App: a, habit: habit, random: rand.New(rand.NewPCG(0, 0))}
 	a.open(p)
-	p.begin(habit)
-}
-
-func (p *practiser) begin(habit *lesson.Lesson) {
-	p.habit = habit
-	p.state = nil
-	p.failure = nil
-	p.drill = practice.NewDrill(p.config.Store, p.config.Solver, habit)
-	p.step(p.drill.Start, func() {
-		if p.state.Problem != nil {
-			p.fail(p.state.Problem)
-		}
-		p.changed()
-	})
+	p.next()
 }
 
 func (p *practiser) close() {
-	p.interrupted = p.work.running()
+	if p.work.running() { // the cancelled work may still have the deck
+		p.deck = nil
+	}
 	p.work.stop()
+	p.solution.stop()
 }
 
 func (p *practiser) refresh() {
-	if p.interrupted {
-		p.interrupted = false
-		p.begin(p.habit)
+	if p.task == nil && p.failure == nil && !p.work.running() {
+		p.next()
 	}
 }
 
-// step runs a step of the drill in the background, and calls done if it succeeds.
-func (p *practiser) step(run func(ctx context.Context) error, done func()) {
+func (p *practiser) next() {
+	p.solution.stop()
+	p.round = round{}
+	deck, isNew := p.deck, p.deck == nil
+	if isNew {
+		deck = p.config.NewDeck(p.habit)
+	}
 	p.start(&p.work, func(ctx context.Context) func() {
-		err := run(ctx)
+		var (
+			next *practice.Task
+			err  error
+		)
+		if isNew {
+			err = deck.Open(ctx)
+		}
+		if err == nil {
+			next, err = deck.Next(ctx)
+		}
 		return func() {
-			p.seeking = false
 			p.failure = err
 			if err == nil {
-				p.state = new(p.drill.State())
-				done()
+				p.set(deck, next)
+			}
+			if isNew && deck.Problem != nil {
+				p.fail(deck.Problem)
 			}
 		}
 	})
+}
+
+func (p *practiser) set(deck *practice.Deck, next *practice.Task) {
+	p.deck = deck
+	p.due = deck.Due()
+	p.round = round{task: next, attempt: next.Begin()}
+	p.changed()
+}
+
+func (p *practiser) explain() {
+	p.openHelp(p.T("Puzzles"),
+		p.T("Each puzzle has an aim, and one idea that reaches it. Play it to the end: the new tiles never spoil a right move."),
+		p.T("Plans that you missed in your own games come first, and then new puzzles, which grow harder as you solve them. One that you miss comes back."))
 }
 
 func (p *practiser) act(action view.Action) {
 	switch name := action.Name; {
 	case name == view.Back:
 		p.back()
-	case name == view.Habits:
-		p.askHabit()
-	case p.work.running() || p.state == nil:
-	case name == view.Move && p.state.Phase.AwaitsMove():
+	case p.task == nil:
+	case name == view.Move && p.isOpen():
 		p.move(action.Direction)
-	case p.state.Phase == practice.Missed && (name == view.Continue || name == view.Undo):
-		p.step(p.drill.Continue, p.changed)
-	case name == view.New, name == view.Continue && !p.state.Phase.AwaitsMove():
-		p.seeking = true
-		p.step(p.drill.Next, p.changed)
+	case name == view.Hint && p.isOpen():
+		p.score(false)
+		p.hint = &p.attempt.RightMoves()[0]
+	case name == view.Hint, name == view.Pause && p.scored:
+		p.showSolution()
+	case name == view.Retry, name == view.Undo:
+		p.solution.stop()
+		p.round = round{task: p.task, attempt: p.task.Begin(), scored: p.scored}
+		p.changed()
+	case name == view.New, name == view.Continue && !p.isOpen():
+		p.next()
+	default:
+		p.solution.finish()
 	}
 }
 
+func (p *practiser) isOpen() bool { return p.attempt.Outcome == puzzle.Open && !p.showing }
+
 func (p *practiser) move(d board.Direction) {
-	if !p.state.Board.CanSlide(d) {
+	a := p.attempt
+	if !a.Board.CanSlide(d) {
 		p.tell(p.cannotSlide(d))
 		return
 	}
-	drill := p.drill
-	p.step(func(ctx context.Context) error { return drill.Play(ctx, d) }, func() { p.moved(slideOf(p.state.Before, p.state.Move), "") })
+	slide := &view.Slide{Before: a.Board, Direction: d}
+	slide.Spawn = a.Play(d, p.random)
+	p.hint = nil
+	p.moved(slide, "")
+	switch a.Outcome {
+	case puzzle.Open:
+		p.verdict = view.Note{Text: p.Sentences(p.T("Right."), p.PuzzleAim(p.task, a.Left)), Tone: view.Calm}
+	case puzzle.Solved:
+		p.verdict = view.Note{Text: p.T("Solved!"), Tone: view.Good}
+		p.score(true)
+	case puzzle.Missed:
+		p.verdict = view.Note{Text: p.Sentences(p.PuzzleMiss(p.task, a, d), p.T("This puzzle will come back.")), Tone: view.Warn}
+		p.score(false)
+	}
+	p.emit(view.Event{Kind: view.Judged, Note: p.verdict})
 }
 
-func (p *practiser) askHabit() {
-	habits := append([]*lesson.Lesson{nil}, lesson.Habits()...)
-	options := []string{p.T("All your mistakes")}
-	for _, l := range habits[1:] {
-		options = append(options, l.Habit.In(p.Lang))
+// score counts only the first attempt, and one with a hint as a miss.
+func (p *practiser) score(solved bool) {
+	if p.scored {
+		return
 	}
-	p.open(&choice{
-		App: p.App, title: p.T("Practice"), options: options, selected: selection(slices.Index(habits, p.habit)),
-		choose: func(i int) { p.begin(habits[i]) },
-	})
+	p.scored = true
+	p.tried++
+	if solved {
+		p.solved++
+	}
+	p.deck.Score(p.task, solved)
+}
+
+func (p *practiser) showSolution() {
+	first := p.task.Answers[0]
+	after, _ := p.task.Board.Slide(first)
+	steps := []plan.Step{{Direction: first, Board: after}}
+	if p.task.Plan != nil {
+		steps = p.task.Plan.Steps
+	}
+	p.showing = true
+	p.verdict = view.Note{Text: p.T("One way: %s", p.Path(steps)), Tone: view.Calm}
+	p.emit(view.Event{Kind: view.Judged, Note: p.verdict})
+	p.solution.play(p.App, p.task.Board, steps, p.task.Plan)
 }
 
 func (p *practiser) view() view.View {
-	v := view.View{Screen: view.PracticeScreen, Title: p.T("Practice"), Offers: p.exits(p, unlabelled(view.Habits)...)}
-	if p.state != nil {
-		p.showRound(&v)
-	}
+	v := view.View{Screen: view.PracticeScreen, Title: p.T("Puzzles"), Offers: p.exits(p)}
 	switch {
 	case p.failure != nil:
 		v.Message = view.Note{Text: p.ErrorText(p.failure), Tone: view.Bad}
-	case p.state == nil || p.seeking:
-		v.Message = view.Note{Text: p.T("Looking for positions to practise...")}
+	case p.task == nil && p.deck == nil:
+		v.Message = view.Note{Text: p.T("Looking through your recent games...")}
+	case p.task == nil:
+		v.Message = view.Note{Text: p.T("Finding a puzzle...")}
+	default:
+		p.showRound(&v)
 	}
 	return v
 }
 
 func (p *practiser) showRound(v *view.View) {
-	state := p.state
-	v.Board = &view.Board{Tiles: state.Board, Over: !state.Phase.AwaitsMove(), Arrow: goodArrow(state.Better)}
-	v.Figures = []view.Figure{
-		figure(p.T("Solved"), fmt.Sprintf("%d/%d", state.Right, state.Asked)),
-		figure(p.T("Mistakes due"), strconv.Itoa(state.Due)),
+	v.Board = &view.Board{Tiles: p.attempt.Board, Over: !p.isOpen(), Won: p.attempt.Outcome == puzzle.Solved, Arrow: goodArrow(p.hint)}
+	v.Figures = []view.Figure{figure(p.T("Solved"), fmt.Sprintf("%d/%d", p.solved, p.tried)), figure(p.T("Still due"), strconv.Itoa(p.due))}
+	v.Task = p.PuzzleAim(p.task, p.task.Moves())
+	if origin := p.PuzzleOrigin(p.task); origin != "" {
+		v.Summary = []string{origin}
 	}
-	v.Summary = p.WhyAnswer(state.Round)
-	v.Notes = notes("", p.Sentences(v.Summary...))
-	if v.Notes == nil {
-		v.Notes = p.reminder()
+	v.Notes = notes(view.Faint, v.Summary...)
+	if p.verdict.Text != "" { // it has taken the place of the aim
+		v.Notes = slices.Concat(notes(view.Strong, v.Task), v.Notes)
 	}
-	if state.SaveError != nil {
-		v.Warning = p.T("Could not save: %v", state.SaveError)
+	v.Message = cmp.Or(p.verdict, view.Note{Text: v.Task, Tone: view.Calm})
+	if p.deck.SaveError != nil {
+		v.Warning = p.T("Could not save: %v", p.deck.SaveError)
 	}
-	p.showPhase(v)
-}
-
-// reminder stands beside the board while there is nothing to explain.
-func (p *practiser) reminder() (reminder []view.Note) {
-	if p.habit != nil {
-		reminder = []view.Note{{Text: p.habit.Title.In(p.Lang), Tone: view.Strong}, {Text: p.habit.Summary.In(p.Lang)}, {}}
+	if p.showing {
+		p.solution.show(v.Board)
 	}
-	if p.state.Goal != 0 && !p.state.Endgame {
-		reminder = append(reminder, notes(view.Faint, p.T("Moves are judged by your chance of making %d.", p.state.Goal))...)
-	}
-	return reminder
-}
-
-func (p *practiser) showPhase(v *view.View) {
-	round := p.state.Round
-	skip := offer(view.New, p.T("skip"))
-	habits := offer(view.Habits, p.T("choose a habit"))
-	v.Offers = p.exits(p, offer(view.Move, p.T("move")), skip, habits)
-	if round.Phase == practice.Asking {
-		v.Message.Text = p.Puzzle(round)
-		return
-	}
-	v.Message.Text = p.Answer(round)
+	next := offer(view.Continue, p.T("next"))
 	switch {
-	case round.Phase == practice.Missed:
-		v.Message.Tone = view.Warn
-		v.Offers = p.exits(p, offer(view.Continue, p.T("undo")), skip, habits)
-	case !round.Phase.AwaitsMove():
-		v.Message.Tone = view.Good
-		v.Offers = p.exits(p, offer(view.Continue, p.T("next")), habits)
-	case round.Scored && round.Better == nil:
-		v.Message.Tone = view.Good
+	case p.isOpen():
+		v.Offers = p.exits(p, offer(view.Move, p.T("move")), offer(view.Hint, p.T("hint")), offer(view.New, p.T("skip")))
+	case v.Board.Won:
+		v.Offers = p.exits(p, next, offer(view.Pause, ""))
+	default:
+		v.Offers = p.exits(p, next, offer(view.Retry, p.T("try again")), offer(view.Pause, p.T("show me")))
 	}
 }

@@ -63,8 +63,12 @@ func (r *replay) act(action view.Action) {
 	case view.Seek:
 		r.seek(action.Index)
 	case view.GoTo:
-		r.askText(r.T("Go to move:"), moveNumberLength, r.goTo)
+		r.askMoveNumber(0, r.game.Len(), r.seek)
 	case view.PlayOn:
+		if r.game.At(r.timeline.At).Board.Stuck() {
+			r.tell(r.T("No move is left."))
+			return
+		}
 		r.takeOver(r.game, r.timeline.At)
 	case view.Analyze:
 		r.analyze(r.game, r.timeline.At)
@@ -77,13 +81,15 @@ func (r *replay) act(action view.Action) {
 	}
 }
 
-func (r *replay) goTo(text string) error {
-	n, err := strconv.Atoi(width.Fold.String(text))
-	if err != nil || n < 0 || n > r.game.Len() {
-		return errs.Errorf("Give a number from 0 to %d.", r.game.Len())
-	}
-	r.seek(n)
-	return nil
+func (a *App) askMoveNumber(first, last int, goTo func(n int)) {
+	a.askText(a.T("Go to move:"), moveNumberLength, func(text string) error {
+		n, err := strconv.Atoi(width.Fold.String(text))
+		if err != nil || n < first || n > last {
+			return errs.Errorf("Give a number from %d to %d.", first, last)
+		}
+		goTo(n)
+		return nil
+	})
 }
 
 func (r *replay) seek(n int) {
@@ -123,7 +129,7 @@ func (r *replay) view() view.View {
 	offers := slices.Concat(
 		[]view.Offer{offer(view.Seek, r.T("step"))},
 		paceOffers(r.T("play"), r.T("speed")),
-		[]view.Offer{offer(view.PlayOn, r.T("take over"))},
+		[]view.Offer{offer(view.PlayOn, r.T("play on"))},
 		unlabelled(view.GoTo, view.Analyze, view.Review))
 	return view.View{
 		Screen: view.ReplayScreen, Title: r.Join(r.T("Replay"), r.describePace(r.pace)), Board: boardOf(p), Timeline: &timeline,
@@ -135,4 +141,8 @@ func (r *replay) view() view.View {
 		},
 		Offers: r.exits(r, offers...),
 	}
+}
+
+func (r *replay) explain() {
+	r.openHelp(r.T("Replay"), r.T("A replay shows a game move by move, and changes nothing. To play on from a position starts a new game."))
 }

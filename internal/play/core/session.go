@@ -120,6 +120,14 @@ func (s *session) MachineMove(d board.Direction) (turn, error) {
 // Assist records that the player is being helped.
 func (s *session) Assist() { s.mark(game.Assisted) }
 
+// Help is Assist for help with the moves, which the record shows even in a game that was assisted already.
+func (s *session) Help() {
+	s.Assist()
+	if s.game.NoteHelp() {
+		s.record(func(a *store.Autosave) error { return a.Mark(game.Assisted) })
+	}
+}
+
 // CatchUpWithHelp marks an unaided game that another window has given help with, and reports whether it did.
 func (s *session) CatchUpWithHelp() bool {
 	helped := s.game.Class() == game.Unaided && s.store.WasHelped(s.game.Info.ID)

@@ -69,8 +69,7 @@ func TestScriptedMovesSetNoBestTime(t *testing.T) {
 
 func TestASpeedrunOnASmallerBoardGetsAGoalThatFits(t *testing.T) {
 	p := playing(t, core.Config{}, core.Start{Rules: kit.Rules("4"), Speedrun: 11})
-	p.do(view.Menu)
-	p.point("Board size")
+	p.find("Board size")
 	for range 5 {
 		p.act(view.Action{Name: view.Adjust, Index: -1})
 	}

@@ -37,6 +37,11 @@ func (s Start) override(rules game.Rules) game.Rules {
 	return s.Override(rules)
 }
 
+// isUsual reports whether the player asked for no particular game, and so has time for a reminder.
+func (s Start) isUsual() bool {
+	return s.Seed == nil && !s.Daily && s.Challenge == nil && s.Speedrun == 0 && s.Loaded == nil
+}
+
 // Play opens on the game that start asks for.
 func (a *App) Play(start Start) error {
 	a.seeded = start.Seed != nil
@@ -61,6 +66,9 @@ func (a *App) Play(start Start) error {
 		return nil
 	}
 	a.greet(view.Started, a.greeting(start))
+	if start.isUsual() && !a.session.watching && a.session.damagedCopy == "" {
+		a.top().(*play).remind()
+	}
 	return nil
 }
 

@@ -25,22 +25,17 @@ func KeepEndgame(s *store.Store, m EndgameMistake) error {
 	return s.ChangeCoachNotes(func(notes *store.CoachNotes) { addCards(notes, card) })
 }
 
-// gradeByStoredChances judges a move on an endgame's card.
-func gradeByStoredChances(card store.Card, played board.Direction) review.Verdict {
+// endgameAnswers returns the moves on an endgame's card that keep nearly all of the best chance.
+func endgameAnswers(card store.Card) (answers []board.Direction) {
 	chances := card.Endgame.Chances
-	best := played
+	best := 0.0
 	for m := range card.Board.Moves() {
-		if chances[m.Direction] > chances[best] {
-			best = m.Direction
+		best = max(best, chances[m.Direction])
+	}
+	for m := range card.Board.Moves() {
+		if chances[m.Direction] >= review.AccurateFrom*best {
+			answers = append(answers, m.Direction)
 		}
 	}
-	goalChance := review.GoalChance{Goal: card.Goal, Chance: chances[played], BestChance: chances[best]}
-	v := review.Verdict{Played: played, Best: best, Grade: review.Mistake, Exact: &review.Exact{Formation: card.Endgame.Formation, GoalChance: goalChance}}
-	switch {
-	case best == played:
-		v.Grade = review.Best
-	case goalChance.Chance >= review.AccurateFrom*goalChance.BestChance:
-		v.Grade = review.Good
-	}
-	return v
+	return answers
 }

@@ -14,6 +14,8 @@ import (
 const (
 	// mostHabits is how many a player is told of.
 	mostHabits = 3
+	// EnoughGames is the fewest games that can show a habit, a course over time or a spread of tiles.
+	EnoughGames = 3
 	// trendGames is the fewest games that can show a trend.
 	trendGames = 4
 	// courseCorner is the bottom left, which the lessons use.
@@ -26,6 +28,12 @@ type Profile struct {
 	Games int `json:"habit_games"`
 	// Habits has the costliest first.
 	Habits []Habit `json:"habits"`
+	// Rating is zero until a game has been rated. Ratings has it after each such game, from the oldest.
+	Rating
+	Ratings []int64 `json:"ratings"`
+	// LargestTiles gives the share of the latest WholeGames that ended with each.
+	LargestTiles map[int64]float64 `json:"-"`
+	WholeGames   int               `json:"-"`
 
 	// goal is the player's level, and corner a turn as cornerOf gives.
 	goal   board.Tile
@@ -84,7 +92,14 @@ func ProfileOf(games []store.Summary, notes store.CoachNotes) Profile {
 			corners[int(scan.Corner)%len(corners)] += scan.Moves
 		}
 	}
-	return Profile{Games: len(scans), Habits: costliestHabits(scans), goal: Level(games), corner: corners.winner()}
+	// An earlier release counted every repeat, and its counts would swamp the later ones.
+	if later := slices.DeleteFunc(slices.Clone(scans), func(s store.Scan) bool { return !s.RepeatsAside }); len(later) >= EnoughGames {
+		scans = later
+	}
+	p := Profile{Games: len(scans), Habits: costliestHabits(scans), goal: Level(games), corner: corners.winner()}
+	p.addRatings(games, notes)
+	p.LargestTiles, p.WholeGames = largestTiles(games)
+	return p
 }
 
 func costliestHabits(scans []store.Scan) []Habit {

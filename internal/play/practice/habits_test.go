@@ -262,7 +262,8 @@ func TestTenGamesAreScannedOnceEvenIfThereAreMore(t *testing.T) {
 	}
 	first := profile(t, s)
 	second := profile(t, s)
-	if reads != 10 || first.Games != 10 || !slices.Equal(first.Habits, second.Habits) {
+	// Ten are scanned, and all twelve are rated.
+	if reads != 10+12 || first.Games != 10 || !slices.Equal(first.Habits, second.Habits) {
 		t.Errorf("after %d reads, got %+v and then %+v", reads, first, second)
 	}
 }

@@ -20,12 +20,16 @@ func isOwn(g store.Summary) bool { return len(g.Results) > 0 && g.Class() != gam
 // Someone else's file is not, until it is imported.
 func IsOwn(s *store.Store, g *game.Game) bool { return g.Class() != game.Machine && s.Has(g.Info.ID) }
 
+// isWholeGame reports whether the player played a 4×4 game from its opening to its end.
+func isWholeGame(g store.Summary) bool {
+	return isOwn(g) && g.Board.Size() == human.Size && g.Board.Stuck() && !g.Origin.Loaded
+}
+
 // Level returns the tile that the player's games point to as their next goal.
-// It goes by the 4×4 games that they played from the opening to the end.
 func Level(games []store.Summary) board.Tile {
 	var largest []board.Tile
 	for _, g := range games {
-		if isOwn(g) && g.Board.Size() == human.Size && g.Board.Stuck() && !g.Origin.Loaded {
+		if isWholeGame(g) {
 			largest = append(largest, g.Board.Max())
 		}
 	}

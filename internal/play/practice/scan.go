@@ -46,10 +46,29 @@ func recentGames(games []store.Summary, notes store.CoachNotes) (recent []store.
 	return recent
 }
 
-// CatchUp scans the latest games that have had no scan, and adds the results
-// and their mistakes to notes and to the storage. If only the storing fails,
-// notes is still brought up to date. progress hears the share that is done.
+// CatchUp scans and rates the latest games that need it, and adds the results to notes and to the
+// store. If only the storing fails, notes is still brought up to date. progress hears the share that is done.
 func CatchUp(ctx context.Context, s *store.Store, games []store.Summary, notes *store.CoachNotes, progress func(done float64)) error {
+	addScans, err := scanLatest(ctx, s, games, notes, progress)
+	if err != nil {
+		return err
+	}
+	ratings, err := rateLatest(ctx, s, games, notes)
+	if err != nil || addScans == nil && len(ratings) == 0 {
+		return err
+	}
+	update := func(notes *store.CoachNotes) {
+		maps.Copy(notes.Ratings, ratings)
+		if addScans != nil {
+			addScans(notes)
+		}
+	}
+	update(notes)
+	return s.ChangeCoachNotes(update)
+}
+
+// scanLatest returns what adds the latest games' habits and puzzles to some notes, or nil if notes has them all.
+func scanLatest(ctx context.Context, s *store.Store, games []store.Summary, notes *store.CoachNotes, progress func(done float64)) (func(*store.CoachNotes), error) {
 	recent := recentGames(games, *notes)
 	var waiting []store.Summary
 	for i, g := range recent {
@@ -60,7 +79,7 @@ func CatchUp(ctx context.Context, s *store.Store, games []store.Summary, notes *
 		}
 	}
 	if len(waiting) == 0 {
-		return nil
+		return nil, nil
 	}
 	scans := map[string]store.Scan{}
 	var cards []store.Card
@@ -68,22 +87,20 @@ func CatchUp(ctx context.Context, s *store.Store, games []store.Summary, notes *
 		progress(float64(i) / float64(len(waiting)))
 		scan, mistakes, err := scanStored(ctx, s, games, summary.ID)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		scan.Score = summary.Score
 		scans[summary.ID] = scan
 		cards = append(cards, mistakes...)
 	}
-	update := func(notes *store.CoachNotes) {
+	return func(notes *store.CoachNotes) {
 		// The scans of older games are never read again.
 		maps.DeleteFunc(notes.Scans, func(id string, _ store.Scan) bool {
 			return !slices.ContainsFunc(recent, func(g store.Summary) bool { return g.ID == id })
 		})
 		maps.Copy(notes.Scans, scans)
 		addCards(notes, cards...)
-	}
-	update(notes)
-	return s.ChangeCoachNotes(update)
+	}, nil
 }
 
 // isScanned reports whether a game's scan is up to date. One of no moves is
@@ -95,7 +112,7 @@ func isScanned(notes *store.CoachNotes, id string, score int64) bool {
 
 // keepScan spares a game its scan, if its review judged the same moves by the same goal.
 func keepScan(notes *store.CoachNotes, g *game.Game, goal board.Tile, r *review.Review) {
-	start, end := scannedMoveRange(g)
+	start, end := scannedMoveRange(g, goal)
 	if start == end || r.Goal != review.GoalOn(g.At(0).Board, min(goal, review.MaxGoal)).Value() {
 		return
 	}
@@ -110,29 +127,35 @@ func scanStored(ctx context.Context, s *store.Store, games []store.Summary, id s
 		// A record that cannot be read shows no habits, and is no reason to go without the others.
 		return store.Scan{}, nil, nil
 	}
-	part, err := scannedPart(g)
+	goal := goalAmong(s, games, g.Rules(), g.Info)
+	part, err := scannedPart(g, goal)
 	if err != nil || part.Len() == 0 {
 		return store.Scan{}, nil, err
 	}
-	goal := goalAmong(s, games, g.Rules(), g.Info)
 	r, err := review.Reviewer{Goal: min(goal, review.MaxGoal), GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
 	if err != nil {
 		return store.Scan{}, nil, err
 	}
-	return scanOf(g, r.Moves), cardsOf(r, g.Rules().FourChance), nil
+	cards, err := cardsOf(r, g.Rules().FourChance)
+	return scanOf(g, r.Moves), cards, err
 }
 
 // scannedMoveRange gives the last of a game's own moves that can be judged by chance, and so with no solver.
-func scannedMoveRange(g *game.Game) (start, end int) {
+// It stops where the light coach does, unless the game's goal lies beyond: one lucky game must not load the large network.
+func scannedMoveRange(g *game.Game, goal board.Tile) (start, end int) {
+	highest := human.MaxLightGoal
+	if goal > highest {
+		highest = review.MaxGoal
+	}
 	end = g.Len()
-	for end > 0 && review.GoalOn(g.At(end-1).Board, 0) == 0 {
+	for end > 0 && (review.GoalOn(g.At(end-1).Board, 0) == 0 || g.At(end-1).Board.Max() >= highest) {
 		end--
 	}
 	return min(end, max(inherited(g), end-scannedMoves)), end
 }
 
-func scannedPart(g *game.Game) (*game.Game, error) {
-	start, end := scannedMoveRange(g)
+func scannedPart(g *game.Game, goal board.Tile) (*game.Game, error) {
+	start, end := scannedMoveRange(g, goal)
 	part, err := game.From(g.Rules(), g.Seed(), g.At(start))
 	for n := start; n < end && err == nil; n++ {
 		err = part.Play(g.MoveAt(n))

@@ -34,22 +34,23 @@ const (
 	SaveFile Name = "save-file"
 	Open     Name = "open"
 	Paste    Name = "paste" // Text
-	// Continue goes on from a win, a part of a lesson or a position in practice.
+	// Continue goes on from a win, a part of a lesson, a moment of a review or a puzzle.
 	Continue Name = "continue"
-	// PlayOn starts a game from the position shown, and Analyze opens that on
-	// the analysis board. A review is told the position, as a number of moves in Index.
+	// PlayOn starts a game from the position shown, and Analyze opens that on the analysis board.
 	PlayOn  Name = "play-on"
 	Analyze Name = "analyze"
 )
 
 // The actions that lead from screen to screen.
 const (
-	Menu     Name = "menu"
-	Help     Name = "help"
-	Habits   Name = "habits"
-	Practice Name = "practice"
-	Back     Name = "back"
-	Quit     Name = "quit"
+	Menu         Name = "menu"
+	Help         Name = "help"
+	ShowProgress Name = "progress"
+	// EveryMove steps through a whole game, and Details shows what a screen leaves out.
+	EveryMove Name = "every-move"
+	Details   Name = "details"
+	Back      Name = "back"
+	Quit      Name = "quit"
 )
 
 // The actions on a list, a question or a prompt.

@@ -24,6 +24,8 @@ const (
 	// Started greets a new game, which speaks for itself. Opened says where another game has come from.
 	Started Kind = "started"
 	Opened  Kind = "opened"
+	// Reminded says what is waiting for the player, in place of a greeting.
+	Reminded Kind = "reminded"
 )
 
 // These events show in the view too. Their notes are for a player who cannot glance at it.
@@ -34,6 +36,8 @@ const (
 	Blocked Kind = "blocked"
 	// Changed is any other change of position, such as an undo.
 	Changed Kind = "changed"
+	// Judged is the word on a try in a review or a puzzle.
+	Judged Kind = "judged"
 	// Reached is a win, or a split of a speedrun.
 	Reached Kind = "reached"
 	// Celebrated starts the view's Moment.
@@ -44,7 +48,7 @@ const (
 type Slide struct {
 	Before    board.Board     `json:"before"`
 	Direction board.Direction `json:"direction"`
-	// Spawn is nil if the move was not an ordinary one, and so cannot be animated.
+	// Spawn is nil if the move brought no new tile.
 	Spawn *game.Spawn `json:"spawn,omitempty"`
 	// Hurried says that the next move will come too soon for an animation.
 	Hurried bool `json:"hurried,omitempty"`

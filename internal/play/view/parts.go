@@ -4,6 +4,10 @@ import "github.com/project/2048/board"
 
 // Advice is a hint on the position shown.
 type Advice struct {
+	// Brief is all that plain play needs: one line.
+	Brief string `json:"brief"`
+	// Detailed says that the player has asked for the rest.
+	Detailed bool `json:"detailed,omitempty"`
 	// Suggestion names the best move, and Basis says in a few words what that goes by.
 	Suggestion string `json:"suggestion"`
 	Basis      string `json:"basis"`
@@ -66,8 +70,40 @@ type Split struct {
 type Timeline struct {
 	At     int `json:"at"`
 	Length int `json:"length"`
-	// Milestones are the moves that made a new largest tile.
+	// Milestones are the places to jump to: in a replay each new largest tile, and in a review each bad move.
 	Milestones []int `json:"milestones,omitempty"`
+}
+
+// Chart is a reviewed game's chance, move by move.
+type Chart struct {
+	Title string `json:"title"`
+	// Scale labels its top, middle and bottom.
+	Scale [3]string `json:"scale"`
+	Moves int       `json:"moves"`
+	// Points divides the moves evenly.
+	Points []ChartPoint `json:"points"`
+	// Goals names each part of a game that has several, and Turns are the moves of its turning points.
+	Goals []ChartLabel `json:"goals,omitempty"`
+	Turns []int        `json:"turns,omitempty"`
+	// At is the move that is shown, or 0.
+	At int `json:"at,omitempty"`
+}
+
+// ChartPoint stands for one move or more.
+type ChartPoint struct {
+	// Left is the least that any of them left, and Offered the most that a best move would have. Both run from 0 to 1.
+	Left    float64 `json:"left"`
+	Offered float64 `json:"offered"`
+	// Fault is 1 for an inaccuracy, 2 for a mistake and 3 for a blunder.
+	Fault int `json:"fault,omitempty"`
+}
+
+// ChartLabel is some words at a move.
+type ChartLabel struct {
+	Move int    `json:"move"`
+	Text string `json:"text"`
+	// Title is the chart's while a move from here on is shown.
+	Title string `json:"title"`
 }
 
 // Lesson is how a lesson stands.
@@ -97,27 +133,29 @@ type Table struct {
 // List is rows to choose from.
 type List struct {
 	// Align has an l or an r for each of a row's cells.
-	Align    string `json:"align"`
-	Rows     []Row  `json:"rows"`
-	Selected int    `json:"selected"`
+	Align string   `json:"align"`
+	Head  []string `json:"head,omitempty"`
+	Rows  []Row    `json:"rows"`
+	// A long list has only the rows near the selected one. Before and After count those that are left out.
+	Before int `json:"before,omitempty"`
+	After  int `json:"after,omitempty"`
+	// Selected counts from the list's very first row, as the action Select does.
+	Selected int `json:"selected"`
 }
+
+// Len returns the number of rows in the whole list.
+func (l *List) Len() int { return l.Before + len(l.Rows) + l.After }
 
 // Row is one choice.
 type Row struct {
 	Cells []string `json:"cells"`
-	// Group is the heading that it comes under.
-	Group string `json:"group,omitempty"`
+	// Opens says that choosing it leads to another list.
+	Opens bool `json:"opens,omitempty"`
 	// Value is set if Adjust can change it.
 	Value string `json:"value,omitempty"`
 	// Shortcut is an action that does the same from the screen below.
 	Shortcut Name `json:"shortcut,omitempty"`
 	Done     bool `json:"done,omitempty"`
-}
-
-// Page is some sections under a title.
-type Page struct {
-	Title    string    `json:"title"`
-	Sections []Section `json:"sections"`
 }
 
 // Section is a part of a report.

@@ -41,7 +41,10 @@ type View struct {
 	Timeline *Timeline `json:"timeline,omitempty"`
 	Lesson   *Lesson   `json:"lesson,omitempty"`
 	List     *List     `json:"list,omitempty"`
-	Pages    []Page    `json:"pages,omitempty"`
+	Sections []Section `json:"sections,omitempty"`
+	Chart    *Chart    `json:"chart,omitempty"`
+	// Share is a result to copy, and paste to friends.
+	Share    []string  `json:"share,omitempty"`
 	Progress *Progress `json:"progress,omitempty"`
 	// Limit is the most characters that a prompt takes.
 	Limit int `json:"limit,omitempty"`
@@ -64,17 +67,18 @@ const (
 	QuestionScreen Screen = "question"
 	PromptScreen   Screen = "prompt"
 	HelpScreen     Screen = "help"
-	ScoresScreen   Screen = "scores"
+	// DetailsScreen is only read.
+	DetailsScreen  Screen = "details"
+	ProgressScreen Screen = "progress"
 	GamesScreen    Screen = "games"
 	ReplayScreen   Screen = "replay"
 	ReviewScreen   Screen = "review"
+	// MovesScreen steps through a review.
+	MovesScreen    Screen = "moves"
 	AnalysisScreen Screen = "analysis"
 	CourseScreen   Screen = "course"
 	LessonScreen   Screen = "lesson"
-	HabitsScreen   Screen = "habits"
 	PracticeScreen Screen = "practice"
-	// ChoiceScreen is a short list, over the screen that it belongs to.
-	ChoiceScreen   Screen = "choice"
 	EndgamesScreen Screen = "endgames"
 	// TableScreen offers to build the table that a drill needs, and shows the build.
 	TableScreen Screen = "table"

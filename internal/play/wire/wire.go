@@ -8,6 +8,7 @@ import (
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/solver"
 )
@@ -113,10 +114,11 @@ func HintOf(a review.Advice) Hint {
 type Review struct {
 	*review.Review
 	Summary string `json:"summary"`
+	practice.Rating
 }
 
 // ReviewOf describes a review. As everywhere in JSON, its words are English.
-func ReviewOf(r *review.Review) Review {
+func ReviewOf(r *review.Review, rating practice.Rating) Review {
 	english := words.Style{Lang: locale.English}
-	return Review{r, english.Sentences(english.Summary(r)...)}
+	return Review{r, english.Sentences(english.Summary(r)...), rating}
 }

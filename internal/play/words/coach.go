@@ -34,8 +34,10 @@ func (s Style) Grade(g review.Grade) string {
 	return [...]string{s.T("forced"), s.T("best"), s.T("good"), s.T("inaccuracy"), s.T("mistake"), s.T("blunder")}[g]
 }
 
-// GradeMark is the sign that a grade gets under a chart.
-func GradeMark(g review.Grade) string { return [...]string{" ", " ", " ", ".", "?", "!"}[g] }
+// FaultMark is the sign under a chart for a view.ChartPoint's fault.
+func FaultMark(fault int) string { return [...]string{" ", ".", "?", "!"}[fault] }
+
+func faultOf(g review.Grade) int { return max(0, int(g)-int(review.Good)) }
 
 // Objection is the live coach's first word on an inaccuracy or worse.
 func (s Style) Objection(g review.Grade) string {

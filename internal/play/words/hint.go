@@ -15,6 +15,7 @@ import (
 // Hint puts some advice into words. There must be a move left.
 func (s Style) Hint(a review.Advice) *view.Advice {
 	hint := &view.Advice{Suggestion: s.suggestion(a), Basis: s.basis(a), Ranking: s.ranking(a), Why: s.why(a)}
+	hint.Brief = s.briefHint(a)
 	if p := a.Plan(); p != nil {
 		hint.Line = s.line(p)
 	}
@@ -25,6 +26,19 @@ func (s Style) Hint(a review.Advice) *view.Advice {
 		hint.Legend = s.Sentences(hint.Legend, s.T("The expected points are the solver's, from here to the end of the game."))
 	}
 	return hint
+}
+
+// briefHint says in one sentence what the best move achieves.
+func (s Style) briefHint(a review.Advice) string {
+	switch {
+	case a.Plan() != nil:
+		return s.Achieves(a.Plan())
+	case a.Merit.Kind != review.NoMerit:
+		return s.merit(a.Merit, a.Move)
+	case a.Goal != 0 && a.Avoid == nil && !a.ByTable:
+		return s.T("Slide %s, though no move is much worse.", s.Direction(a.Move))
+	}
+	return s.T("Slide %s.", s.Direction(a.Move))
 }
 
 // showsPoints leaves out a heuristic's, which are only a scale.

@@ -44,34 +44,6 @@ func (s Style) chiefJudge(r *review.Review) string {
 	}
 }
 
-// ChartTitle says what a review's chart shows.
-func (s Style) ChartTitle(r *review.Review) string {
-	if r.Goal == 0 {
-		return s.T("Expected points, move by move")
-	}
-	if len(r.Spans()) > 1 {
-		return s.T("Your chance of each goal in turn, move by move")
-	}
-	return s.T("Your chance of %d, move by move", r.Goal)
-}
-
-// SpanName heads the part of a chart that is judged by one goal.
-func (s Style) SpanName(span review.Span) string {
-	if span.Goal == 0 {
-		return s.T("expected")
-	}
-	return span.Goal.String()
-}
-
-// ChartScale labels the top, the middle and the bottom of a review's chart.
-func ChartScale(r *review.Review) [3]string {
-	if r.Goal == 0 && r.Kind != solver.Heuristic {
-		most := r.MostPoints()
-		return [3]string{Points(most), Points(most / 2), "0"}
-	}
-	return [3]string{"100%", "50%", "0%"}
-}
-
 // Figure is one number about a game, and what it means.
 type Figure struct{ Label, Value, Meaning string }
 
@@ -152,9 +124,9 @@ func Cost(v *review.Verdict) string { return "-" + Percent(v.Cost()) }
 // Tally counts a review's bad moves, repeats aside.
 func (s Style) Tally(r *review.Review) string {
 	return strings.Join([]string{
-		GradeMark(review.Blunder) + " " + s.Count(r.Count(review.Blunder), "%s blunder", "%s blunders"),
-		GradeMark(review.Mistake) + " " + s.Count(r.Count(review.Mistake), "%s mistake", "%s mistakes"),
-		GradeMark(review.Inaccuracy) + " " + s.Count(r.Count(review.Inaccuracy), "%s inaccuracy", "%s inaccuracies"),
+		FaultMark(faultOf(review.Blunder)) + " " + s.Count(r.Count(review.Blunder), "%s blunder", "%s blunders"),
+		FaultMark(faultOf(review.Mistake)) + " " + s.Count(r.Count(review.Mistake), "%s mistake", "%s mistakes"),
+		FaultMark(faultOf(review.Inaccuracy)) + " " + s.Count(r.Count(review.Inaccuracy), "%s inaccuracy", "%s inaccuracies"),
 	}, "   ")
 }
 
@@ -195,18 +167,4 @@ func (s Style) Guide(r *review.Review) []string {
 		s.T("Accuracy is the share of your choices that kept at least %s of the best move's chance.", WholeChance(review.AccurateFrom)),
 		s.T("Luck adds up what each new tile did to your chance, compared with an average tile. Over many games it is zero."),
 	}
-}
-
-// MoveTicks returns 1 and then up to most round move numbers, for a chart's axis.
-func MoveTicks(moves, most int) []int {
-	step := 1
-	for i := 0; moves > step*max(1, most); i++ {
-		// The steps go 1, 2, 5, 10 and so on.
-		step = step * [...]int{4, 5, 4}[i%3] / 2
-	}
-	ticks := []int{1}
-	for move := max(2, step); move <= moves; move += step {
-		ticks = append(ticks, move)
-	}
-	return ticks
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
+	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
 )
 
@@ -80,22 +81,12 @@ func (s Style) charts(g *stats.Group) (charts []view.Section) {
 		}
 		charts = append(charts, view.Section{Title: s.T("Fastest time to each tile"), Table: times})
 	}
-	if len(g.Scores) > 1 {
+	if len(g.Scores) >= practice.EnoughGames {
 		scores := view.Section{Title: s.T("Scores, oldest first")}
 		for _, score := range g.Scores {
 			scores.Series = append(scores.Series, float64(score))
 		}
 		charts = append(charts, scores)
-	}
-	accuracy := g.AccuracyBy(store.ByPoints)
-	if byChance := g.AccuracyBy(store.ByChance); len(byChance) > 0 {
-		if len(accuracy) > 0 {
-			charts = append(charts, view.Section{Title: s.T("Accuracy as it used to be measured, by points"), Series: accuracy})
-		}
-		accuracy = byChance
-	}
-	if n := len(accuracy); n > 0 {
-		charts = append(charts, view.Section{Title: s.T("Accuracy of reviewed games, oldest first (latest %.1f)", accuracy[n-1]), Series: accuracy})
 	}
 	return charts
 }

@@ -24,6 +24,8 @@ type conversation struct {
 	// introduced has the IDs of the views that have been shown, and warning is the last one given.
 	introduced map[int]bool
 	warning    string
+	// shown names the moment of a review that was written last.
+	shown string
 	// hear, if set, is the top screen's part in answering an event.
 	hear func(view.Event)
 }
@@ -65,7 +67,13 @@ func (c *conversation) takeTurn(isNew bool) error {
 	case view.DrillScreen:
 		return c.drill(isNew)
 	case view.ReviewScreen:
-		return c.review()
+		return c.review(isNew)
+	case view.MovesScreen, view.ReplayScreen:
+		return c.step()
+	case view.GamesScreen:
+		return c.pickGame()
+	case view.HelpScreen, view.DetailsScreen, view.ProgressScreen:
+		return c.read()
 	}
 	yes, err := c.confirm(c.view.Message.Text)
 	if err != nil {
@@ -110,6 +118,24 @@ func (c *conversation) catchUp() {
 		if c.hear != nil && c.view != nil {
 			c.hear(event)
 		}
+	}
+}
+
+// leave goes back from the top screen, or ends the conversation if that is the only one.
+func (c *conversation) leave() error {
+	if !c.view.Offered(view.Back) {
+		return io.EOF
+	}
+	err := c.doNamed(view.Back)
+	if err == nil && c.view.Screen == view.PlayScreen {
+		c.sayPosition()
+	}
+	return err
+}
+
+func (c *conversation) sayNotes() {
+	for _, note := range c.view.Notes {
+		c.sayNote(note)
 	}
 }
 

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"io"
 	"strconv"
 	"strings"
@@ -10,11 +11,12 @@ import (
 	"github.com/project/2048/internal/show/present"
 )
 
-const playCommands = "undo, redo, new, retry, save FILE, load FILE, row N, column N, hint, review, help, quit"
+const playCommands = "undo, redo, new, retry, save FILE, load FILE, row N, column N, hint, details, review, games, progress, help, quit"
 
 // playActions has the commands that are one word and one action.
 var playActions = map[string]view.Name{
-	"undo": view.Undo, "redo": view.Redo, "new": view.New, "retry": view.Retry, "r": view.Retry, "review": view.Review,
+	"undo": view.Undo, "redo": view.Redo, "new": view.New, "retry": view.Retry, "r": view.Retry,
+	"games": view.Load, "progress": view.ShowProgress,
 }
 
 func (c *conversation) play(isNew bool) error {
@@ -46,8 +48,10 @@ func (c *conversation) play(isNew bool) error {
 		return c.doNamed(view.Quit)
 	case argument == "" && word == "help":
 		c.say(c.T("Slide the tiles. Equal tiles merge. Make %s to win.", c.view.Board.Goal), c.accepted(playCommands))
-	case argument == "" && word == "hint":
-		err = c.doNamed(view.Hint)
+	case argument == "" && word == "review":
+		return c.openReview()
+	case argument == "" && (word == "hint" || word == "details"):
+		err = c.doNamed(view.Name(word))
 		c.sayAdvice()
 	default:
 		return c.playMoves(parseMoves(line))
@@ -62,9 +66,19 @@ func (c *conversation) showGame() {
 	}
 	c.say(c.T("Game over. Type undo, new or quit."))
 	c.sayNote(view.Note{Text: c.Sentences(c.view.Summary...), Next: view.Offer{Name: view.Review, Label: c.ReviewOffer(c.view.Board.Won)}})
-	if !c.view.Board.Won {
-		c.say(c.T("To learn to win, run: 2048 learn"))
+}
+
+// openReview only writes the story if a script asks in the middle of a game, since its next line is meant for the game.
+func (c *conversation) openReview() error {
+	goesOn := !c.Typed && !c.view.Board.Over
+	c.hear = nil
+	if err := c.doNamed(view.Review); err != nil || !goesOn || c.view.Chart == nil {
+		return err
 	}
+	if err := c.doNamed(view.Details); err != nil {
+		return err
+	}
+	return cmp.Or(c.read(), c.doNamed(view.Back))
 }
 
 func (c *conversation) playMoves(moves []board.Direction) error {
@@ -102,8 +116,10 @@ func (c *conversation) playMoves(moves []board.Direction) error {
 }
 
 func (c *conversation) sayAdvice() {
-	if c.view.Hint != nil {
-		c.say(present.Hint(c.view.Hint)...)
+	if hint := c.view.Hint; hint != nil && hint.Detailed {
+		c.say(present.Hint(hint)...)
+	} else if hint != nil {
+		c.say(hint.Suggestion, hint.Brief)
 	}
 	if comment := c.view.Comment; comment != nil {
 		c.sayNote(comment.Objection)

@@ -112,6 +112,9 @@ func Tabulate(t view.Table) []string {
 // Rows lines up a list.
 func Rows(list *view.List) []string {
 	var rows [][]string
+	if list.Head != nil {
+		rows = append(rows, list.Head)
+	}
 	for _, row := range list.Rows {
 		rows = append(rows, row.Cells)
 	}

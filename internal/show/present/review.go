@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/practice"
 )
 
-// Review writes the story of a game, for where there is no full screen.
-func (s Style) Review(r *review.Review) []string {
+// Review writes the story of a game, for the command line.
+func (s Style) Review(r *review.Review, rating practice.Rating) []string {
 	const width, height = 72, 5
-	lines := slices.Concat(s.Summary(r), []string{"", s.ChartTitle(r)}, s.Chart(r, width, height).Lines(), []string{s.Tally(r)})
+	chart := s.Chart(r)
+	lines := slices.Concat(s.Summary(r), []string{s.RatingLine(rating), "", chart.Title}, s.LayOut(&chart, width, height).Lines(), []string{s.Tally(r)})
 	for i, point := range r.TurningPoints {
 		turn := s.Turn(r, point)
 		m := &r.Moves[point.Move-1]
@@ -20,9 +22,8 @@ func (s Style) Review(r *review.Review) []string {
 			lines = append(lines, s.T("One way: %s", s.Path(m.Variations.Best)))
 		}
 	}
-	lines = append(lines, "", s.Judge(r))
-	for _, figure := range s.Figures(r) {
-		lines = append(lines, s.T("%s: %s. %s", figure.Label, figure.Value, figure.Meaning))
+	if r.Moves[len(r.Moves)-1].GoalChance == nil { // such grades can be rough, which a player must know
+		lines = append(lines, "", s.Judge(r))
 	}
 	return lines
 }

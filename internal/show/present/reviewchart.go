@@ -6,41 +6,41 @@ import (
 	"strings"
 
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/play/words"
 )
 
-// ReviewChart is a game's chart, in parts that a screen can colour.
-type ReviewChart struct {
+// ChartLayout is a review's chart, in parts that a screen can colour.
+type ChartLayout struct {
 	// Scale and Bars have an entry for each line of the chart. All of Scale's are as wide.
 	Scale, Bars []string
 	// Columns has what each column stands for.
-	Columns []review.Column
+	Columns []view.ChartPoint
+	// Goals names the parts of a game that has several, and Axis has move numbers.
+	Goals, Axis string
 	// Marks has the sign of each column's worst move, and Turns the turning points' numbers.
 	Marks, Turns string
-	// Axis has move numbers, and Goals the name of each part of a game that has several goals.
-	Axis, Goals string
 
 	moves int
 }
 
 // Column returns the column of the move with a number.
-func (c ReviewChart) Column(move int) int { return (move - 1) * len(c.Columns) / c.moves }
+func (c ChartLayout) Column(move int) int { return (move - 1) * len(c.Columns) / c.moves }
 
-// Chart draws a review's chart, with its scale, in at most so many columns and with bars so many lines high.
-func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
-	c := ReviewChart{Scale: s.scale(words.ChartScale(r), height), moves: len(r.Moves)}
-	c.Columns = r.Chart(max(1, width-locale.Width(c.Scale[0])))
-	outlooks := make([]float64, len(c.Columns))
+// LayOut draws a chart, with its scale, in at most so many columns and with bars so many lines high.
+func (s Style) LayOut(chart *view.Chart, width, height int) ChartLayout {
+	c := ChartLayout{Scale: s.scale(chart.Scale, height), moves: chart.Moves}
+	c.Columns = merged(chart.Points, max(1, width-locale.Width(c.Scale[0])))
+	heights := make([]float64, len(c.Columns))
 	for i, column := range c.Columns {
-		outlooks[i] = column.Outlook
-		c.Marks += words.GradeMark(column.Worst)
+		heights[i] = column.Left
+		c.Marks += words.FaultMark(column.Fault)
 	}
-	c.Bars = s.shade(s.Columns(outlooks, height), c.Columns)
-	c.Goals = s.goals(r, c)
-	turns := slices.Repeat([]string{" "}, len(c.Columns)+len(r.TurningPoints))
-	for i, t := range r.TurningPoints {
-		x := c.Column(t.Move)
+	c.Bars = s.shade(s.Columns(heights, height), c.Columns)
+	c.Goals = s.goals(chart.Goals, c)
+	turns := slices.Repeat([]string{" "}, len(c.Columns)+len(chart.Turns))
+	for i, move := range chart.Turns {
+		x := c.Column(move)
 		for turns[x] != " " {
 			x++
 		}
@@ -48,7 +48,7 @@ func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 	}
 	c.Turns = strings.TrimRight(strings.Join(turns, ""), " ")
 	const columnsPerLabel = 9
-	for _, move := range words.MoveTicks(len(r.Moves), len(c.Columns)/columnsPerLabel) {
+	for _, move := range words.MoveTicks(chart.Moves, len(c.Columns)/columnsPerLabel) {
 		label := locale.Number(move)
 		if x := c.Column(move); x+len(label) <= max(len(c.Columns), len(label)) {
 			c.Axis += strings.Repeat(" ", max(0, x-len(c.Axis))) + label
@@ -57,8 +57,20 @@ func (s Style) Chart(r *review.Review, width, height int) ReviewChart {
 	return c
 }
 
+// merged returns at most n points, which keep the extremes of those that they stand for.
+func merged(points []view.ChartPoint, n int) []view.ChartPoint {
+	columns := slices.Repeat([]view.ChartPoint{{Left: 1}}, min(n, len(points)))
+	for i, point := range points {
+		column := &columns[i*len(columns)/len(points)]
+		column.Left = min(column.Left, point.Left)
+		column.Offered = max(column.Offered, point.Offered)
+		column.Fault = max(column.Fault, point.Fault)
+	}
+	return columns
+}
+
 // shade fills the space above each bar up to the chance that was on offer there.
-func (s Style) shade(bars []string, columns []review.Column) []string {
+func (s Style) shade(bars []string, columns []view.ChartPoint) []string {
 	shade := []rune(s.Glyph("░", "-"))[0]
 	for y, bar := range bars {
 		cells := []rune(bar)
@@ -73,14 +85,10 @@ func (s Style) shade(bars []string, columns []review.Column) []string {
 	return bars
 }
 
-// goals names each span where it begins. A name that has no room there is set to the left, or dropped.
-func (s Style) goals(r *review.Review, c ReviewChart) (line string) {
-	spans := r.Spans()
-	if len(spans) == 1 {
-		return ""
-	}
-	for _, span := range spans {
-		x, name, mark := c.Column(span.From), s.SpanName(span), s.Glyph("│", "|")
+// goals names each goal where it begins. A name that has no room there is set to the left, or dropped.
+func (s Style) goals(goals []view.ChartLabel, c ChartLayout) (line string) {
+	for _, goal := range goals {
+		x, name, mark := c.Column(goal.Move), goal.Text, s.Glyph("│", "|")
 		label := mark + name
 		if x+locale.Width(label) > len(c.Columns) {
 			label = name + s.Glyph("→", ">") + mark
@@ -108,10 +116,10 @@ func (s Style) scale(labels [3]string, height int) []string {
 }
 
 // Margin returns the spaces that go before the lines under the bars.
-func (c ReviewChart) Margin() string { return strings.Repeat(" ", locale.Width(c.Scale[0])) }
+func (c ChartLayout) Margin() string { return strings.Repeat(" ", locale.Width(c.Scale[0])) }
 
 // Lines returns the whole chart, with no colour.
-func (c ReviewChart) Lines() (lines []string) {
+func (c ChartLayout) Lines() (lines []string) {
 	if c.Goals != "" {
 		lines = append(lines, c.Margin()+c.Goals)
 	}

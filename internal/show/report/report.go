@@ -9,11 +9,13 @@ import (
 	"html/template"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/words"
 )
 
@@ -63,16 +65,17 @@ func Recognises(head []byte) bool {
 }
 
 // Write writes the page for a game and its review.
-func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *review.Review) error {
+func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *review.Review, rating practice.Rating) error {
 	layout, err := template.New("page").Parse(markup)
 	if err != nil {
 		return err
 	}
 	s := words.Style{Lang: lang}
+	ratingFigure := words.Figure{Label: s.T("Rating"), Value: locale.Number(rating.Score), Meaning: s.Sentences(s.RatingMeaning(), s.T("It is likely %s.", words.RatingRange(rating)))}
 	p := &page{
 		style: s, review: r, ctx: ctx, Styles: template.CSS(styles), Script: template.JS(script),
 		Words: wordsFor(s, g, r), Size: g.Rules().Size, Length: len(r.Moves), First: 1,
-		Figures: s.Figures(r), Chart: chartOf(s, r), Guide: s.Guide(r), End: endFrame(s, g),
+		Figures: slices.Insert(s.Figures(r), 0, ratingFigure), Chart: chartOf(s, r), Guide: s.Guide(r), End: endFrame(s, g),
 	}
 	for i, point := range r.TurningPoints {
 		told := s.Turn(r, point)

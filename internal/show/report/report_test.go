@@ -15,6 +15,7 @@ import (
 	"github.com/project/2048/internal/coach/review"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/play/arena"
+	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/words"
 	"github.com/project/2048/internal/show/report"
 	"github.com/project/2048/solver"
@@ -72,7 +73,7 @@ func mistakes(r *review.Review) (numbers []int) {
 func page(t *testing.T, lang locale.Lang, g *game.Game, r *review.Review) string {
 	t.Helper()
 	var text strings.Builder
-	kit.Check(report.Write(t.Context(), &text, lang, g, r))
+	kit.Check(report.Write(t.Context(), &text, lang, g, r, practice.Rating{Score: 4200, Low: 2300, High: 7600}))
 	return text.String()
 }
 
@@ -130,7 +131,7 @@ func TestALongPageIsNeverWholeInMemory(t *testing.T) {
 	g, r := longGame(t, "10", 8000)
 	before := liveHeap()
 	var w heapWatcher
-	kit.Check(report.Write(t.Context(), &w, locale.English, g, r))
+	kit.Check(report.Write(t.Context(), &w, locale.English, g, r, practice.Rating{Score: 4200, Low: 2300, High: 7600}))
 	if w.most == 0 || w.most > before+uint64(w.written)/5 {
 		t.Errorf("writing %d bytes took the heap from %d to %d", w.written, before, w.most)
 	}
@@ -140,7 +141,7 @@ func TestWritingStopsWhenCancelled(t *testing.T) {
 	g, r := longGame(t, "4", 100)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := report.Write(ctx, io.Discard, locale.English, g, r); !errors.Is(err, context.Canceled) {
+	if err := report.Write(ctx, io.Discard, locale.English, g, r, practice.Rating{Score: 4200, Low: 2300, High: 7600}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -30,7 +30,7 @@ func (w *analysisWidget) press(k key, v *view.View) bool {
 	case b.Placing:
 		return w.place(k, b.Tiles)
 	case b.Editing && w.edit(k, b.Tiles):
-	case k.action == copyPosition:
+	case k.action == copyText:
 		position := b.Tiles.String()
 		w.screen.SetClipboard([]byte(position))
 		w.notice = w.T("Sent to the clipboard, if the terminal allows it: %s", position)

@@ -18,17 +18,19 @@ const (
 // next key never waits for it. The zero value has ended.
 type animation struct {
 	// view is the ID of the view whose board moves.
-	view    int
-	started time.Time
-	before  board.Board
-	move    game.Move
+	view      int
+	started   time.Time
+	before    board.Board
+	direction board.Direction
+	// spawn is nil if the move brought no new tile.
+	spawn *game.Spawn
 }
 
 func (a *app) animate(moved view.Event) {
 	a.anim = animation{}
-	if slide := moved.Slide; a.look.Animate && slide.Spawn != nil && !slide.Hurried {
+	if slide := moved.Slide; a.look.Animate && !slide.Hurried {
 		// It starts a frame in, so that the key's own frame shows movement.
-		a.anim = animation{moved.View, time.Now().Add(-frameTime), slide.Before, game.Move{Direction: slide.Direction, Spawn: *slide.Spawn}}
+		a.anim = animation{moved.View, time.Now().Add(-frameTime), slide.Before, slide.Direction, slide.Spawn}
 	}
 }
 
@@ -40,7 +42,7 @@ func (a *app) drawMoving(c *canvas, g grid, b board.Board, anim animation) {
 		return
 	}
 	a.frameIn(frameTime)
-	motions := anim.before.Trace(anim.move.Direction)
+	motions := anim.before.Trace(anim.direction)
 	if age < slideTime {
 		left := 1 - float64(age)/float64(slideTime)
 		a.drawEmptyBoard(c, g)
@@ -52,9 +54,12 @@ func (a *app) drawMoving(c *canvas, g grid, b board.Board, anim animation) {
 		}
 		return
 	}
-	spawn := anim.move.Spawn
-	a.drawBoard(c, g, b.With(spawn.Cell, 0))
-	a.drawTile(c, g, g.cell(spawn.Cell).inset(g.cellW/4, g.cellH/3), spawn.Tile)
+	if spawn := anim.spawn; spawn != nil {
+		a.drawBoard(c, g, b.With(spawn.Cell, 0))
+		a.drawTile(c, g, g.cell(spawn.Cell).inset(g.cellW/4, g.cellH/3), spawn.Tile)
+	} else {
+		a.drawBoard(c, g, b)
+	}
 	for _, m := range motions {
 		if m.Merged {
 			a.drawTile(c, g, g.cell(m.To).inset(-g.border, -min(g.border, g.cellH/5)), m.Tile+1)

@@ -8,6 +8,7 @@ package tui
 import (
 	"context"
 	"maps"
+	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v3"
@@ -138,6 +139,9 @@ func (a *app) press(k key) {
 	case k.name == pasteKey:
 		a.paste(k.text, v)
 	case a.widgets[v.ID].press(k, v):
+	case k.action == copyText:
+		a.screen.SetClipboard([]byte(strings.Join(v.Share, "\n")))
+		a.notice = a.T("Sent to the clipboard, if the terminal allows it. It is also printed when you quit.")
 	case k.isForeign():
 		a.notice = a.T("Switch your keyboard to English, or use the arrow keys.")
 	case k.action != "":
@@ -195,6 +199,8 @@ func (a *app) hear(event view.Event) {
 		if b := a.top().Board; b != nil && !b.Over { // otherwise the ending is the news
 			a.notice = a.Sentences(a.notice, a.sentence(event.Note))
 		}
+	case view.Reminded:
+		a.notice = event.Note.Text
 	case view.Told, view.Failed:
 		a.notice = a.Sentences(a.notice, a.sentence(event.Note))
 	}

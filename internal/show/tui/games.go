@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/view"
@@ -13,20 +14,23 @@ const leastPreview = 22
 
 // drawGames draws the list of games, with a preview of the selected one.
 func (a *app) drawGames(c *canvas, v *view.View) {
-	room := a.drawBox(c, v.Title, max(pageWidth, min(c.w-8, 100)), 20)
+	room := a.drawBox(c, v.Title, max(pageWidth, min(c.w-8, 100)), max(20, c.h-8))
 	rows := present.Rows(v.List)
-	list := rect{room.x, room.y, room.w / 2, room.h - 2}
-	for _, row := range rows {
-		list.w = max(list.w, locale.Width(row)+3)
+	head, rows := rows[0], rows[1:]
+	at := v.List.Selected - v.List.Before
+	list := rect{room.x, room.y + 1, max(room.w-leastPreview, room.w*2/3), room.h - 2}
+	c.write(rect{list.x + 2, room.y, list.w - 2, 1}, line{{head, faint}})
+	shortened := make([]string, len(rows))
+	for i, row := range rows {
+		shortened[i] = locale.Widths().TruncateString(row, list.w-2, a.Glyph("…", "~"))
 	}
-	list.w = min(list.w, max(room.w-leastPreview, room.w*2/3))
-	drawList(c, list, rows, cursor(v.List.Selected))
-	a.drawPreview(c, rect{list.x + list.w + 1, room.y, room.w - list.w - 1, list.h}, v)
+	drawList(c, list, shortened, cursor(at))
+	a.drawPreview(c, rect{list.x + list.w + 1, room.y, room.w - list.w - 1, room.h - 1}, v)
 	message := a.noticeOn(v)
-	if row := rows[v.List.Selected]; locale.Width(row)+2 > list.w {
-		message = cmp.Or(message, row) // in full
+	if shortened[at] != rows[at] {
+		message = cmp.Or(message, strings.Join(strings.Fields(rows[at]), " "))
 	}
-	a.drawMessage(c, rect{room.x, room.y + list.h, room.w, 2}, message, bold)
+	a.drawMessage(c, room.row(room.h-1), message, bold)
 	a.drawKeys(c, a.hints(v))
 }
 

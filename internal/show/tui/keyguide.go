@@ -7,7 +7,7 @@ import (
 	"github.com/project/2048/internal/play/view"
 )
 
-// keyGuide lists a screen's keys for its help, or returns nil if the screen names them all itself.
+// keyGuide lists a screen's keys for its help.
 func (a *app) keyGuide(v *view.View) [][]string {
 	// An action with no key is in the menu.
 	label := func(name view.Name) string { return cmp.Or(a.label(name, v), "Esc") }
@@ -18,11 +18,11 @@ func (a *app) keyGuide(v *view.View) [][]string {
 			{label(view.Undo) + ", " + label(view.Redo), a.T("undo, redo")},
 			{label(view.New), a.T("new game; the old one is kept")},
 			{label(view.Retry), a.T("retry a speedrun or a loaded position")},
-			{label(view.Save) + ", " + label(view.Load), a.T("save; load, or go back to a game")},
-			{label(view.Hint), a.T("hint: the best move, and how the others compare")},
+			{label(view.Save) + ", " + label(view.Load), a.T("save; your games")},
+			{label(view.Hint), a.T("hint; Tab then shows how the moves compare")},
 			{label(view.Auto), a.T("let the solver play")},
-			{label(view.Review), a.T("review the game, move by move")},
-			{"Esc", a.T("menu: size, theme, language, scores and more")},
+			{label(view.Review), a.T("review the game")},
+			{"Esc", a.T("menu: puzzles, lessons, progress and more")},
 			{label(view.Quit), a.T("quit")},
 		}
 	case view.AnalysisScreen:
@@ -36,10 +36,32 @@ func (a *app) keyGuide(v *view.View) [][]string {
 			{a.label(view.Load, v), a.T("type a position, or open a file")},
 			{cmp.Or(a.label(view.Undo, v), "Backspace") + ", " + a.label(view.Redo, v), a.T("undo, to try another variation; redo")},
 			{a.label(view.Save, v), a.T("save the moves since the last edit")},
-			{"Enter", a.T("play on from here, in a new game")},
+			{a.label(view.PlayOn, v), a.T("play on from here, in a new game")},
 		}
 	}
-	return nil
+	return a.offerGuide(v)
+}
+
+// offerGuide lists all of a screen's offers, with those that its line of keys has no room for.
+func (a *app) offerGuide(v *view.View) (rows [][]string) {
+	unadvertised := map[view.Name]string{
+		view.GoTo: a.T("go to a move"), view.Analyze: a.T("analysis board"), view.PlayOn: a.T("play on from here, in a new game"),
+		view.Review: a.T("review"), view.Details: a.T("details"), view.Retry: a.T("try again"), view.Move: a.T("move"),
+	}
+	for _, offer := range v.Offers {
+		if keys, does := a.offerLabel(offer.Name, v), cmp.Or(offer.Label, unadvertised[offer.Name]); keys != "" && does != "" {
+			rows = append(rows, []string{keys, does})
+		}
+		if offer.Name != view.Seek {
+			continue
+		}
+		jump := a.T("each new largest tile")
+		if v.Screen == view.MovesScreen {
+			jump = a.T("each bad move")
+		}
+		rows = append(rows, []string{a.upAndDown(), jump}, []string{"0-9", a.T("a tenth of the game")})
+	}
+	return rows
 }
 
 // moveKeys names the arrows, and up to two sets of keys that slide as they do.

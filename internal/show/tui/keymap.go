@@ -8,35 +8,41 @@ import (
 	"github.com/project/2048/internal/play/view"
 )
 
-// copyPosition is a key's meaning that the core never hears of.
-const copyPosition view.Name = "copy"
+// copyText is a key's meaning that the core never hears of.
+const copyText view.Name = "copy"
 
-// offerKeys has the keys that an action has wherever it is offered. They cannot be rebound.
+const copyKey = "c"
+
+// offerKeys has the keys that an action has wherever it is offered. They cannot be rebound. Each
+// key has one meaning: Enter goes on, Space lets the program play, Tab shows more, and Esc goes back.
 var offerKeys = map[view.Name][]string{
 	view.Menu: {"esc"}, view.Back: {"esc"},
-	view.Choose: {"enter"}, view.Answer: {"enter"}, view.PlayOn: {"enter"}, view.Continue: {"enter", "space"},
-	view.Yes: {"y"}, view.No: {"n"}, view.Delete: {"x", "delete"},
-	view.Habits: {"t"}, view.Practice: {"space"},
-	view.Pause: {"space"}, view.Faster: {"+", "="}, view.Slower: {"-", "_"}, view.GoTo: {"g"}, view.Analyze: {"b"},
-	view.Edit: {"e"}, view.Turn: {"t"}, view.Mirror: {"m"}, view.Drop: {"space"}, view.Clear: {"x", "ctrl-u"},
+	view.Choose: {"enter"}, view.Answer: {"enter"}, view.Continue: {"enter"},
+	view.Pause: {"space"}, view.Drop: {"space"}, view.Details: {"tab"},
+	view.Yes: {"y"}, view.No: {"n"}, view.Delete: {"x", "delete"}, view.Clear: {"x", "ctrl-u"},
+	view.Faster: {"+", "="}, view.Slower: {"-", "_"},
+	view.PlayOn: {"o"}, view.EveryMove: {"f"}, view.GoTo: {"g"}, view.Analyze: {"b"},
+	view.Edit: {"e"}, view.Turn: {"t"}, view.Mirror: {"m"},
 }
 
 // analysisKeys are the analysis board's own, whatever it offers.
-var analysisKeys = map[string]view.Name{"c": copyPosition, "2": view.ChangeTile, "4": view.ChangeTile}
+var analysisKeys = map[string]view.Name{copyKey: copyText, "2": view.ChangeTile, "4": view.ChangeTile}
 
 // meaning returns the one thing that a key does on a screen: what the screen
 // uses it for, and otherwise what the player has bound it to.
 func (a *app) meaning(k string, v *view.View) view.Name {
-	if k == "space" && v.Moment != nil && v.Moment.Holds { // it is among the keys that players mash
-		return a.Bindings.action(k)
-	}
 	for _, offer := range v.Offers {
-		if slices.Contains(a.keysOf(offer.Name), k) {
+		// In play, a key that the player has bound is theirs.
+		isBound := v.Screen == view.PlayScreen && offer.Label == "" && a.Bindings.action(k) != ""
+		if slices.Contains(a.keysOf(offer.Name), k) && !isBound {
 			return offer.Name
 		}
 	}
 	if name, own := analysisKeys[k]; own && v.Screen == view.AnalysisScreen {
 		return name
+	}
+	if k == copyKey && v.Share != nil && a.Bindings.action(k) == "" {
+		return copyText
 	}
 	if k == "esc" {
 		return view.Back

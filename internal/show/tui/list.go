@@ -56,27 +56,27 @@ func (a *app) pressList(name string, list *view.List) bool {
 		return false
 	}
 	at := cursor(list.Selected)
-	moved := at.press(name, len(list.Rows))
+	moved := at.press(name, list.Len())
 	if moved {
 		a.do(view.Action{Name: view.Select, Index: int(at)})
 	}
 	return moved
 }
 
-func (a *app) drawChoice(c *canvas, v *view.View) {
-	rows := present.Rows(v.List)
-	drawList(c, a.drawBox(c, v.Title, menuColumnWidth, len(rows)), rows, cursor(v.List.Selected))
-	a.drawKeys(c, a.hints(v))
-}
-
-func (a *app) drawHabits(c *canvas, v *view.View) {
-	rows := present.Rows(v.List)
+func (a *app) drawProgress(c *canvas, v *view.View) {
 	width := min(pageWidth, c.w-4)
-	foot := append([]line{nil}, a.noteLines(width, v.Notes)...)
-	room := a.drawBox(c, v.Title, width, len(rows)+len(foot))
-	list := rect{room.x, room.y, room.w, min(room.h, len(rows))}
-	drawList(c, list, rows, cursor(v.List.Selected))
-	c.writeLines(rect{room.x, room.y + list.h, room.w, room.h - list.h}, foot)
+	lines := paragraphs(width, normal, a.Sections(v.Sections, width)...)
+	lines = append(lines, paragraphs(width, a.colors.warn, v.Warning)...)
+	var rows []string
+	if v.List != nil {
+		rows = present.Rows(v.List)
+	}
+	room := a.drawBox(c, v.Title, width, len(lines)+len(rows))
+	text := rect{room.x, room.y, room.w, max(0, room.h-len(rows))}
+	c.writeLines(text, lines)
+	if v.List != nil {
+		drawList(c, rect{room.x, room.y + text.h, room.w, room.h - text.h}, rows, cursor(v.List.Selected))
+	}
 	a.drawKeys(c, a.hints(v))
 }
 

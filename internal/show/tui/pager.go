@@ -10,22 +10,16 @@ import (
 
 const pageWidth = 76
 
-// pager shows pages of text that scroll: help, or the scores.
+// pager shows pages of text that scroll: help, or details.
 type pager struct {
 	*app
-	page, top int
+	top int
 }
 
-func (p *pager) press(k key, v *view.View) bool {
+func (p *pager) press(k key, _ *view.View) bool {
 	// draw keeps top within the page.
-	scrolls := map[string]int{"up": -1, "down": 1, "pgup": -15, "pgdn": 15, "space": 15, "home": -p.top, "end": 1 << 20}
-	name := k.nav()
-	if name == "left" || name == "right" || name == "tab" {
-		p.page = (p.page + 1) % max(1, len(v.Pages))
-		p.top = 0
-		return true
-	}
-	step, scrolling := scrolls[name]
+	scrolls := map[string]int{"up": -1, "down": 1, "pgup": -15, "pgdn": 15, "home": -p.top, "end": 1 << 20}
+	step, scrolling := scrolls[k.nav()]
 	p.top += step
 	return scrolling
 }
@@ -39,21 +33,18 @@ func (p *pager) draw(c *canvas, v *view.View) {
 	}
 	room := p.drawBox(c, title, width, len(lines))
 	p.top = max(0, min(p.top, len(lines)-max(1, room.h)))
-	c.writeLines(room, plainLines(lines[p.top:]))
+	c.writeLines(room, plainLines(lines[p.top:min(len(lines), p.top+max(0, room.h))]))
 	var keys []keyHint
 	if len(lines) > room.h {
 		keys = append(keys, keyHint{p.upAndDown(), p.T("scroll")})
-	}
-	if len(v.Pages) > 1 {
-		keys = append(keys, keyHint{p.sideways(), v.Pages[(p.page+1)%len(v.Pages)].Title})
 	}
 	p.drawKeys(c, append(keys, p.hints(v)...))
 }
 
 func (p *pager) contents(v *view.View, width int) (title string, lines []string) {
-	if v.Pages != nil {
-		page := v.Pages[p.page]
-		return page.Title, p.Sections(page.Sections, width)
+	if v.Chart != nil {
+		const chartHeight = 5
+		return v.Title, slices.Concat([]string{v.Chart.Title}, p.LayOut(v.Chart, width, chartHeight).Lines(), p.Sections(v.Sections, width))
 	}
 	var blocks [][]string
 	for _, note := range v.Notes {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -33,12 +34,10 @@ func (p playWidget) draw(c *canvas, v *view.View) {
 		}
 	}
 	if v.Hint != nil {
-		s.aside = p.hintLines(v.Hint)
-		s.brief = v.Hint.Suggestion
-		if why := v.Hint.Why; len(why) > 0 {
-			s.message = p.Sentences(why...)
-			s.alone = p.Join(v.Hint.Suggestion, why[0])
-		}
+		p.showHint(&s, v.Hint)
+	}
+	if v.Share != nil {
+		s.keys = slices.Insert(s.keys, 1, keyHint{copyKey, p.T("copy result")})
 	}
 	if v.Comment != nil {
 		s.badge = nil // the coach needs the room
@@ -57,6 +56,15 @@ func (p playWidget) splitLines(splits []view.Split) (lines []line) {
 		lines = append(lines, row)
 	}
 	return lines
+}
+
+func (p playWidget) showHint(s *scene, hint *view.Advice) {
+	s.message = hint.Brief
+	s.messageStyle = p.styleOf(view.Calm)
+	if hint.Detailed {
+		s.aside = p.hintLines(hint)
+		s.message = cmp.Or(p.Sentences(hint.Why...), hint.Brief)
+	}
 }
 
 func (a *app) hintLines(hint *view.Advice) []line {

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -10,8 +9,10 @@ import (
 
 type replayWidget struct{ *app }
 
-func (r replayWidget) press(k key, v *view.View) bool {
-	t := v.Timeline
+func (r replayWidget) press(k key, v *view.View) bool { return r.pressTimeline(k, v.Timeline) }
+
+// pressTimeline reports whether a key was one that goes to a place in a game.
+func (a *app) pressTimeline(k key, t *view.Timeline) bool {
 	targets := map[string]int{
 		"left": t.At - 1, "right": t.At + 1, "up": nextMilestone(t), "down": previousMilestone(t),
 		"pgup": t.At - 100, "pgdn": t.At + 100, "home": 0, "end": t.Length,
@@ -24,7 +25,7 @@ func (r replayWidget) press(k key, v *view.View) bool {
 		target, seeks = targets[k.nav()]
 	}
 	if seeks {
-		r.do(view.Action{Name: view.Seek, Index: target})
+		a.do(view.Action{Name: view.Seek, Index: target})
 	}
 	return seeks
 }
@@ -50,15 +51,7 @@ func previousMilestone(t *view.Timeline) int {
 func (r replayWidget) draw(c *canvas, v *view.View) {
 	s := r.sceneOf(v)
 	s.brief = r.Bar(float64(v.Timeline.At)/float64(max(1, v.Timeline.Length)), min(c.w, panelWidth))
-	s.aside = []line{plainLine(s.brief), nil}
-	for _, h := range []keyHint{
-		{r.upAndDown(), r.T("each new largest tile")}, {"0-9", r.T("a tenth of the game")}, {r.label(view.GoTo, v), r.T("go to a move")},
-		{r.label(view.Analyze, v), r.T("analysis board")}, {r.label(view.Review, v), r.T("review")},
-	} {
-		if h.key != "" {
-			s.aside = append(s.aside, line{{fmt.Sprintf("%-3s", h.key), bold}, {" " + h.does, faint}})
-		}
-	}
+	s.aside = []line{plainLine(s.brief)}
 	r.showNotice(&s, v)
 	r.drawScene(c, s)
 }

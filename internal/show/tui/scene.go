@@ -195,7 +195,7 @@ func (a *app) drawMessage(c *canvas, room rect, message string, style tcell.Styl
 	}
 }
 
-// drawKeys writes the bottom line. If it is too long it drops hints from before the last two.
+// drawKeys writes the bottom line. If it is too long it drops hints from before the help, or else before the last two.
 func (a *app) drawKeys(c *canvas, hints []keyHint) {
 	hints = slices.Clone(hints)
 	for len(hints) > 0 {
@@ -209,6 +209,9 @@ func (a *app) drawKeys(c *canvas, hints []keyHint) {
 			return
 		}
 		drop := max(0, len(hints)-3)
+		if help := slices.IndexFunc(hints, func(h keyHint) bool { return h.does == a.T("help") }); help > 2 {
+			drop = help - 1
+		}
 		hints = slices.Delete(hints, drop, drop+1)
 	}
 }

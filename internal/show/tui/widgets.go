@@ -10,12 +10,12 @@ func (a *app) newWidget(screen view.Screen) widget {
 		return menuWidget{a}
 	case view.PromptScreen:
 		return &promptWidget{app: a}
-	case view.HelpScreen, view.ScoresScreen:
+	case view.HelpScreen, view.DetailsScreen:
 		return &pager{app: a}
 	case view.ReplayScreen:
 		return replayWidget{a}
-	case view.ReviewScreen:
-		return &reviewWidget{app: a}
+	case view.MovesScreen:
+		return movesWidget{a}
 	case view.AnalysisScreen:
 		return &analysisWidget{app: a}
 	}
@@ -29,16 +29,16 @@ func (s stateless) press(k key, v *view.View) bool { return s.pressList(k.nav(),
 
 func (s stateless) draw(c *canvas, v *view.View) {
 	switch {
-	case v.Screen == view.GamesScreen:
+	case v.Screen == view.GamesScreen && v.List != nil:
 		s.drawGames(c, v)
 	case v.Screen == view.CourseScreen:
 		s.drawCourse(c, v)
 	case v.Screen == view.EndgamesScreen:
 		s.drawEndgames(c, v)
-	case v.Screen == view.ChoiceScreen:
-		s.drawChoice(c, v)
-	case v.List != nil:
-		s.drawHabits(c, v)
+	case v.Sections != nil:
+		s.drawProgress(c, v)
+	case v.Chart != nil:
+		s.drawReview(c, v)
 	case v.Board != nil:
 		s.drawExercise(c, v)
 	default:

@@ -1,0 +1,58 @@
+package core
+
+import (
+	"context"
+	"slices"
+
+	"github.com/project/2048/internal/play/practice"
+	"github.com/project/2048/internal/play/view"
+)
+
+// remind says in one line what is waiting for a player who uses puzzles or the daily
+// game. It reads their files in the background, and says nothing once they have begun to play.
+func (p *play) remind() {
+	stored, now := p.config.Store, p.config.Now()
+	position := p.Game().Position()
+	p.start(&p.reminder, func(context.Context) func() {
+		notes, _ := stored.CoachNotes() // practice will name any fault
+		due := 0
+		if notes.Puzzles.Set > 0 || len(notes.Reviews) > 0 {
+			due = practice.Due(notes, now)
+		}
+		streak, playedToday := practice.DailyStreak(stored, now)
+		return func() {
+			var facts []string
+			if due > 0 {
+				facts = append(facts, p.Count(due, "%s puzzle is due", "%s puzzles are due"))
+			}
+			if streak > 0 && !playedToday && p.Game().Info.Daily == "" {
+				facts = append(facts, p.Streak(streak))
+			}
+			if facts != nil && p.top() == p && p.Game().Position() == position {
+				p.emit(view.Event{Kind: view.Reminded, Note: view.Note{Text: p.Join(facts...)}})
+			}
+		}
+	})
+}
+
+// streak returns the days in a row of the daily game. It is asked for at every frame of an ending, and so is kept.
+func (a *App) streak() int {
+	if a.streakOf != a.Game() {
+		a.streakOf = a.Game()
+		a.streakDays, _ = practice.DailyStreak(a.config.Store, a.config.Now())
+	}
+	return a.streakDays
+}
+
+// Result returns the current game's result to paste to friends, or nil if it is no daily game or challenge.
+func (a *App) Result() []string {
+	g := a.Game()
+	if g == nil {
+		return nil
+	}
+	result := a.Share(g)
+	if result != nil && g.Info.Daily != "" && a.streak() > 1 {
+		return append(slices.Clip(result), a.Streak(a.streak()))
+	}
+	return result
+}
