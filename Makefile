@@ -35,16 +35,25 @@ uninstall:
 # The README's pictures are filmed from the real game. FONTS must cover arrows and Chinese.
 FONTS ?= $(shell fc-match -f '%{file}' 'DejaVu Sans Mono'),$(shell fc-match -f '%{file}' 'Noto Sans CJK SC')
 FILM = LC_ALL=en_US.UTF-8 TERM=xterm-256color COLORTERM=truecolor go run ./internal/dev/film -fonts "$(FONTS)"
+TO_PROGRESS = 2s \x1b 1s \x1b[A \x1b[A \x1b[A \x1b[A \r 3s
 GAME = build/2048 --data-dir build/film
 
 pictures: build
-	rm -rf build/film
+	rm -rf build/film build/model
 	$(GAME) auto --plain --seed 4 --depth 1 --stop-at 512 > /dev/null
 	$(GAME) convert --to score-board -o build/film/start.txt
 	$(FILM) -o docs/pictures/play.gif -script '1s a 500ms s 500ms d 500ms s 500ms a 700ms i 2s p + 5s p 1s' \
 		-- $(GAME) --load build/film/start.txt --seed 1
-	$(GAME) auto --plain --seed 3 --player human-model > /dev/null
-	$(FILM) -o docs/pictures/review.png -rows 26 -script 4s -- $(GAME) review
-	$(FILM) -o docs/pictures/review-zh.png -rows 26 -script 4s -- $(GAME) review --lang zh
-	$(FILM) -o docs/pictures/lesson.png -script 1s -- $(GAME) learn snake
-	$(FILM) -o docs/pictures/lesson-zh.png -script 1s -- $(GAME) learn snake --lang zh
+	rm -rf build/film
+	for seed in 8 1 5 2 6 3; do \
+		$(GAME) auto --plain --seed $$seed --player human-model --data-dir build/model > /dev/null && \
+		$(GAME) convert --to verse -o build/model/game.vrs --data-dir build/model && \
+		$(GAME) import build/model/game.vrs || exit; \
+	done
+	$(GAME) stats > /dev/null
+	$(FILM) -o docs/pictures/review.png -script '4s i 600ms' -- $(GAME) review build/model/game.vrs
+	$(FILM) -o docs/pictures/review-zh.png -script '4s i 600ms' -- $(GAME) review build/model/game.vrs --lang zh
+	$(FILM) -o docs/pictures/progress.png -script '$(TO_PROGRESS)' -- $(GAME)
+	$(FILM) -o docs/pictures/progress-zh.png -script '$(TO_PROGRESS)' -- $(GAME) --lang zh
+	$(FILM) -o docs/pictures/puzzle.png -script 2s -- $(GAME) practice
+	$(FILM) -o docs/pictures/puzzle-zh.png -script 2s -- $(GAME) practice --lang zh
