@@ -147,3 +147,11 @@ func TestTrainingWritesCheckpointsAndCtrlCKeepsTheWork(t *testing.T) {
 		t.Errorf("the file has %s games, and the screen says\n%s", played, s.Text())
 	}
 }
+
+func TestAPlainReviewWithNothingToTryIsPrintedWhole(t *testing.T) {
+	u := newUser(t)
+	u.keep(kit.Played("4", 3, 1e6))
+	if said := u.pipe("", "review", "--plain"); !strings.Contains(said, "The game ended after") || !strings.Contains(said, "Accuracy") {
+		t.Errorf("it says\n%s", said)
+	}
+}

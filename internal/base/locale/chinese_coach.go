@@ -165,9 +165,13 @@ func chineseCoach() phrases {
 		"For a player who may not find that way, the chance of %d was %s after sliding %s, and %s after sliding %s.": "对未必能找到这条路的玩家来说，向%[3]s走之后合成 %[1]d 的胜算为 %[2]s，向%[5]s走则为 %[4]s。",
 		"No one move cost much.": "没有哪一步造成很大损失。",
 		"What mattered most was a plan that you missed at move %s, and again at move %s (%s).": "最要紧的是你在第 %s 步错过、到第 %s 步又错过的那一着（%s）。",
-		"You have made %s so far.": "目前已合成 %s。",
-		"You won, and made %s.":    "你赢了，合成了 %s。",
-		"You got as far as %s.":    "这一局合成到了 %s。",
-		"play it again":            "再演示一遍",
+		"You have made %s so far.":                   "目前已合成 %s。",
+		"You won, and made %s.":                      "你赢了，合成了 %s。",
+		"You got as far as %s.":                      "这一局合成到了 %s。",
+		"play it again":                              "再演示一遍",
+		"Yes! %s is the best move.":                  "对了！向%s是最好的一步。",
+		"At move %s you slid %s.":                    "第 %s 步你向%s滑了。",
+		"Type one of %s: ":                           "请输入以下之一：%s：",
+		"Type retry to try again, or next to go on.": "输入 retry 再试一次，或输入 next 继续。",
 	}
 }

@@ -54,5 +54,7 @@ func chineseScores() phrases {
 		"Largest tile, in the %s played from the start to a win or a loss": "最大方块（只算从开局玩到胜负的 %s）",
 		"%s games": "%s 局",
 		"waiting for another import to end; Ctrl-C stops": "正在等另一次导入结束；按 Ctrl-C 停止",
+		"before help": "辅助之前",
+		"%v%% of 4s":  "4 占 %v%%",
 	}
 }

@@ -21,9 +21,14 @@ const (
 	fewChoices  = 60
 	// scoreSpread is that of a game's score alone.
 	scoreSpread = 0.85
+	// With under fewestChoices to go by, nothing is known.
+	fewestChoices = 20
 	// The fit has seen no player outside these bounds, in doublings.
 	weakest, strongest = 9.5, 18
 )
+
+// unknown is the middle of all players, with a range that takes in most of them.
+var unknown = Rating{Doublings: 13, Spread: 2.3}
 
 // TermCount is the number of terms in an estimate.
 const TermCount = len(caps) + 4
@@ -35,6 +40,9 @@ func (e Evidence) Terms() [TermCount]float64 {
 
 // Rating returns the estimate that the evidence supports.
 func (e Evidence) Rating() Rating {
+	if e.Choices < fewestChoices {
+		return unknown
+	}
 	weights, r := &ofWhole, Rating{Spread: wholeSpread}
 	if !e.Whole {
 		weights = &ofPart
@@ -52,7 +60,11 @@ func (e Evidence) Rating() Rating {
 // another board than 4×4 it has only the score to go by, and is unsure.
 func Of(ctx context.Context, g *game.Game, from int) (Rating, error) {
 	if g.Rules().Size != human.Size {
-		return Rating{math.Log2(float64(max(4, g.Position().Score))), scoreSpread}, nil
+		r := Rating{math.Log2(float64(max(4, g.Position().Score))), scoreSpread}
+		if !g.Over() { // the score so far says little
+			r.Spread = unknown.Spread
+		}
+		return r, nil
 	}
 	e, err := Gather(ctx, g, from)
 	return e.Rating(), err

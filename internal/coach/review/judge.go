@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/project/2048/internal/coach/plan"
 
@@ -88,6 +89,19 @@ func (v *Verdict) Cost() float64 {
 		return v.BestChance - v.Chance
 	}
 	return v.Share
+}
+
+// Instead returns the verdict on another legal move by this one's own figures, so that the two agree.
+// It has no plan. There is none unless this one was by chance.
+func (v *Verdict) Instead(played board.Direction) (other Verdict, found bool) {
+	at := slices.IndexFunc(v.Chances, func(m MoveChance) bool { return m.Direction == played })
+	if at < 0 || v.Exact != nil {
+		return Verdict{}, false
+	}
+	chance := v.Chances[at].Chance
+	other = Verdict{Played: played, GoalChance: &GoalChance{Goal: v.Goal, Chance: chance, BestChance: max(chance, v.BestChance)}}
+	other.settle(v.Best, ChanceScale, len(v.Chances))
+	return other, true
 }
 
 // Grade judges a legal move.

@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -30,7 +31,9 @@ type games struct {
 // gameEntry is a stored game or a save.
 type gameEntry struct {
 	summary *store.Summary
-	save    *store.Save
+	// result is the one of the game's scores that the row shows. It is nil for the last.
+	result *store.Result
+	save   *store.Save
 	// read returns the game. It is nil until the entry is first looked at.
 	read func() (format.Reading, error)
 }
@@ -52,8 +55,13 @@ func (l *games) reload() {
 		l.entries = append(l.entries, gameEntry{save: &saves[i]})
 	}
 	for i := range slices.Backward(summaries) {
-		if g := &summaries[i]; g.Score > 0 || len(g.Results) > 0 {
+		g := &summaries[i]
+		if g.Score > 0 || len(g.Results) > 0 {
 			l.entries = append(l.entries, gameEntry{summary: g})
+		}
+		// The score before the first help is a record of its own.
+		if l.byScore && len(g.Results) > 1 && g.Results[0].Class == game.Unaided {
+			l.entries = append(l.entries, gameEntry{summary: g, result: &g.Results[0]})
 		}
 	}
 	l.sort()
@@ -63,7 +71,7 @@ func (l *games) reload() {
 func (l *games) sort() {
 	slices.SortStableFunc(l.entries, func(a, b gameEntry) int {
 		if l.byScore {
-			return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.score(), a.score()))
+			return cmp.Or(compareKinds(a, b), cmp.Compare(b.shown().Score, a.shown().Score))
 		}
 		return b.when().Compare(a.when())
 	})
@@ -76,24 +84,36 @@ func (e gameEntry) when() time.Time {
 	return e.summary.Played
 }
 
-func (e gameEntry) score() int64 {
-	if e.save != nil {
-		return 0
+// shown returns the result that a row stands for. A save has none.
+func (e gameEntry) shown() store.Result {
+	switch {
+	case e.result != nil:
+		return *e.result
+	case e.summary != nil:
+		return store.Result{Class: e.summary.Class(), Score: e.summary.Score, Largest: e.summary.Board.Max()}
 	}
-	return e.summary.Score
+	return store.Result{}
 }
 
-// rank keeps the scores that can be compared together: the usual board's first, and unaided before helped.
-func (e gameEntry) rank() int {
-	const classes, saves = 3, 1 << 20
+// compareKinds keeps the scores that can be compared together: the usual game's first, unaided before helped, and saves last.
+func compareKinds(a, b gameEntry) int {
+	aKind, bKind := a.kind(), b.kind()
+	return slices.Compare(aKind[:], bKind[:])
+}
+
+func (e gameEntry) kind() [4]float64 {
 	if e.save != nil {
-		return saves
+		return [4]float64{math.Inf(1)}
 	}
 	size := e.summary.Board.Size()
+	kind := [4]float64{float64(size.Rows), float64(size.Cols), e.summary.FourChance, float64(e.shown().Class)}
 	if size == human.Size {
-		return int(e.summary.Class())
+		kind[0] = 0
 	}
-	return classes*(100*size.Rows+size.Cols) + int(e.summary.Class())
+	if e.summary.FourChance == game.DefaultRules(size).FourChance {
+		kind[2] = -1
+	}
+	return kind
 }
 
 // reading reads an entry's game once.
@@ -126,7 +146,7 @@ func (l *games) act(action view.Action) {
 	case view.Details:
 		l.byScore = !l.byScore
 		l.selected = 0
-		l.sort()
+		l.reload()
 	default:
 		if len(l.entries) > 0 {
 			l.actOn(&l.entries[l.selected], action.Name)

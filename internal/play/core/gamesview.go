@@ -55,16 +55,22 @@ func (l *games) cells(e gameEntry) []string {
 	if size := g.Board.Size(); size != human.Size {
 		facts = append(facts, l.Size(size))
 	}
+	if g.FourChance != game.DefaultRules(g.Board.Size()).FourChance {
+		facts = append(facts, l.T("%v%% of 4s", g.FourChance))
+	}
+	shown := e.shown()
 	switch {
+	case e.result != nil:
+		facts = append(facts, l.T("before help"))
 	case g.Imported:
 		facts = append(facts, l.T("imported"))
 	case !g.Board.Stuck():
 		facts = append(facts, l.T("unfinished"))
 	}
-	if g.Class() != game.Unaided && !g.Imported {
-		facts = append(facts, l.Class(g.Class()))
+	if shown.Class != game.Unaided && !g.Imported {
+		facts = append(facts, l.Class(shown.Class))
 	}
-	return []string{date, locale.Number(g.Score), g.Board.Max().String(), l.Join(facts...)}
+	return []string{date, locale.Number(shown.Score), shown.Largest.String(), l.Join(facts...)}
 }
 
 func (l *games) showPreview(v *view.View, e *gameEntry) {

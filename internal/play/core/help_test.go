@@ -275,7 +275,8 @@ func TestDamageDoesNotMakeAnAssistedGameUnaided(t *testing.T) {
 func TestWorkThatOutlivesItsScreenShowsOnNoOther(t *testing.T) {
 	p := missed(t, newStore())
 	p.do(view.Review)
-	p.Do(p.legalMove())
+	p.Do(view.Action{Name: view.Hint})
+	p.Events()
 	p.do(view.Back)
 	if len(p.events) > 0 {
 		t.Errorf("the game heard %+v", p.events)

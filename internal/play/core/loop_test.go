@@ -162,3 +162,30 @@ func TestARowOfYourGamesResumesReviewsReplaysAndDeletes(t *testing.T) {
 		t.Errorf("the game is %+v", p.Game().Info)
 	}
 }
+
+func TestASecondTryHasTheReviewsOwnFigures(t *testing.T) {
+	p := missed(t, newStore())
+	p.do(view.Review)
+	_, after, _ := strings.Cut(p.top().Message.Text, "→ ")
+	after, _, _ = strings.Cut(after, ".")
+	p.move(board.Left)
+	p.wantMessage("That is what you played (" + after + ")")
+	if p.do(view.Details, view.Help); p.top().Screen != view.HelpScreen {
+		t.Errorf("help with the details opens %s", p.top().Screen)
+	}
+}
+
+func TestByScoreAGameKeepsItsScoreBeforeHelp(t *testing.T) {
+	p := playing(t, core.Config{}, core.Start{Rules: kit.Rules("4")})
+	p.steps(30)
+	if p.top().Offered(view.Analyze) {
+		t.Error("one key would make an unaided game assisted")
+	}
+	unaided := p.top().Figures[0].Value
+	p.do(view.Hint)
+	p.steps(10)
+	p.do(view.New, view.Load, view.Details)
+	if rows := p.top().List.Rows; len(rows) != 2 || rows[0].Cells[1] != unaided || rows[0].Cells[3] != "before help" {
+		t.Errorf("the rows are %v, and the unaided score is %s", rows, unaided)
+	}
+}

@@ -90,7 +90,8 @@ func (p *play) offers() (offers []view.Offer) {
 	offerIf(p.canRetry(), view.Retry, p.T("retry"))
 	offerIf(true, view.New, p.T("new"))
 	offerIf(helped && !over, view.Hint, p.T("hint"))
-	offers = append(offers, unlabelled(view.EveryMove, view.Analyze)...)
+	offerIf(true, view.EveryMove, "")
+	offerIf(!isLive(p.Game()), view.Analyze, "") // no stray key may cost a game its class
 	return append(offers, offer(view.Menu, p.T("menu")), offer(view.Help, p.T("help")), offer(view.Quit, p.T("quit")))
 }
 
@@ -110,7 +111,7 @@ func (p *play) showEnding(v *view.View) {
 		v.Notes = append(v.Notes, notes(view.Strong, p.T("That is your best score!"))...)
 	}
 	v.Notes = append(v.Notes, view.Note{}, view.Note{Next: offer(view.Review, p.ReviewOffer(g.Won()))})
-	if v.Share = p.Result(); g.Info.Daily != "" {
+	if v.Share = p.Result(); g.Info.Daily != "" && p.streak() > 0 {
 		v.Notes = append(v.Notes, notes(view.Good, p.Streak(p.streak()))...)
 	}
 }

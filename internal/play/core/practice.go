@@ -155,7 +155,10 @@ func (p *practiser) move(d board.Direction) {
 		p.verdict = view.Note{Text: p.T("Solved!"), Tone: view.Good}
 		p.score(true)
 	case puzzle.Missed:
-		p.verdict = view.Note{Text: p.Sentences(p.PuzzleMiss(p.task, a, d), p.T("This puzzle will come back.")), Tone: view.Warn}
+		p.verdict = view.Note{Text: p.PuzzleMiss(p.task, a, d), Tone: view.Warn}
+		if !p.scored {
+			p.verdict.Text = p.Sentences(p.verdict.Text, p.T("This puzzle will come back."))
+		}
 		p.score(false)
 	}
 	p.emit(view.Event{Kind: view.Judged, Note: p.verdict})

@@ -98,6 +98,10 @@ func (m *moments) try(d board.Direction) {
 		m.tell(m.cannotSlide(d))
 		return
 	}
+	if tried, found := first.Instead(d); found {
+		m.giveVerdict(&tried)
+		return
+	}
 	judge := review.Judge{Solver: m.config.Solver, FourChance: m.Reviewed.Game.Rules().FourChance, Depth: m.config.Limits.Depth, Effort: m.config.Limits.Effort}
 	if first.GoalChance != nil {
 		judge.Goal, _ = board.TileOf(first.Goal) // it is a tile

@@ -18,6 +18,17 @@ type story struct {
 	isOwn bool
 }
 
+// reviewDetails is the page of all that a review's other screens leave out.
+type reviewDetails struct{ pages }
+
+func (d *reviewDetails) explain() { d.explainReview() }
+
+func (d *reviewDetails) view() view.View {
+	v := d.contents
+	v.Offers = d.exits(d, unlabelled(view.Continue, view.Details)...)
+	return v
+}
+
 // viewAt returns the parts of a view of the position before a move.
 func (s *story) viewAt(screen view.Screen, m *review.Move) view.View {
 	chart := s.chart
@@ -39,7 +50,8 @@ func (s *story) actAt(m *review.Move, action view.Action, goTo func(n int)) {
 	case view.Back:
 		s.back()
 	case view.Details:
-		s.open(&pages{s.App, view.View{Screen: view.DetailsScreen, Title: s.T("Review"), Chart: &s.chart, Sections: s.Details(s.Review, s.Rating)}})
+		contents := view.View{Screen: view.DetailsScreen, Title: s.T("Review"), Chart: &s.chart, Sections: s.Details(s.Review, s.Rating)}
+		s.open(&reviewDetails{pages{s.App, contents}})
 	case view.GoTo:
 		s.askMoveNumber(1, g.Len(), goTo)
 	case view.Analyze:

@@ -3,7 +3,9 @@ package core
 import (
 	"context"
 	"slices"
+	"time"
 
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
 )
@@ -16,7 +18,7 @@ func (p *play) remind() {
 	p.start(&p.reminder, func(context.Context) func() {
 		notes, _ := stored.CoachNotes() // practice will name any fault
 		due := 0
-		if notes.Puzzles.Set > 0 || len(notes.Reviews) > 0 {
+		if notes.Puzzles != (store.PuzzleRecord{}) || len(notes.Reviews) > 0 {
 			due = practice.Due(notes, now)
 		}
 		streak, playedToday := practice.DailyStreak(stored, now)
@@ -39,7 +41,11 @@ func (p *play) remind() {
 func (a *App) streak() int {
 	if a.streakOf != a.Game() {
 		a.streakOf = a.Game()
-		a.streakDays, _ = practice.DailyStreak(a.config.Store, a.config.Now())
+		a.streakDays = 0
+		// A game that was begun before midnight still counts, but an older one is no part of the streak.
+		if now := a.config.Now(); a.Game().Info.Daily >= now.AddDate(0, 0, -1).Format(time.DateOnly) {
+			a.streakDays, _ = practice.DailyStreak(a.config.Store, now)
+		}
 	}
 	return a.streakDays
 }

@@ -107,11 +107,13 @@ func puzzleOf(ctx context.Context, card store.Card, judge review.Judge) (*puzzle
 	judge.Goal, _ = board.TileOf(card.Goal) // with none, the next tile is the goal
 	if review.GoalOn(card.Board, judge.Goal) != 0 {
 		advice, err := judge.Advise(ctx, card.Board, solver.Limits{})
-		if err != nil || advice.Avoid == nil {
+		if err != nil {
 			return nil, err
 		}
-		if p, err := puzzle.FromVerdict(card.Board, card.FourChance, advice.Avoid); p != nil || err != nil {
-			return p, err
+		if advice.Avoid != nil {
+			if p, err := puzzle.FromVerdict(card.Board, card.FourChance, advice.Avoid); p != nil || err != nil {
+				return p, err
+			}
 		}
 	}
 	var answers []board.Direction
@@ -120,7 +122,8 @@ func puzzleOf(ctx context.Context, card store.Card, judge review.Judge) (*puzzle
 		if err != nil {
 			return nil, err
 		}
-		if v.Grade <= review.Good {
+		// Where little chance is left, a move can lose half of it and still be graded good.
+		if v.Grade <= review.Good && (v.GoalChance == nil || v.Chance >= v.BestChance/2) {
 			answers = append(answers, m.Direction)
 		}
 	}

@@ -35,6 +35,8 @@ func (s Style) Moment(t review.TurningPoint, m *review.Move) string {
 		said = s.T("New tiles fell badly around move %s: %s.", move, fall)
 	case t.Kind == review.SlowDecline:
 		said = s.T("Small losses added up: %s. At move %s you slid %s.", fall, move, played)
+	case m.Grade < review.Inaccuracy:
+		said = s.T("At move %s you slid %s.", move, played)
 	default:
 		said = s.T("At move %s you slid %s: %s.", move, played, fall)
 	}
@@ -52,7 +54,7 @@ func (s Style) SecondTry(first *review.Move, tried *review.Verdict) string {
 	way, worth := s.way(tried.Played), s.worth(tried)
 	switch {
 	case tried.Grade <= review.Best:
-		return s.T("Yes! %s is the best move%s.", way, worth)
+		return s.T("Yes! %s is the best move.", way)
 	case tried.Grade == review.Good:
 		return s.T("Yes! %s is nearly as good as %s%s.", way, s.Direction(tried.Best), worth)
 	case tried.Played == first.Played:

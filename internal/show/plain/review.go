@@ -1,6 +1,9 @@
 package plain
 
 import (
+	"errors"
+	"io"
+
 	"github.com/project/2048/internal/play/view"
 )
 
@@ -24,6 +27,11 @@ func (c *conversation) review(isNew bool) error {
 		c.showMoment()
 	}
 	line, err := c.askCommand(c.T("Enter a move to try, or show, next, details or back: "))
+	if errors.Is(err, io.EOF) && isNew && !c.view.Offered(view.Back) {
+		// A script that has nothing to try wants the whole review.
+		c.say("")
+		return errors.Join(c.doNamed(view.Details), c.read(), c.doNamed(view.Quit))
+	}
 	if err != nil {
 		return err
 	}
@@ -44,6 +52,9 @@ func (c *conversation) review(isNew bool) error {
 			c.shown = ""
 		}
 		return c.doNamed(name)
+	case len(moves) == 1 && !c.view.Offered(view.Move):
+		c.say(c.T("Type retry to try again, or next to go on."))
+		return nil
 	case len(moves) == 1:
 		return c.do(move(moves[0]))
 	}
@@ -77,7 +88,11 @@ func (c *conversation) step() error {
 	c.say("", c.Join(c.figure(0), c.figure(1), c.figure(len(c.view.Figures)-1)))
 	c.sayGrid()
 	c.sayNote(c.view.Message)
-	line, err := c.askCommand(c.T("Type next, previous, move N, retry, play or back: "))
+	commands := "next, previous, move N, play, back"
+	if c.view.Offered(view.Retry) {
+		commands = "next, previous, move N, retry, play, back"
+	}
+	line, err := c.askCommand(c.T("Type one of %s: ", commands))
 	if err != nil {
 		return err
 	}
@@ -89,9 +104,12 @@ func (c *conversation) step() error {
 		return c.do(view.Action{Name: view.Seek, Index: at - 1})
 	case "move":
 		return c.goToMove(argument)
-	default:
-		return c.doNamed(reviewActions[word])
 	}
+	if name := reviewActions[fold(line)]; c.view.Offered(name) {
+		return c.doNamed(name)
+	}
+	c.say(c.T("Invalid move."))
+	return nil
 }
 
 // read writes a screen that is only read, and closes it.
