@@ -145,10 +145,10 @@ func TestAnOldCardBecomesAPuzzleThatIsPlayedToItsEnd(t *testing.T) {
 	const study = `{"version":1,"cards":[{"board":"0,0,4,8/0,8,16,8/4,64,128,32/1024,512,256,2","four_chance":10}]}`
 	u.write("data/2048/study.json", study)
 	s := u.open("practice").sees("Make 64 in three moves", "From one of your games")
-	s.press(left, "After left, it cannot be done", "0/1").press("r"+down, "Right. Make 64 in two moves").press(right+down, "Solved!", "0/1").ends("q")
+	s.press(left, "After left, it cannot be done", "0/1").press("r"+down, "Good. Make 64 in two moves").press(right+down, "Solved!", "0/1").ends("q")
 	u.write("data/2048/study.json", study)
 	said := u.pipe("s\nd\ns\nnext\nquit\n", "practice")
-	if !regexp.MustCompile(`(?s)Make 64 in three moves.*Right\..*Solved!.*1/1`).MatchString(said) {
+	if !regexp.MustCompile(`(?s)Make 64 in three moves.*Good\..*Solved!.*1/1`).MatchString(said) {
 		t.Errorf("it says\n%s", said)
 	}
 }

@@ -152,7 +152,6 @@ func chineseCoach() phrases {
 		"It turned at move %s, where %s was better (%s).":                       "胜负在第 %s 步转折，当时向%s更好（%s）。",
 		"Your moves look like keys pressed without a plan, and your largest tile was out of the corner %s of the time: slow down, and keep it in one corner.": "你的走法像是随手按的，最大的方块有 %s 的时间不在角落：放慢些，先把它守在一个角落。",
 		"Your largest tile was out of the corner %s of the time: before anything else, keep it in one corner.":                                                "你最大的方块有 %s 的时间不在角落：最要紧的是把它守在一个角落。",
-		"Your costliest habit was %s: %s":                                      "最吃亏的习惯是%s：%s",
 		"%s was better than %s.":                                               "向%s比向%s好。",
 		"You missed this again at move %s (%s).":                               "第 %s 步又错过了这一着（%s）。",
 		"You missed this %d more times, worst at move %s (%s).":                "这一着后来又错过了 %d 次，最可惜的是第 %s 步（%s）。",

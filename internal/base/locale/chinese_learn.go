@@ -107,8 +107,7 @@ func chineseLearn() phrases {
 		"Puzzles":                "做题",
 		"Rating":                 "水平分",
 		"Rating: %s (likely %s)": "水平分：%s（大致 %s）",
-		"Replace the %s beside the %s with a larger tile in %s.": "在%[3]s内把 %[2]s 旁边的 %[1]s 换成更大的方块。",
-		"Right.": "对了。",
+		"Replace the %s beside the %s with a larger tile in %s.":                              "在%[3]s内把 %[2]s 旁边的 %[1]s 换成更大的方块。",
 		"Sent to the clipboard, if the terminal allows it. It is also printed when you quit.": "如果终端允许，已发送到剪贴板。退出时也会打印出来。",
 		"Slide %s, though no move is much worse.":                                             "向%s走，不过别的走法也差不多。",
 		"Small losses added up: %s. At move %s you slid %s.":                                  "小损失积少成多：%s。第 %s 步你向%s走。",
@@ -152,5 +151,11 @@ func chineseLearn() phrases {
 		"saved as %s":      "存档 %s",
 		"show me":          "看答案",
 		"try":              "试走",
+		"Good.":            "很好。",
+		"Solved, with a hint. This puzzle will come back.":                                                  "在提示下完成了。这道题还会再来。",
+		"You have played it before, so this attempt counts as assisted.":                                    "你已经玩过这一局，所以这次算辅助。",
+		"The live coach is on, so your first move will make it assisted.":                                   "实时教练开着，所以走出第一步就算辅助。",
+		"The coach's goal is the tile that your recent games point to, and once that is made the next one.": "教练的目标按你最近的对局来定；合成之后，下一个方块就是新目标。",
+		"Your costliest habit was \"%s\": %s":                                                               "最吃亏的习惯是“%s”：%s",
 	}
 }

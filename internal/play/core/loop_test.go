@@ -78,7 +78,7 @@ func TestAPuzzleIsPlayedToItsEnd(t *testing.T) {
 	p.wantMessage("After left, it cannot be done.")
 	p.do(view.Retry)
 	p.move(board.Down)
-	p.wantMessage("Right. Make 64 in two moves.")
+	p.wantMessage("Good. Make 64 in two moves.")
 	for !p.top().Board.Over {
 		p.do(view.Hint)
 		p.move(p.top().Board.Arrow.Direction)
@@ -103,7 +103,7 @@ func TestOnlyAPlayerWhoHasUsedTheCoachIsReminded(t *testing.T) {
 		t.Errorf("someone who only plays is told %q", said)
 	}
 	p.do(view.Review)
-	if said := reminder(); said != "1 puzzle is due" {
+	if said := reminder(); said != "1 puzzle is due." {
 		t.Errorf("after a review, they are told %q", said)
 	}
 }
@@ -187,5 +187,16 @@ func TestByScoreAGameKeepsItsScoreBeforeHelp(t *testing.T) {
 	p.do(view.New, view.Load, view.Details)
 	if rows := p.top().List.Rows; len(rows) != 2 || rows[0].Cells[1] != unaided || rows[0].Cells[3] != "before help" {
 		t.Errorf("the rows are %v, and the unaided score is %s", rows, unaided)
+	}
+}
+
+func TestADailyGameSaysWhyItWillNotBeUnaided(t *testing.T) {
+	p := playing(t, core.Config{Coach: true}, core.Start{})
+	if p.choose("Daily"); !p.heard("The live coach is on") {
+		t.Errorf("the first attempt begins with %+v", p.events)
+	}
+	p.playToTheEnd()
+	if p.choose("Daily"); !p.heard("played it before") {
+		t.Errorf("the second begins with %+v", p.events)
 	}
 }

@@ -17,6 +17,8 @@ type play struct {
 	moment   moment
 	advice   advice
 	reminder task
+	// puzzlesDue says that the player has been told of some, and has not begun to play instead.
+	puzzlesDue bool
 }
 
 func (p *play) close() {
@@ -57,6 +59,9 @@ func (p *play) act(action view.Action) {
 		p.saveFile(g, action.Text)
 	case view.Load:
 		p.openGames()
+	case view.Puzzles:
+		p.puzzlesDue = false
+		p.OpenPractice(nil)
 	case view.ShowProgress:
 		p.openProgress()
 	case view.EveryMove:
@@ -117,6 +122,7 @@ func (p *play) failToMove(err error) {
 // follow comes after every move, a program's too.
 func (p *play) follow(t turn, hurried bool) {
 	p.gained = t.Gained
+	p.puzzlesDue = false
 	p.advice.drop()
 	slide := slideOf(t.Before, t.Move)
 	slide.Hurried = hurried

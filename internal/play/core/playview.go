@@ -90,6 +90,7 @@ func (p *play) offers() (offers []view.Offer) {
 	offerIf(p.canRetry(), view.Retry, p.T("retry"))
 	offerIf(true, view.New, p.T("new"))
 	offerIf(helped && !over, view.Hint, p.T("hint"))
+	offerIf(p.puzzlesDue, view.Puzzles, "")
 	offerIf(true, view.EveryMove, "")
 	offerIf(!isLive(p.Game()), view.Analyze, "") // no stray key may cost a game its class
 	return append(offers, offer(view.Menu, p.T("menu")), offer(view.Help, p.T("help")), offer(view.Quit, p.T("quit")))

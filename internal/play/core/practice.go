@@ -35,10 +35,10 @@ type practiser struct {
 type round struct {
 	task    *practice.Task
 	attempt *puzzle.Attempt
-	// scored says that the attempt that counts is over.
-	scored  bool
-	verdict view.Note
-	hint    *board.Direction
+	// scored says that the attempt that counts is over, and hinted that a hint ended it.
+	scored, hinted bool
+	verdict        view.Note
+	hint           *board.Direction
 	// solution is playing if showing is set.
 	solution linePlayer
 	showing  bool
@@ -121,6 +121,7 @@ func (p *practiser) act(action view.Action) {
 	case name == view.Move && p.isOpen():
 		p.move(action.Direction)
 	case name == view.Hint && p.isOpen():
+		p.hinted = p.hinted || !p.scored
 		p.score(false)
 		p.hint = &p.attempt.RightMoves()[0]
 	case name == view.Hint, name == view.Pause && p.scored:
@@ -150,9 +151,12 @@ func (p *practiser) move(d board.Direction) {
 	p.moved(slide, "")
 	switch a.Outcome {
 	case puzzle.Open:
-		p.verdict = view.Note{Text: p.Sentences(p.T("Right."), p.PuzzleAim(p.task, a.Left)), Tone: view.Calm}
+		p.verdict = view.Note{Text: p.Sentences(p.T("Good."), p.PuzzleAim(p.task, a.Left)), Tone: view.Calm}
 	case puzzle.Solved:
 		p.verdict = view.Note{Text: p.T("Solved!"), Tone: view.Good}
+		if p.hinted {
+			p.verdict.Text = p.T("Solved, with a hint. This puzzle will come back.")
+		}
 		p.score(true)
 	case puzzle.Missed:
 		p.verdict = view.Note{Text: p.PuzzleMiss(p.task, a, d), Tone: view.Warn}

@@ -114,6 +114,7 @@ func (a *App) explainReview() {
 	a.openHelp(a.T("Review"),
 		a.T("A review shows the moments that decided the game. At each, slide the way that you now think best: you get a verdict, and then see the plan played out. Nothing here changes your game."),
 		a.T("The figures are your chance of making the goal tile, before and after. The chart shows that chance through the game, and its shaded part is chance that was lost."),
+		a.T("The coach's goal is the tile that your recent games point to, and once that is made the next one."),
 		a.RatingMeaning())
 }
 

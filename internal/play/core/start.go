@@ -111,6 +111,8 @@ func (a *App) greeting(start Start) view.Note {
 		return a.speedrunGreeting()
 	case g.Len() == 0 && start.Challenge != nil:
 		return a.challengeGreeting()
+	case start.Daily && a.attemptWarning() != "":
+		return a.dailyGreeting()
 	case g.Len() == 0:
 		return view.Note{Text: a.T("Join equal tiles to make %s!", nextGoal(g)), Next: offer(view.Move, "")}
 	case start.Loaded != nil:
@@ -124,7 +126,8 @@ func (a *App) speedrunGreeting() view.Note {
 }
 
 func (a *App) challengeGreeting() view.Note {
-	return view.Note{Text: a.T("Everyone who gives \"%s\" gets these tiles.", locale.Printable(a.Game().Info.Challenge))}
+	shared := a.T("Everyone who gives \"%s\" gets these tiles.", locale.Printable(a.Game().Info.Challenge))
+	return view.Note{Text: a.Sentences(shared, a.attemptWarning())}
 }
 
 func (a *App) welcomeBack() view.Note {

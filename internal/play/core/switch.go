@@ -73,7 +73,22 @@ func (a *App) startSpeedrun(goal board.Tile) {
 
 func (a *App) startDaily() {
 	a.stopWatching()
-	a.switchGame(a.session.Daily, view.Opened, saying(a.T("Today's game is the same for everyone.")))
+	a.switchGame(a.session.Daily, view.Opened, a.dailyGreeting)
+}
+
+func (a *App) dailyGreeting() view.Note {
+	return view.Note{Text: a.Sentences(a.T("Today's game is the same for everyone."), a.attemptWarning())}
+}
+
+// attemptWarning says why an attempt at a shared game will not be unaided, if it will not.
+func (a *App) attemptWarning() string {
+	switch g := a.Game(); {
+	case g.Len() == 0 && g.Class() != game.Unaided:
+		return a.T("You have played it before, so this attempt counts as assisted.")
+	case isLive(g) && a.coaching():
+		return a.T("The live coach is on, so your first move will make it assisted.")
+	}
+	return ""
 }
 
 func (a *App) startChallenge(text string) {

@@ -31,7 +31,11 @@ func (p *play) remind() {
 				facts = append(facts, p.Streak(streak))
 			}
 			if facts != nil && p.top() == p && p.Game().Position() == position {
-				p.emit(view.Event{Kind: view.Reminded, Note: view.Note{Text: p.Join(facts...)}})
+				note := view.Note{Text: p.T("%s.", p.Join(facts...))}
+				if p.puzzlesDue = due > 0; p.puzzlesDue {
+					note.Next = offer(view.Puzzles, p.T("start"))
+				}
+				p.emit(view.Event{Kind: view.Reminded, Note: note})
 			}
 		}
 	})

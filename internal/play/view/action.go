@@ -46,6 +46,7 @@ const (
 	Menu         Name = "menu"
 	Help         Name = "help"
 	ShowProgress Name = "progress"
+	Puzzles      Name = "puzzles"
 	// EveryMove steps through a whole game, and Details shows what a screen leaves out.
 	EveryMove Name = "every-move"
 	Details   Name = "details"

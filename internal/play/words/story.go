@@ -86,7 +86,7 @@ func (s Style) WorkOn(r *review.Review) string {
 	if cure == nil {
 		return ""
 	}
-	return s.T("Your costliest habit was %s: %s", withFirst(cure.Habit.In(s.Lang), unicode.ToLower), withFirst(cure.Remedy.In(s.Lang), unicode.ToLower))
+	return s.T("Your costliest habit was \"%s\": %s", withFirst(cure.Habit.In(s.Lang), unicode.ToLower), withFirst(cure.Remedy.In(s.Lang), unicode.ToLower))
 }
 
 // costliestHabit returns the lesson whose faults cost most, or nil if they cost less than one mistake.

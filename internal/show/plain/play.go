@@ -11,12 +11,12 @@ import (
 	"github.com/project/2048/internal/show/present"
 )
 
-const playCommands = "undo, redo, new, retry, save FILE, load FILE, row N, column N, hint, details, review, games, progress, help, quit"
+const playCommands = "undo, redo, new, retry, save FILE, load FILE, row N, column N, hint, details, review, games, puzzles, progress, help, quit"
 
 // playActions has the commands that are one word and one action.
 var playActions = map[string]view.Name{
 	"undo": view.Undo, "redo": view.Redo, "new": view.New, "retry": view.Retry, "r": view.Retry,
-	"games": view.Load, "progress": view.ShowProgress,
+	"games": view.Load, "progress": view.ShowProgress, "puzzles": view.Puzzles,
 }
 
 func (c *conversation) play(isNew bool) error {

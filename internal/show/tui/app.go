@@ -200,7 +200,7 @@ func (a *app) hear(event view.Event) {
 			a.notice = a.Sentences(a.notice, a.sentence(event.Note))
 		}
 	case view.Reminded:
-		a.notice = event.Note.Text
+		a.notice = a.sentence(event.Note)
 	case view.Told, view.Failed:
 		a.notice = a.Sentences(a.notice, a.sentence(event.Note))
 	}

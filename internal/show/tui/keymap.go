@@ -17,7 +17,7 @@ const copyKey = "c"
 // key has one meaning: Enter goes on, Space lets the program play, Tab shows more, and Esc goes back.
 var offerKeys = map[view.Name][]string{
 	view.Menu: {"esc"}, view.Back: {"esc"},
-	view.Choose: {"enter"}, view.Answer: {"enter"}, view.Continue: {"enter"},
+	view.Choose: {"enter"}, view.Answer: {"enter"}, view.Continue: {"enter"}, view.Puzzles: {"enter"},
 	view.Pause: {"space"}, view.Drop: {"space"}, view.Details: {"tab"},
 	view.Yes: {"y"}, view.No: {"n"}, view.Delete: {"x", "delete"}, view.Clear: {"x", "ctrl-u"},
 	view.Faster: {"+", "="}, view.Slower: {"-", "_"},
