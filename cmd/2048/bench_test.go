@@ -152,10 +152,10 @@ func BenchmarkHintInPlay(b *testing.B) {
 				keys := "i\t" // the details show when the hint has come
 				if earlier != "" {
 					keys = "i"
-					s.press(earlier+"\t", "Chance of").press("u", moves(79)).press("y", moves(80))
+					s.press(earlier+"\t", "chance of").press("u", moves(79)).press("y", moves(80))
 				}
 				b.StartTimer()
-				s.press(keys, "Chance of")
+				s.press(keys, "chance of")
 				b.StopTimer()
 				peak = max(peak, s.peakMiB())
 				s.ends("q")
