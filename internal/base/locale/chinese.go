@@ -10,7 +10,7 @@ type phrases map[string]string
 
 // chineseTopics lists the parts of the Chinese table, which have a file each.
 var chineseTopics = []func() phrases{
-	chinesePlay, chineseCoach, chineseLearn, chineseSolver, chineseEndgame, chineseFiles, chineseScores, chineseErrors, chineseSystem,
+	chinesePlay, chineseCoach, chineseLearn, chineseWeb, chineseSolver, chineseEndgame, chineseFiles, chineseScores, chineseErrors, chineseSystem,
 }
 
 // chinese is built on first use, so that English players do not pay for it.

@@ -22,11 +22,13 @@ import (
 type Reader struct {
 	Store *store.Store
 	format.Options
+	// NoFiles takes no text for a path. It is for a player who may not be this machine's.
+	NoFiles bool
 }
 
 // Read reads a source, until the context ends.
 func (r Reader) Read(ctx context.Context, name string) (format.Reading, error) {
-	if Exists(name) {
+	if !r.NoFiles && Exists(name) {
 		return format.Load(ctx, name, r.Options)
 	}
 	if r.Store.Has(name) {
@@ -60,7 +62,7 @@ func (r Reader) readStored(ctx context.Context, read func() (format.Reading, err
 
 // ReadPasted reads the game that some text shows, or that is in the file that it names.
 func (r Reader) ReadPasted(ctx context.Context, text string) (format.Reading, error) {
-	if path := TypedPath(text); Exists(path) {
+	if path := TypedPath(text); !r.NoFiles && Exists(path) {
 		return format.Load(ctx, path, r.Options)
 	}
 	return format.Parse(text, r.Options)

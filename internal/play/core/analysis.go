@@ -94,6 +94,8 @@ func (an *analysis) act(action view.Action) {
 		an.setUpOrFail(an.sources().ReadPasted(an.config.Context, action.Text))
 	case view.Undo:
 		an.stepBack()
+	case view.Back:
+		an.leave()
 	case view.Place:
 		an.place(game.Spawn{Cell: action.Cell, Tile: action.Tile})
 	case view.Drop:
@@ -107,11 +109,21 @@ func (an *analysis) act(action view.Action) {
 	}
 }
 
+// leave goes back one step: from a slide, from editing, or from the board.
+func (an *analysis) leave() {
+	switch {
+	case an.slide != nil:
+		an.stepBack()
+	case an.editing && an.position().Board.Max() > 0:
+		an.editing = false
+	default:
+		an.back()
+	}
+}
+
 // actAtRest takes the actions that must wait while a new tile is to be placed.
 func (an *analysis) actAtRest(action view.Action) {
 	switch action.Name {
-	case view.Back:
-		an.back()
 	case view.Move:
 		an.move(action.Direction)
 	case view.Redo:
@@ -134,13 +146,17 @@ func (an *analysis) actAtRest(action view.Action) {
 	case view.Open:
 		an.setUpOrFail(an.read(action.Text))
 	case view.Load:
-		an.askText(an.T("A position such as 0,2/4,0, or a file:"), maxPathLength, func(text string) error { return an.setUpRead(an.read(text)) })
+		an.askText(an.positionPrompt(), maxPathLength, func(text string) error { return an.setUpRead(an.read(text)) })
 	case view.Save:
 		an.withGame(func(g *game.Game) {
 			an.askName(an.T("Save this variation as:"), func(name string) { an.saveNamed(g, name) })
 		})
 	case view.SaveFile:
 		an.withGame(func(g *game.Game) { an.saveFile(g, action.Text) })
+	case view.Upload:
+		an.setUpOrFail(an.readUpload(action))
+	case view.Download:
+		an.withGame(an.download)
 	case view.PlayOn:
 		an.withGame(func(g *game.Game) { an.takeOver(g, g.Len()) })
 	}
@@ -174,15 +190,19 @@ func (an *analysis) view() view.View {
 	switch {
 	case an.slide != nil:
 		v.Board.Placing = true
-		v.Offers = []view.Offer{offer(view.Place, an.T("place it")), offer(view.Drop, an.T("by chance")), offer(view.Undo, an.T("undo")), help}
+		v.Offers = []view.Offer{offer(view.Place, an.T("place it")), offer(view.Drop, an.T("by chance")), offer(view.Undo, an.T("undo")), help, offer(view.Back, "")}
 	case an.editing:
 		v.Board.Editing = true
 		v.Board.Arrow = nil
 		v.Offers = []view.Offer{offer(view.Set, an.T("tile")), offer(view.Clear, an.T("clear all")), offer(view.Continue, an.T("done")), help}
+		v.Offers = append(v.Offers, unlabelled(view.Undo, view.Back)...)
 	default:
 		v.Offers = an.exits(an, offer(view.Move, an.T("move")), offer(view.Edit, an.T("edit")), offer(view.Undo, an.T("undo")), offer(view.PlayOn, an.T("play on")))
 	}
-	v.Offers = append(v.Offers, unlabelled(view.Paste, view.Turn, view.Mirror)...)
+	v.Offers = append(v.Offers, unlabelled(view.Paste, view.Turn, view.Mirror, view.Redo, view.Load, view.Save)...)
+	if an.config.Browser {
+		v.Offers = append(v.Offers, an.fileOffers(true)...)
+	}
 	if spawn, moved := an.newTile(); moved && spawn.Tile == 1 {
 		v.Offers = append(v.Offers, offer(view.ChangeTile, ""))
 	}
@@ -197,4 +217,11 @@ func (an *analysis) view() view.View {
 
 func (an *analysis) explain() {
 	an.openHelp(an.T("The analysis board"), an.T("Paste or type any board to see what each move is worth. Nothing here counts in your scores."))
+}
+
+func (an *analysis) positionPrompt() string {
+	if an.config.Browser {
+		return an.T("A position such as 0,2/4,0:")
+	}
+	return an.T("A position such as 0,2/4,0, or a file:")
 }

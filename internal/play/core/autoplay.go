@@ -154,5 +154,5 @@ func (p *play) showAutoplay(v *view.View) {
 	speed := p.describePace(p.autoplay.pace)
 	v.Brief = p.Join(p.T("Autoplay"), speed)
 	v.Notes = []view.Note{{Text: p.T("Autoplay"), Tone: view.Strong}, {Text: speed}}
-	v.Offers = p.exits(p, append(paceOffers(p.T("pause"), p.T("speed")), offer(view.Auto, p.T("take over")), offer(view.Menu, ""))...)
+	v.Offers = p.exits(p, append(p.paceOffers(p.autoplay.pace, p.T("speed")), offer(view.Auto, p.T("take over")), offer(view.Menu, ""))...)
 }

@@ -58,6 +58,9 @@ type Config struct {
 	StopAt board.Tile
 	// Speed is that of autoplay and replays, in moves a second, or 0 for the usual one.
 	Speed int
+	// Browser says that the front end is a web page. It can name no path, so it
+	// uploads and downloads files instead, and it has nothing to quit.
+	Browser bool
 	// Repeatable makes the same seed and actions give the same views: no
 	// search is timed, and after a seeded game comes the next seed's.
 	Repeatable bool
@@ -100,6 +103,20 @@ func New(config Config) *App {
 func (a *App) Close() error {
 	a.closeAll()
 	return a.session.Close()
+}
+
+// Rest closes the current game, so that another window may take it up, if nothing would be lost by
+// opening it again with Play. It reports whether it did. With force, only unsaved moves are too much to lose.
+func (a *App) Rest(force bool) bool {
+	g := a.Game()
+	isPlain := len(a.stack) == 1 && g != nil && !g.Over() && !a.autoplay.on
+	if g == nil || a.session.SaveError() != nil || !isPlain && !force {
+		return false
+	}
+	_ = a.Close() // every move has been saved, and the index catches up by itself
+	a.session = newSession(a.config.Store, a.session.name, a.config.Now)
+	a.events = nil
+	return true
 }
 
 // Game returns the current game, to read, or nil if there is none.

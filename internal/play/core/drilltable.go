@@ -49,11 +49,11 @@ func (d *driller) buildTable(offer *endgame.Offer) {
 }
 
 func (d *driller) offerView(table *endgame.Offer) view.View {
-	v := view.View{Screen: view.TableScreen}
+	v := view.View{Screen: view.TableScreen, Title: d.T("Endgames")}
 	if d.build.running() {
 		v.Busy = true
 		v.Progress = &view.Progress{Done: float64(d.builtPercent.Load()) / 100, Label: d.T("Building the table %s...", table.Choice)}
-		v.Offers = []view.Offer{offer(view.Back, d.T("cancel")), offer(view.Quit, d.T("quit"))}
+		v.Offers = d.withQuit(offer(view.Back, d.T("cancel")))
 		return v
 	}
 	v.Notes = notes("", d.EndgameOffer(table)...)
@@ -66,5 +66,8 @@ func (d *driller) offerView(table *endgame.Offer) view.View {
 	}
 	v.Message.Text = d.T("Build it now?")
 	v.Offers = append(d.yesOrNo(), offer(view.Choose, ""))
+	if len(d.stack) > 1 {
+		v.Offers = append(v.Offers, offer(view.Back, ""))
+	}
 	return v
 }

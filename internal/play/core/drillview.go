@@ -42,7 +42,7 @@ func (d *driller) view() view.View {
 
 func (d *driller) offers() []view.Offer {
 	if d.watching {
-		return d.exits(d, append(paceOffers(d.T("pause"), d.describePace(d.pace)), offer(view.Auto, d.T("take over")), offer(view.Paste, ""))...)
+		return d.exits(d, append(d.paceOffers(d.pace, d.describePace(d.pace)), offer(view.Auto, d.T("take over")), offer(view.Paste, ""))...)
 	}
 	return d.exits(d,
 		offer(view.Undo, d.T("undo")), offer(view.Retry, d.T("retry")), offer(view.New, d.T("random start")), offer(view.Auto, d.T("watch")),

@@ -7,9 +7,7 @@ import (
 )
 
 func (a *App) emit(event view.Event) {
-	if len(a.stack) > 0 {
-		event.View = a.stack[len(a.stack)-1].id
-	}
+	event.View = a.TopID()
 	a.events = append(a.events, event)
 }
 

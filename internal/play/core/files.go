@@ -47,7 +47,7 @@ func (a *App) save(name string, replaces bool, write func() error) {
 }
 
 func (a *App) sources() source.Reader {
-	return source.Reader{Store: a.config.Store, Options: a.config.Reading}
+	return source.Reader{Store: a.config.Store, Options: a.config.Reading, NoFiles: a.config.Browser}
 }
 
 // loadFile plays on from the SOURCE that the player typed.

@@ -25,7 +25,8 @@ type games struct {
 	entries  []gameEntry
 	selected selection
 	// byScore puts the best scores first, and not the latest games.
-	byScore bool
+	byScore   bool
+	importing task
 }
 
 // gameEntry is a stored game or a save.
@@ -66,6 +67,13 @@ func (l *games) reload() {
 	}
 	l.sort()
 	l.selected = max(0, min(l.selected, selection(len(l.entries)-1)))
+}
+
+func (l *games) close() { l.importing.stop() }
+
+func (l *games) selectGame(id string) {
+	at := slices.IndexFunc(l.entries, func(e gameEntry) bool { return e.summary != nil && e.summary.ID == id })
+	l.selected = selection(max(0, at))
 }
 
 func (l *games) sort() {
@@ -143,6 +151,8 @@ func (l *games) act(action view.Action) {
 		l.back()
 	case view.Load:
 		l.askText(l.T("The file to open, from this or another 2048 program:"), maxPathLength, l.loadFile)
+	case view.Upload:
+		l.openUpload(action)
 	case view.Details:
 		l.byScore = !l.byScore
 		l.selected = 0
@@ -168,6 +178,8 @@ func (l *games) actOn(e *gameEntry, name view.Name) {
 		l.withMoves(e, l.openReview)
 	case name == view.EveryMove:
 		l.withMoves(e, l.OpenReplay)
+	case name == view.Download:
+		l.withGame(e, func(reading format.Reading) { l.download(reading.Game) })
 	}
 }
 

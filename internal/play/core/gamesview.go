@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"time"
 
 	"github.com/project/2048/game"
@@ -16,10 +17,13 @@ const longRecord = 20_000
 
 func (l *games) view() view.View {
 	v := view.View{Screen: view.GamesScreen, Title: l.T("Your games")}
-	file := offer(view.Load, l.T("open a file"))
+	files := []view.Offer{offer(view.Load, l.T("open a file"))}
+	if l.config.Browser {
+		files = l.fileOffers(len(l.entries) > 0)
+	}
 	if len(l.entries) == 0 {
 		v.Message.Text = l.T("No games yet. Play one, and it will be here.")
-		v.Offers = l.exits(l, file)
+		v.Offers = l.exits(l, files...)
 		return v
 	}
 	first := max(0, int(l.selected)-rowsAround)
@@ -41,7 +45,8 @@ func (l *games) view() view.View {
 	if l.byScore {
 		order = l.T("latest")
 	}
-	v.Offers = l.exits(l, append(choose, offer(view.EveryMove, l.T("replay")), offer(view.Delete, l.T("delete")), offer(view.Details, order), file)...)
+	others := []view.Offer{offer(view.EveryMove, l.T("replay")), offer(view.Delete, l.T("delete")), offer(view.Details, order)}
+	v.Offers = l.exits(l, slices.Concat(choose, others, files)...)
 	return v
 }
 

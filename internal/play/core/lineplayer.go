@@ -11,8 +11,8 @@ import (
 	"github.com/project/2048/internal/play/words"
 )
 
-// linePace is the time between the moves of a line that is played out.
-const linePace = 900 * time.Millisecond
+// LinePace is the time between the moves of a line that is played out.
+const LinePace = 900 * time.Millisecond
 
 // linePlayer plays a line out on a board.
 type linePlayer struct {
@@ -31,7 +31,7 @@ func (l *linePlayer) play(a *App, start board.Board, steps []plan.Step, p *plan.
 }
 
 func (l *linePlayer) stepLater(a *App) {
-	a.startTimer(&l.timer, linePace, func() {
+	a.startTimer(&l.timer, LinePace, func() {
 		before, step := l.board(), l.steps[l.made]
 		l.made++
 		slide := &view.Slide{Before: before, Direction: step.Direction}

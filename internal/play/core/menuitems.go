@@ -19,7 +19,7 @@ var (
 
 // firstItems returns the menu's first level, which has the way round the loop: play, review, practise, see progress.
 func (m *menu) firstItems() []menuItem {
-	return []menuItem{
+	items := []menuItem{
 		m.command(m.T("New game"), view.New),
 		link(m.T("Daily game"), m.startDaily),
 		submenu(func() string { return m.T("Other ways to play") }, m.playItems),
@@ -30,8 +30,11 @@ func (m *menu) firstItems() []menuItem {
 		m.command(m.T("Progress"), view.ShowProgress),
 		submenu(func() string { return m.T("Tools") }, m.toolItems),
 		submenu(func() string { return m.T("Settings") }, m.settingItems),
-		m.command(m.T("Quit"), view.Quit),
 	}
+	if m.config.Browser {
+		return append(items, m.command(m.T("How to play"), view.Help))
+	}
+	return append(items, m.command(m.T("Quit"), view.Quit))
 }
 
 func (m *menu) playItems() []menuItem {

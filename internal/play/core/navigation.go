@@ -32,6 +32,7 @@ type opened struct {
 func (a *App) Do(action view.Action) {
 	switch {
 	case len(a.stack) == 0 || action.Direction > board.Left:
+	case a.config.Browser && (action.Name == view.Quit || action.Name == view.SaveFile):
 	case action.Name == view.Quit:
 		a.leaveGame(a.closeAll)
 	case action.Name == view.Help:
@@ -79,6 +80,14 @@ func (a *App) Bookmark() (goBack func()) {
 	}
 }
 
+// TopID returns the ID of the top screen's view, or 0 if none is open.
+func (a *App) TopID() int {
+	if len(a.stack) == 0 {
+		return 0
+	}
+	return a.stack[len(a.stack)-1].id
+}
+
 func (a *App) top() controller { return a.stack[len(a.stack)-1].controller }
 
 func (a *App) open(c controller) {
@@ -123,6 +132,13 @@ func (a *App) exits(c controller, offers ...view.Offer) []view.Offer {
 	}
 	if a.stack[0].controller != c {
 		offers = append(offers, offer(view.Back, a.T("back")))
+	}
+	return a.withQuit(offers...)
+}
+
+func (a *App) withQuit(offers ...view.Offer) []view.Offer {
+	if a.config.Browser {
+		return offers
 	}
 	return append(offers, offer(view.Quit, a.T("quit")))
 }

@@ -63,6 +63,11 @@ func (a *App) describePace(p pace) string {
 	return a.Count(p.perSecond, "%s move a second", "%s moves a second")
 }
 
-func paceOffers(pause, speed string) []view.Offer {
-	return []view.Offer{offer(view.Pause, pause), offer(view.Faster, speed), offer(view.Slower, "")}
+// paceOffers labels the change of speed with some words.
+func (a *App) paceOffers(p pace, speed string) []view.Offer {
+	pause := offer(view.Pause, a.T("pause"))
+	if p.paused {
+		pause.Label = a.T("play")
+	}
+	return []view.Offer{pause, offer(view.Faster, speed), offer(view.Slower, "")}
 }

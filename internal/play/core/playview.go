@@ -14,7 +14,7 @@ func (p *play) view() view.View {
 	v := view.View{Screen: view.PlayScreen, Title: p.titleOf(g), Board: boardOf(g.Position()), Figures: p.figures(), Offers: p.offers()}
 	v.Board.Won = g.Won()
 	v.Board.Goal = g.Rules().Goal
-	if p.gained > 0 {
+	if p.gained > 0 && !p.config.Browser { // a page animates the score instead
 		v.Notes = notes(view.Strong, "+"+locale.Number(p.gained))
 	}
 	p.showMoment(&v)
@@ -93,7 +93,7 @@ func (p *play) offers() (offers []view.Offer) {
 	offerIf(p.puzzlesDue, view.Puzzles, "")
 	offerIf(true, view.EveryMove, "")
 	offerIf(!isLive(p.Game()), view.Analyze, "") // no stray key may cost a game its class
-	return append(offers, offer(view.Menu, p.T("menu")), offer(view.Help, p.T("help")), offer(view.Quit, p.T("quit")))
+	return p.withQuit(append(offers, offer(view.Menu, p.T("menu")), offer(view.Help, p.T("help")))...)
 }
 
 // showEnding sums up a game that is over.

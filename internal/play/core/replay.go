@@ -128,7 +128,7 @@ func (r *replay) view() view.View {
 	}
 	offers := slices.Concat(
 		[]view.Offer{offer(view.Seek, r.T("step"))},
-		paceOffers(r.T("play"), r.T("speed")),
+		r.paceOffers(r.pace, r.T("speed")),
 		[]view.Offer{offer(view.PlayOn, r.T("play on"))},
 		unlabelled(view.GoTo, view.Analyze, view.Review))
 	return view.View{

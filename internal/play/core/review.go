@@ -54,6 +54,14 @@ type reviewer struct {
 // OpenReview opens on the review of a game, which nothing else may change. The caller has used CheckReview.
 func (a *App) OpenReview(g *game.Game) { a.startReview(g, a.config) }
 
+// OpenReviewed opens on a review that is done.
+func (a *App) OpenReviewed(result Reviewed) {
+	r := &reviewer{App: a, game: result.Game}
+	a.open(r)
+	result.SaveError = nil // whoever made the review has told of it
+	r.finish(result, nil)
+}
+
 // openReview judges by the goal that the game's hints had, which need not be the one that this run was given.
 func (a *App) openReview(g *game.Game) {
 	if a.refusesReview(g) {
@@ -132,6 +140,6 @@ func (r *reviewer) view() view.View {
 	if judged == 0 && r.game.Rules().Size.Cells() == exact.MaxCells {
 		v.Notes = notes("", r.T("The first review on this board waits some seconds for its table."))
 	}
-	v.Offers = []view.Offer{offer(view.Back, r.T("cancel")), offer(view.Quit, r.T("quit"))}
+	v.Offers = r.withQuit(offer(view.Back, r.T("cancel")))
 	return v
 }

@@ -11,6 +11,8 @@ type Action struct {
 	Cell      board.Cell      `json:"cell,omitzero"`
 	Tile      board.Tile      `json:"tile,omitempty"`
 	Text      string          `json:"text,omitempty"`
+	// Data is the contents of a file.
+	Data []byte `json:"data,omitempty"`
 	// Scripted marks a move that the player did not make by hand, such as one from a pipe.
 	Scripted bool `json:"scripted,omitempty"`
 }
@@ -34,6 +36,9 @@ const (
 	SaveFile Name = "save-file"
 	Open     Name = "open"
 	Paste    Name = "paste" // Text
+	// Upload opens a file that a browser has read, whose name is Text. Download asks for one to save.
+	Upload   Name = "upload"
+	Download Name = "download"
 	// Continue goes on from a win, a part of a lesson, a moment of a review or a puzzle.
 	Continue Name = "continue"
 	// PlayOn starts a game from the position shown, and Analyze opens that on the analysis board.

@@ -12,6 +12,13 @@ type Event struct {
 	View  int    `json:"view"`
 	Note  Note   `json:"note,omitzero"`
 	Slide *Slide `json:"slide,omitempty"`
+	File  *File  `json:"file,omitempty"`
+}
+
+// File is for a browser to save.
+type File struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
 }
 
 // Kind says what an event is about.
@@ -27,6 +34,9 @@ const (
 	// Reminded says what is waiting for the player, in place of a greeting.
 	Reminded Kind = "reminded"
 )
+
+// Exported has a File.
+const Exported Kind = "exported"
 
 // These events show in the view too. Their notes are for a player who cannot glance at it.
 const (

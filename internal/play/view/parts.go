@@ -85,6 +85,8 @@ type Chart struct {
 	// Goals names each part of a game that has several, and Turns are the moves of its turning points.
 	Goals []ChartLabel `json:"goals,omitempty"`
 	Turns []int        `json:"turns,omitempty"`
+	// Counts says how many moves have each Fault from 1 up, repeats aside.
+	Counts [3]string `json:"counts"`
 	// At is the move that is shown, or 0.
 	At int `json:"at,omitempty"`
 }
