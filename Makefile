@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: build extras licenses install uninstall pictures
+.PHONY: build extras licenses install uninstall web pictures
 
 build:
 	CGO_ENABLED=0 go build -o build/2048 ./cmd/2048
@@ -32,6 +32,10 @@ uninstall:
 	rm -f "$(ROOT)/bin/2048" "$(ROOT)/share/man/man6/2048.6" "$(ROOT)/share/bash-completion/completions/2048" \
 		"$(ROOT)/share/zsh/site-functions/_2048" "$(ROOT)/share/fish/vendor_completions.d/2048.fish"
 
+# The web app's bundle is committed, so only a change to web/src needs this, and Node.js.
+web:
+	cd web && npm ci --ignore-scripts && npm run build
+
 # The README's pictures are filmed from the real game. FONTS must cover arrows and Chinese.
 FONTS ?= $(shell fc-match -f '%{file}' 'DejaVu Sans Mono'),$(shell fc-match -f '%{file}' 'Noto Sans CJK SC')
 FILM = LC_ALL=en_US.UTF-8 TERM=xterm-256color COLORTERM=truecolor go run ./internal/dev/film -fonts "$(FONTS)"
@@ -57,3 +61,4 @@ pictures: build
 	$(FILM) -o docs/pictures/progress-zh.png -script '$(TO_PROGRESS)' -- $(GAME) --lang zh
 	$(FILM) -o docs/pictures/puzzle.png -script 2s -- $(GAME) practice
 	$(FILM) -o docs/pictures/puzzle-zh.png -script 2s -- $(GAME) practice --lang zh
+	cd web && node test/picture.js ../docs/pictures/web.png
