@@ -61,10 +61,10 @@ func TestEachGroupImportsOnlyWhatItMay(t *testing.T) {
 	}
 }
 
-// frontEndFiles returns the source of the two terminal front ends.
+// frontEndFiles returns the source of the front ends.
 func frontEndFiles(t *testing.T) map[string]*ast.File {
 	files := map[string]*ast.File{}
-	for _, name := range []string{"tui", "plain"} {
+	for _, name := range []string{"tui", "plain", "web"} {
 		for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), "internal", "show", name, "*.go"))) {
 			if base := filepath.Base(path); !strings.HasSuffix(base, "_test.go") {
 				files[name+"/"+base] = kit.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0))
@@ -78,7 +78,7 @@ func frontEndFiles(t *testing.T) map[string]*ast.File {
 }
 
 func TestTheFrontEndsImportOnlyTheCoreAndItsViews(t *testing.T) {
-	allowed := []string{"board", "game", "internal/play/core", "internal/play/view", "internal/show/present"}
+	allowed := []string{"board", "game", "internal/play/core", "internal/play/view", "internal/show/present", "internal/show/page"}
 	for name, file := range frontEndFiles(t) {
 		for _, spec := range file.Imports {
 			imported, ours := strings.CutPrefix(kit.Must(strconv.Unquote(spec.Path.Value)), module)
@@ -89,9 +89,9 @@ func TestTheFrontEndsImportOnlyTheCoreAndItsViews(t *testing.T) {
 	}
 }
 
-func TestTheFrontEndsTimeNothingButTheTerminal(t *testing.T) {
+func TestTheFrontEndsTimeNothingButTheirOwnOutput(t *testing.T) {
 	timers := []string{"After", "AfterFunc", "NewTimer", "NewTicker", "Tick", "Sleep", "Schedule"}
-	mayTime := []string{"tui/frames.go", "tui/terminal.go"}
+	mayTime := []string{"tui/frames.go", "tui/terminal.go", "web/hub.go", "web/socket.go"}
 	for name, file := range frontEndFiles(t) {
 		for node := range ast.Preorder(file) {
 			selector, ok := node.(*ast.SelectorExpr)

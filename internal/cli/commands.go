@@ -16,6 +16,7 @@ func (a *app) addCommands(root *cobra.Command) {
 	}
 	group("play", a.T("Play:"),
 		a.playCommand(),
+		a.webCommand(),
 		a.scoresCommand(),
 		a.statsCommand(),
 	)

@@ -78,7 +78,16 @@ func (a *app) runQueued(f *solverFlags, config core.Config, run func(*core.App, 
 	return run(app, work)
 }
 
-func (a *app) runScreen(f *solverFlags, config core.Config, open func(*core.App) error) error {
+// liveCore is a core that never waits for the solver, and has no screen open yet.
+type liveCore struct {
+	*core.App
+	work *core.Background
+	// problems brings those that the solver worked around.
+	problems <-chan error
+}
+
+// runLive gives run a live core, and a context that ends when that is done with.
+func (a *app) runLive(f *solverFlags, config core.Config, run func(context.Context, liveCore) error) error {
 	problems := make(chan error, 1)
 	options := f.options()
 	options.Note = func(problem error) {
@@ -101,19 +110,26 @@ func (a *app) runScreen(f *solverFlags, config core.Config, open func(*core.App)
 	config.Points = a.wantsPoints(f)
 	config.Limits.NoWait = true // no hint waits for a table
 	config = a.complete(config)
-	config.Style.ASCII = a.ASCII || locale.AmbiguousIsWide() // the frame's lines would take two columns each
+	// In a terminal, the frame's lines might take two columns each.
+	config.Style.ASCII = !config.Browser && (a.ASCII || locale.AmbiguousIsWide())
 	app := core.New(config)
 	defer a.closeCore(app)
-	if err := open(app); err != nil {
-		return err
-	}
-	if err := tui.Run(ctx, tui.Config{Core: app, Work: work, Env: a.env, Bindings: a.look.bindings, Problems: problems}); err != nil {
-		return err
-	}
-	if fault := app.Fault(); fault != nil {
-		return fault.AsError()
-	}
-	return a.share(app)
+	return run(ctx, liveCore{app, work, problems})
+}
+
+func (a *app) runScreen(f *solverFlags, config core.Config, open func(*core.App) error) error {
+	return a.runLive(f, config, func(ctx context.Context, live liveCore) error {
+		if err := open(live.App); err != nil {
+			return err
+		}
+		if err := tui.Run(ctx, tui.Config{Core: live.App, Work: live.work, Env: a.env, Bindings: a.look.bindings, Problems: live.problems}); err != nil {
+			return err
+		}
+		if fault := live.Fault(); fault != nil {
+			return fault.AsError()
+		}
+		return a.share(live.App)
+	})
 }
 
 // closeCore puts the current game away.

@@ -1,0 +1,199 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/internal/show/page"
+)
+
+const (
+	// frameTime spaces the frames that no action asked for, so that a solver at full speed floods no page.
+	frameTime = 16 * time.Millisecond
+	// busyTime spaces those of a clock or a progress bar.
+	busyTime = 100 * time.Millisecond
+	// keepScreensFor is how long a review or an ending waits for a phone that has been put down.
+	keepScreensFor = 15 * time.Minute
+	// mostTabs bounds how many pages are remembered.
+	mostTabs = 256
+)
+
+// hub owns the core, on one goroutine. Every page shows the same screens, so no page can act on a stale game.
+type hub struct {
+	Config
+	calls   chan func()
+	stopped chan struct{}
+
+	connections []*connection
+	// done has the number of each tab's latest action.
+	done map[string]int
+	// isOpen says that the core has a game. It lets that go while no page is there, so that the terminal can play it.
+	isOpen bool
+	lang   locale.Lang
+	// frameDue and restDue are nil while nothing is. isStale says that the frame that is due has news.
+	frameDue, restDue <-chan time.Time
+	isStale           bool
+	lastFrame         time.Time
+}
+
+func newHub(config Config) *hub {
+	return &hub{Config: config, calls: make(chan func()), stopped: make(chan struct{}), done: map[string]int{}, lang: config.Core.Lang}
+}
+
+// call runs a function on the hub's goroutine, unless that has ended.
+func (h *hub) call(run func()) {
+	select {
+	case h.calls <- run:
+	case <-h.stopped:
+	}
+}
+
+func (h *hub) run(ctx context.Context) {
+	defer close(h.stopped)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case run := <-h.calls:
+			run()
+		case run := <-h.Work.Ready():
+			run()
+			h.showSoon()
+		case problem := <-h.Problems:
+			h.show(h.failure(problem))
+		case <-h.frameDue:
+			h.show()
+		case <-h.restDue:
+			h.rest(true)
+		}
+	}
+}
+
+func (h *hub) join(c *connection) {
+	// An earlier connection of the same tab may still be read from, and is no longer listened to.
+	for _, old := range slices.Clone(h.connections) {
+		if old.tab == c.tab && c.tab != "" {
+			h.remove(old)
+		}
+	}
+	h.connections = append(h.connections, c)
+	h.restDue = nil
+	var failures []page.Event
+	if !h.isOpen {
+		err := h.Core.Play(h.Start)
+		h.isOpen = err == nil
+		if err != nil {
+			failures = append(failures, h.failure(err))
+		}
+	}
+	frame := page.FrameOf(h.Core)
+	frame.Events = append(frame.Events, failures...)
+	frame.Words = page.Words(h.Core.Style)
+	_, isKnown := h.done[c.tab]
+	frame.Forgotten = !isKnown
+	if isKnown { // it has been greeted
+		frame.Events = slices.DeleteFunc(frame.Events, func(e page.Event) bool { return e.Kind == view.Started || e.Kind == view.Reminded })
+	} else {
+		if len(h.done) >= mostTabs {
+			h.forgetAbsentTabs()
+		}
+		h.done[c.tab] = 0
+	}
+	h.sendTo(c, frame)
+	h.keepBusy(frame)
+}
+
+func (h *hub) remove(c *connection) {
+	c.hangUp()
+	h.connections = slices.DeleteFunc(h.connections, func(other *connection) bool { return other == c })
+}
+
+func (h *hub) leave(c *connection) {
+	h.remove(c)
+	if len(h.connections) == 0 {
+		h.restDue = time.After(keepScreensFor)
+		h.rest(false)
+	}
+}
+
+func (h *hub) rest(force bool) {
+	if h.Core.Rest(force) {
+		h.isOpen = false
+	}
+}
+
+// forgetAbsentTabs keeps a page that comes back from sending again what it meant for a game that has moved on.
+func (h *hub) forgetAbsentTabs() {
+	for tab := range h.done {
+		if !slices.ContainsFunc(h.connections, func(c *connection) bool { return c.tab == tab }) {
+			delete(h.done, tab)
+		}
+	}
+}
+
+func (h *hub) act(c *connection, m message) {
+	if !slices.Contains(h.connections, c) || m.Number <= h.done[c.tab] {
+		return
+	}
+	h.done[c.tab] = m.Number
+	h.forgetAbsentTabs()
+	if m.View == 0 || m.View == h.Core.TopID() {
+		h.Core.Do(m.Action)
+	}
+	h.show()
+}
+
+func (h *hub) refuse(err error) {
+	h.show(h.failure(errs.Errorf("the page sent a message that cannot be read: %w", err)))
+}
+
+func (h *hub) failure(err error) page.Event {
+	return page.Event{Event: view.Event{Kind: view.Failed, View: h.Core.TopID(), Note: view.Note{Text: h.Core.ErrorText(err)}}}
+}
+
+func (h *hub) showSoon() {
+	if wait := frameTime - time.Since(h.lastFrame); wait <= 0 {
+		h.show()
+	} else if !h.isStale {
+		h.isStale = true
+		h.frameDue = time.After(wait)
+	}
+}
+
+// show sends every page a frame, with any further events.
+func (h *hub) show(events ...page.Event) {
+	frame := page.FrameOf(h.Core)
+	frame.Events = append(frame.Events, events...)
+	if frame.Look.Lang != h.lang {
+		h.lang = frame.Look.Lang
+		frame.Words = page.Words(h.Core.Style)
+	}
+	for _, c := range h.connections {
+		h.sendTo(c, frame)
+	}
+	h.lastFrame = time.Now()
+	h.isStale = false
+	h.frameDue = nil
+	h.keepBusy(frame)
+}
+
+func (h *hub) keepBusy(frame page.Frame) {
+	isBusy := slices.ContainsFunc(frame.Views, func(v view.View) bool { return v.Busy })
+	if isBusy && h.frameDue == nil && len(h.connections) > 0 {
+		h.frameDue = time.After(busyTime)
+	}
+}
+
+func (h *hub) sendTo(c *connection, frame page.Frame) {
+	frame.Done = h.done[c.tab]
+	text, err := json.Marshal(frame)
+	if err != nil {
+		panic(err) // a view is plain data
+	}
+	c.send(text)
+}

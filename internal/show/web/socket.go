@@ -1,0 +1,107 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/project/2048/internal/play/view"
+)
+
+const (
+	// maxMessage has room for an upload of 4 MiB, in base 64.
+	maxMessage = 6 << 20
+	// backlog is the number of frames by which a page may fall behind. It then has to connect again.
+	backlog = 512
+	// maxTabName bounds what is remembered of a page.
+	maxTabName = 64
+	// pingEvery finds a phone that has gone without a word, so that it does not hold the game for ever.
+	pingEvery = 15 * time.Second
+)
+
+// message is what a page sends. It numbers its actions from 1, so that one that is sent again is not done twice.
+type message struct {
+	Number int         `json:"number"`
+	Action view.Action `json:"action"`
+	// View, unless 0, is the screen that the action is meant for. A second tap must not land on the next one.
+	View int `json:"view"`
+}
+
+// connection is a page, as the hub knows it.
+type connection struct {
+	// tab names one load of the page, and outlasts its connections.
+	tab    string
+	frames chan []byte
+	hangUp func()
+}
+
+func (c *connection) send(frame []byte) {
+	select {
+	case c.frames <- frame:
+	default:
+		c.hangUp()
+	}
+}
+
+func (s *server) converse(w http.ResponseWriter, r *http.Request) {
+	socket, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // it has answered
+	}
+	defer func() { _ = socket.CloseNow() }()
+	socket.SetReadLimit(maxMessage)
+	ctx, hangUp := context.WithCancel(r.Context())
+	defer hangUp()
+	tab := r.URL.Query().Get("tab")
+	c := &connection{tab: tab[:min(len(tab), maxTabName)], frames: make(chan []byte, backlog), hangUp: hangUp}
+	s.hub.call(func() { s.hub.join(c) })
+	defer s.hub.call(func() { s.hub.leave(c) })
+	go c.write(ctx, socket)
+	go c.ping(ctx, socket)
+	for {
+		_, text, err := socket.Read(ctx)
+		if err != nil {
+			return
+		}
+		var m message
+		if err := json.Unmarshal(text, &m); err != nil {
+			s.hub.call(func() { s.hub.refuse(err) })
+			continue
+		}
+		s.hub.call(func() { s.hub.act(c, m) })
+	}
+}
+
+func (c *connection) write(ctx context.Context, socket *websocket.Conn) {
+	defer c.hangUp()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case frame := <-c.frames:
+			if socket.Write(ctx, websocket.MessageText, frame) != nil {
+				return
+			}
+		}
+	}
+}
+
+func (c *connection) ping(ctx context.Context, socket *websocket.Conn) {
+	defer c.hangUp()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pingEvery):
+		}
+		patience, release := context.WithTimeout(ctx, pingEvery)
+		err := socket.Ping(patience)
+		release()
+		if err != nil {
+			return
+		}
+	}
+}
