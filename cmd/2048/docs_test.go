@@ -22,6 +22,7 @@ var shrinks = [][2]string{
 	{`--tuples '[^']*'`, "--tuples '0123 0145'"},
 	{`3x3( --goal \d+)?`, "2x3"},
 	{`^2048 (bench|auto) .*`, "$0 --stop-at 64"},
+	{`^2048 web.*`, "$0 --help"},
 	{`^2048 train .*`, "$0 --threads 1"},
 	{`-moves \d+`, "-moves 300"},
 	{`^(SLOW_TESTS=1 )?go test (-race )?\./\.\.\.$`, "go test ./board"},

@@ -49,7 +49,13 @@ func (a *app) reviewCommand() *cobra.Command {
 		if page == "" && !a.json && converses {
 			return a.interact(search, core.Config{Goal: goal}, always(func(app *core.App) { app.OpenReview(g) }))
 		}
-		reviewed, err := a.review(cmd.Context(), g, goal, search)
+		s, err := a.newSolver(search)
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		config := a.complete(core.Config{Solver: s, Goal: goal, Limits: search.Limits, Points: a.wantsPoints(search)})
+		reviewed, err := a.review(cmd.Context(), g, config)
 		if err != nil {
 			return err
 		}
@@ -58,7 +64,8 @@ func (a *app) reviewCommand() *cobra.Command {
 		if page == "" {
 			return a.result(result, func() []string { return a.Review(r, reviewed.Rating) })
 		}
-		write := func(w io.Writer) error { return report.Write(cmd.Context(), w, a.Lang, g, r, reviewed.Rating) }
+		config.Style.ASCII = false // whatever the terminal can show
+		write := func(w io.Writer) error { return report.Write(cmd.Context(), w, config, reviewed) }
 		if file == nil {
 			return write(os.Stdout)
 		}
@@ -70,14 +77,8 @@ func (a *app) reviewCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) review(ctx context.Context, g *game.Game, goal board.Tile, search *solverFlags) (core.Reviewed, error) {
-	s, err := a.newSolver(search)
-	if err != nil {
-		return core.Reviewed{}, err
-	}
-	defer s.Close()
+func (a *app) review(ctx context.Context, g *game.Game, config core.Config) (core.Reviewed, error) {
 	bar := a.progress(a.T("Reviewing"))
-	config := core.Config{Store: a.store, Solver: s, Goal: goal, Limits: search.Limits, Points: a.wantsPoints(search)}
 	result, err := config.Review(ctx, g, func(moves int) { bar.show(float64(moves) / float64(g.Len())) })
 	bar.done()
 	if result.SaveError != nil {

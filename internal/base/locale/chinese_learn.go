@@ -90,7 +90,6 @@ func chineseLearn() phrases {
 		"Get the largest tile into a corner in %s.": "在%s内把最大的方块送进角落。",
 		"Give a number from %d to %d.":              "请输入 %d 到 %d 之间的数。",
 		"In an endgame the largest tiles are locked in a formation, and you play for the next one against an exact table. A table is built the first time that you need it.": "残局里，最大的几个方块按定式锁住，你要对照定式表合成下一个。定式表在第一次用到时生成。",
-		"It is likely %s.":                             "大致在 %s 之间。",
 		"Keep the %s in place for %s.":                 "连续%[2]s让 %[1]s 留在原位。",
 		"Keep the largest tile in a corner for %s.":    "连续%s让最大的方块留在角落。",
 		"Largest tile, in your last %d games":          "最近 %d 局的最大方块",

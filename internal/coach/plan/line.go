@@ -13,16 +13,16 @@ type Step struct {
 // Taste rates a board that awaits its new tile. It decides between moves that serve an aim equally well.
 type Taste func(after board.Board) float64
 
-// Line plays for the aim from a first move, until it is met or missed. The new
-// tiles are the likeliest of those with which it is met, or if succeeds is false, missed.
-func (s *Search) Line(first board.Direction, moves int, succeeds bool, taste Taste) (steps []Step) {
+// Line plays for the aim from a first move, until it is met or missed.
+// The new tiles are the likeliest of those with which it is met.
+func (s *Search) Line(first board.Direction, moves int, taste Taste) (steps []Step) {
 	b, d := s.start, first
 	for left := moves - 1; ; left-- {
 		after, _ := b.Slide(d)
 		if _, ended := s.settled(pack(after), left); ended {
 			return append(steps, Step{d, after})
 		}
-		b = s.likeliestSpawn(after, left, succeeds)
+		b = s.likeliestSpawn(after, left)
 		steps = append(steps, Step{d, b})
 		if b.Stuck() {
 			return steps
@@ -31,13 +31,10 @@ func (s *Search) Line(first board.Direction, moves int, succeeds bool, taste Tas
 	}
 }
 
-func (s *Search) likeliestSpawn(after board.Board, left int, succeeds bool) (likeliest board.Board) {
+func (s *Search) likeliestSpawn(after board.Board, left int) (likeliest board.Board) {
 	most := -1.0
 	for b, chance := range after.Spawns(100 * s.four) {
 		outcome := s.beforeSlide(pack(b), left)
-		if !succeeds {
-			outcome = 1 - outcome
-		}
 		if weight := float64(chance * outcome); weight > most {
 			likeliest, most = b, weight
 		}

@@ -20,15 +20,14 @@ type Plan struct {
 
 	// Start is the position that it is for.
 	Start board.Board `json:"-"`
-	// Steps has the boards of Line, and PlayedSteps those of a typical way to miss the aim after the other move.
-	Steps, PlayedSteps []Step `json:"-"`
+	// Steps has the boards of Line.
+	Steps []Step `json:"-"`
 }
 
 // Plan compares two first moves over so many moves.
 func (s *Search) Plan(better, played board.Direction, moves int, taste Taste) *Plan {
 	p := &Plan{Aim: s.aim, Moves: moves, Chance: s.Chance(better, moves), PlayedChance: s.Chance(played, moves), Against: played, Start: s.start}
-	p.Steps = s.Line(better, moves, true, taste)
-	p.PlayedSteps = s.Line(played, moves, false, taste)
+	p.Steps = s.Line(better, moves, taste)
 	for _, step := range p.Steps {
 		p.Line = append(p.Line, step.Direction)
 	}
@@ -66,7 +65,6 @@ func (p *Plan) Turn(s board.Symmetry) *Plan {
 		turned.Line = append(turned.Line, d.Turn(s))
 	}
 	turned.Steps = turnSteps(p.Steps, s)
-	turned.PlayedSteps = turnSteps(p.PlayedSteps, s)
 	return &turned
 }
 

@@ -154,5 +154,5 @@ func (c comparison) give(v *Verdict, p *plan.Plan, score float64) {
 	v.planScore = score
 	v.Reasons = nil
 	v.Fault = c.faultOf(p)
-	v.Variations = &Variations{Played: p.PlayedSteps, Best: p.Steps}
+	v.Line = p.Steps
 }

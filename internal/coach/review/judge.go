@@ -54,8 +54,8 @@ type Verdict struct {
 	// Unsure says that the solver was the judge, and knows too little of such boards to call a move a mistake.
 	Unsure bool `json:"unsure,omitempty"`
 
-	// Variations play out the plan, or where the solver is the judge a mistake. They may be nil.
-	Variations *Variations `json:"-"`
+	// Line plays Best out: by the plan, or where the solver is the judge after a mistake. It may be empty.
+	Line []plan.Step `json:"-"`
 	// Analysis is the solver's, in points, if it was asked.
 	Analysis solver.Analysis `json:"-"`
 	// Chances has every legal move's, or is nil where the solver is the judge.

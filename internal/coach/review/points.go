@@ -60,7 +60,7 @@ func (j Judge) gradeByPoints(ctx context.Context, b board.Board, played board.Di
 		v.giveReasons(b, j.FourChance)
 	}
 	if v.Grade >= Mistake {
-		v.Variations, err = j.solverVariations(ctx, b, played, v.Best)
+		v.Line, err = j.tellingLine(ctx, b, played, v.Best)
 	}
 	return v, err
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/human"
-	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/dev/naive"
 	kit "github.com/project/2048/internal/dev/testkit"
@@ -78,18 +77,16 @@ func TestEveryTurnOfAPositionGetsOneVerdict(t *testing.T) {
 		if *got.GoalChance != *want.GoalChance || got.Best != want.Best.Turn(s) || !reflect.DeepEqual(got.Plan, want.Plan.Turn(s)) {
 			t.Errorf("symmetry %d gives %+v, want %+v", s, got, want)
 		}
-		checkVariations(t, b.Turn(s), &got)
+		checkLine(t, b.Turn(s), &got)
 	}
 }
 
-func checkVariations(t *testing.T, b board.Board, v *review.Verdict) {
+func checkLine(t *testing.T, b board.Board, v *review.Verdict) {
 	t.Helper()
-	for first, line := range map[board.Direction][]plan.Step{v.Played: v.Variations.Played, v.Best: v.Variations.Best} {
-		if line[0].Direction != first {
-			t.Errorf("on %s a line starts with %s, want %s", b, line[0].Direction, first)
-		}
-		naive.CheckLine(t, b, line)
+	if v.Line[0].Direction != v.Best {
+		t.Errorf("on %s the line starts with %s, want %s", b, v.Line[0].Direction, v.Best)
 	}
+	naive.CheckLine(t, b, v.Line)
 }
 
 func TestTheSolverIsTheJudgeBeyondTheModel(t *testing.T) {
@@ -98,7 +95,7 @@ func TestTheSolverIsTheJudgeBeyondTheModel(t *testing.T) {
 	if v.GoalChance != nil || v.Grade != review.Blunder || v.Cost() != v.Share {
 		t.Errorf("got %+v", v)
 	}
-	checkVariations(t, b, &v)
+	checkLine(t, b, &v)
 	for position, want := range map[string]board.Tile{
 		"2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":     9,
 		"8192,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":  14,

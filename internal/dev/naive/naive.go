@@ -90,7 +90,6 @@ func CheckPlan(t testing.TB, p *plan.Plan, fourChance float64) {
 		t.Errorf("on %s the cells are %v", p.Start, p.Cells)
 	}
 	CheckLine(t, p.Start, p.Steps)
-	CheckLine(t, p.Start, p.PlayedSteps)
 	end := p.Steps[len(p.Steps)-1].Board
 	if !(search{start: p.Start, aim: p.Aim}).meets(end) || len(p.Steps) > p.Moves || p.Kind.Lasting() && len(p.Steps) < p.Moves {
 		t.Errorf("on %s, %v leads to %s, which is not %+v in %d moves", p.Start, p.Line, end, p.Aim, p.Moves)

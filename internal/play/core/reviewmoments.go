@@ -142,8 +142,8 @@ func (m *moments) answer(verdict view.Note) {
 	m.emit(view.Event{Kind: view.Judged, Note: m.verdict})
 	best, _ := move.Board.Slide(move.Best)
 	steps := []plan.Step{{Direction: move.Best, Board: best}}
-	if move.Variations != nil {
-		steps = move.Variations.Best
+	if move.Line != nil {
+		steps = move.Line
 	}
 	m.line.play(m.App, move.Board, steps, move.Plan)
 }

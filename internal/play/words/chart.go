@@ -12,6 +12,11 @@ const chartPoints = 600
 // Chart describes a review's chart.
 func (s Style) Chart(r *review.Review) view.Chart {
 	chart := view.Chart{Title: s.ChartTitle(r), Scale: ChartScale(r), Moves: len(r.Moves)}
+	chart.Counts = [3]string{
+		s.Count(r.Count(review.Inaccuracy), "%s inaccuracy", "%s inaccuracies"),
+		s.Count(r.Count(review.Mistake), "%s mistake", "%s mistakes"),
+		s.Count(r.Count(review.Blunder), "%s blunder", "%s blunders"),
+	}
 	for _, column := range r.Chart(chartPoints) {
 		chart.Points = append(chart.Points, view.ChartPoint{Left: column.Outlook, Offered: column.Offered, Fault: faultOf(column.Worst)})
 	}

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/practice"
@@ -11,11 +10,11 @@ import (
 
 // Details has all that a review's first view leaves out.
 func (s Style) Details(r *review.Review, rating practice.Rating) []view.Section {
-	sections := []view.Section{{Lines: slices.Concat([]string{s.Tally(r), ""}, s.Summary(r))}}
+	sections := []view.Section{{Lines: s.Summary(r)}}
 	for i, point := range r.TurningPoints {
 		turn := s.Turn(r, point)
 		title := fmt.Sprintf("%d. %s", i+1, s.Join(turn.When, turn.Fall))
-		sections = append(sections, view.Section{Lines: []string{title, s.Sentences(turn.Name, s.Sentences(turn.Detail...))}})
+		sections = append(sections, view.Section{Title: title, Lines: []string{s.Sentences(turn.Name, s.Sentences(turn.Detail...))}})
 	}
 	figures := []string{s.RatingLine(rating), s.Judge(r)}
 	for _, figure := range s.Figures(r) {

@@ -5,9 +5,6 @@ import (
 	"math"
 
 	"slices"
-	"strings"
-
-	"github.com/project/2048/internal/coach/plan"
 
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
@@ -91,18 +88,6 @@ func (s Style) luck(chance float64) string {
 	return s.T("The tiles fell as they do on average.")
 }
 
-// MoveFacts gives a move's chance and the luck of its new tile, and says if a table judged it.
-func (s Style) MoveFacts(m *review.Move) []string {
-	facts := []string{s.T("luck of its new tile %s", signedPercent(m.Luck))}
-	if m.GoalChance != nil {
-		facts = []string{s.T("chance of %d: %s", m.Goal, WholeChance(m.Chance)), s.T("luck of its new tile %s", signedChance(m.ChanceLuck))}
-	}
-	if m.Exact != nil {
-		facts = append(facts, s.T("exact, by table %s", m.Exact.Formation))
-	}
-	return facts
-}
-
 // Account says what came of a move: its verdict and reasons, and its new tile if that mattered.
 func (s Style) Account(m *review.Move) string {
 	sentences := s.Explain(&m.Verdict)
@@ -120,33 +105,6 @@ func (s Style) Account(m *review.Move) string {
 
 // Cost writes what a move gave up.
 func Cost(v *review.Verdict) string { return "-" + Percent(v.Cost()) }
-
-// Tally counts a review's bad moves, repeats aside.
-func (s Style) Tally(r *review.Review) string {
-	return strings.Join([]string{
-		FaultMark(faultOf(review.Blunder)) + " " + s.Count(r.Count(review.Blunder), "%s blunder", "%s blunders"),
-		FaultMark(faultOf(review.Mistake)) + " " + s.Count(r.Count(review.Mistake), "%s mistake", "%s mistakes"),
-		FaultMark(faultOf(review.Inaccuracy)) + " " + s.Count(r.Count(review.Inaccuracy), "%s inaccuracy", "%s inaccuracies"),
-	}, "   ")
-}
-
-// LineEnds says where a move's two variations lead: that of the move played, and that of the best.
-func (s Style) LineEnds(v *review.Verdict) (ends [2]string) {
-	for i, line := range [...][]plan.Step{v.Variations.Played, v.Variations.Best} {
-		last := line[len(line)-1].Board
-		switch {
-		case last.Stuck():
-			ends[i] = s.T("the game is lost")
-		case v.Plan == nil || v.Plan.Kind == plan.Survive:
-			ends[i] = s.T("the game goes on")
-		case v.Plan.IsMet(v.Plan.Start, last):
-			ends[i] = s.T("it works")
-		default:
-			ends[i] = s.T("it does not work")
-		}
-	}
-	return ends
-}
 
 // Guide explains a review's figures, a paragraph for each.
 func (s Style) Guide(r *review.Review) []string {

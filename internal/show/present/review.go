@@ -12,14 +12,14 @@ import (
 func (s Style) Review(r *review.Review, rating practice.Rating) []string {
 	const width, height = 72, 5
 	chart := s.Chart(r)
-	lines := slices.Concat(s.Summary(r), []string{s.RatingLine(rating), "", chart.Title}, s.LayOut(&chart, width, height).Lines(), []string{s.Tally(r)})
+	lines := slices.Concat(s.Summary(r), []string{s.RatingLine(rating), "", chart.Title}, s.LayOut(&chart, width, height).Lines())
 	for i, point := range r.TurningPoints {
 		turn := s.Turn(r, point)
 		m := &r.Moves[point.Move-1]
 		heading := fmt.Sprintf("%d. %s", i+1, s.Join(turn.When, turn.Fall))
 		lines = slices.Concat(lines, []string{"", heading}, Grid(m.Board), []string{turn.Name}, turn.Detail)
-		if m.Variations != nil && len(m.Variations.Best) > 1 {
-			lines = append(lines, s.T("One way: %s", s.Path(m.Variations.Best)))
+		if len(m.Line) > 1 {
+			lines = append(lines, s.T("One way: %s", s.Path(m.Line)))
 		}
 	}
 	if r.Moves[len(r.Moves)-1].GoalChance == nil { // such grades can be rough, which a player must know

@@ -20,6 +20,8 @@ type ChartLayout struct {
 	Goals, Axis string
 	// Marks has the sign of each column's worst move, and Turns the turning points' numbers.
 	Marks, Turns string
+	// Legend counts the moves of each mark.
+	Legend string
 
 	moves int
 }
@@ -37,6 +39,11 @@ func (s Style) LayOut(chart *view.Chart, width, height int) ChartLayout {
 		c.Marks += words.FaultMark(column.Fault)
 	}
 	c.Bars = s.shade(s.Columns(heights, height), c.Columns)
+	var counts []string
+	for i, count := range slices.Backward(chart.Counts[:]) {
+		counts = append(counts, words.FaultMark(i+1)+" "+count)
+	}
+	c.Legend = strings.Join(counts, "   ")
 	c.Goals = s.goals(chart.Goals, c)
 	turns := slices.Repeat([]string{" "}, len(c.Columns)+len(chart.Turns))
 	for i, move := range chart.Turns {
@@ -131,5 +138,5 @@ func (c ChartLayout) Lines() (lines []string) {
 			lines = append(lines, strings.TrimRight(c.Margin()+under, " "))
 		}
 	}
-	return lines
+	return append(lines, c.Legend)
 }

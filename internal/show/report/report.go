@@ -1,62 +1,38 @@
-// Package report writes a review as one web page, which needs no other file
-// and makes no request. With scripts off, its story and its mistakes still read.
+// Package report writes a review as one web page, which needs no other file and makes
+// no request. It is the web app, with the core's answers inside. With scripts off, its story still reads.
 package report
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/sha256"
 	_ "embed"
+	"encoding/base64"
+	"encoding/json"
 	"html/template"
 	"io"
-	"iter"
 	"slices"
 
-	"github.com/project/2048/board"
-	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/review"
-	"github.com/project/2048/internal/play/practice"
+	"github.com/project/2048/internal/play/core"
+	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/play/words"
+	"github.com/project/2048/internal/show/page"
 )
 
-var (
-	//go:embed page.html
-	markup string
-	//go:embed page.css
-	styles string
-	//go:embed page.js
-	script string
-)
+//go:embed page.html
+var markup string
 
-// page is what the template reads. The long lists are sequences, so that the
-// page is never whole in memory.
-type page struct {
-	style  words.Style
-	review *review.Review
-	ctx    context.Context
-
-	Styles template.CSS
-	Script template.JS
-	Words  pageWords
-	Size   board.Size
-	// Length is the number of moves, and First the one that a first visit shows.
-	Length, First int
-	Figures       []words.Figure
-	Chart         chart
-	Turns         []turn
-	Guide         []string
-	End           frame
-}
-
-type pageWords struct {
-	Language, Title, Facts, Judge, Chart, Turns, Summary, Mistakes, Guide               string
-	Position, Move, Previous, Next, PreviousMistake, NextMistake, PlayOut, MadeUp, Keys string
-}
-
-type turn struct {
-	words.Turn
-	Number, Move int
-	Detail       string
+// document is what the template reads.
+type document struct {
+	Language, Title        string
+	Styles                 template.CSS
+	Script                 template.JS
+	StylesHash, ScriptHash string
+	Story                  []view.Section
 }
 
 // Recognises reports whether a file with these first bytes is a web page.
@@ -64,73 +40,58 @@ func Recognises(head []byte) bool {
 	return bytes.HasPrefix(bytes.ToLower(head), []byte("<!doctype html"))
 }
 
-// Write writes the page for a game and its review.
-func Write(ctx context.Context, w io.Writer, lang locale.Lang, g *game.Game, r *review.Review, rating practice.Rating) error {
+// Write writes the page of a review. config has the store, the language and the solver that judges a second try.
+func Write(ctx context.Context, w io.Writer, config core.Config, reviewed core.Reviewed) error {
 	layout, err := template.New("page").Parse(markup)
 	if err != nil {
 		return err
 	}
-	s := words.Style{Lang: lang}
-	ratingFigure := words.Figure{Label: s.T("Rating"), Value: locale.Number(rating.Score), Meaning: s.Sentences(s.RatingMeaning(), s.T("It is likely %s.", words.RatingRange(rating)))}
-	p := &page{
-		style: s, review: r, ctx: ctx, Styles: template.CSS(styles), Script: template.JS(script),
-		Words: wordsFor(s, g, r), Size: g.Rules().Size, Length: len(r.Moves), First: 1,
-		Figures: slices.Insert(s.Figures(r), 0, ratingFigure), Chart: chartOf(s, r), Guide: s.Guide(r), End: endFrame(s, g),
+	s := config.Style
+	d := document{
+		Language: page.Language(s.Lang), Title: s.Join("2048", s.T("Review")), Story: storyOf(s, reviewed),
+		Styles: template.CSS(page.Styles), Script: template.JS(page.Script), StylesHash: hash(page.Styles), ScriptHash: hash(page.Script),
 	}
-	for i, point := range r.TurningPoints {
-		told := s.Turn(r, point)
-		p.Turns = append(p.Turns, turn{told, i + 1, point.Move, s.Sentences(told.Detail...)})
+	if name := reviewed.Game.Info.Name; name != "" {
+		d.Title = s.Join(d.Title, locale.Printable(name))
 	}
-	if len(p.Turns) > 0 {
-		p.First = p.Turns[r.Decisive()].Move
-	}
-	if err := layout.Execute(w, p); err != nil {
+	r := newRecorder(ctx, config, reviewed)
+	recording := r.record()
+	// The buffer keeps the first error, and the encoder escapes whatever could end a script.
+	out := bufio.NewWriter(w)
+	data := json.NewEncoder(out)
+	err = cmp.Or(r.err, layout.ExecuteTemplate(out, "head", d))
+	if err != nil {
 		return err
 	}
-	return ctx.Err()
+	_, _ = out.WriteString(`<script type="application/json" id="recording">`)
+	_ = data.Encode(recording)
+	_, _ = out.WriteString(`</script>` + "\n" + `<script type="application/jsonl" id="moves">`)
+	for n := 1; n <= len(reviewed.Review.Moves) && ctx.Err() == nil; n++ {
+		_ = data.Encode(r.move(n))
+	}
+	_, _ = out.WriteString("</script>\n")
+	return cmp.Or(ctx.Err(), layout.ExecuteTemplate(out, "tail", d), out.Flush())
 }
 
-func wordsFor(s words.Style, g *game.Game, r *review.Review) pageWords {
-	facts := []string{s.Size(g.Rules().Size), s.T("%s points", locale.Number(g.Position().Score)), s.Moves(len(r.Moves))}
-	if g.Info.Name != "" {
-		facts = append([]string{locale.Printable(g.Info.Name)}, facts...)
-	}
-	w := pageWords{
-		Language: "en", Title: s.Join("2048", s.T("Review")), Facts: s.Join(facts...), Judge: s.Judge(r),
-		Chart: s.ChartTitle(r), Turns: s.T("Turning points"), Summary: s.Sentences(s.Summary(r)...), Guide: s.T("Reading a review"),
-		Position: s.T("The position"), Move: s.T("Go to move"), Previous: s.T("Previous"), Next: s.T("Next"),
-		PreviousMistake: s.T("Previous mistake"), NextMistake: s.T("Next mistake"), PlayOut: s.T("Play it out"),
-		MadeUp: s.T("This is one way that each can go on. The new tiles are made up."),
-		Keys:   s.T("Left and right, or a swipe, step through the game. N and P go to the next and the previous mistake, and Space plays one out."),
-	}
-	if s.Lang == locale.Chinese {
-		w.Language = "zh-Hans"
-	}
-	if r.Count(review.Mistake)+r.Count(review.Blunder) > 0 {
-		w.Mistakes = s.T("Every mistake, from the costliest")
-	}
-	return w
+// hash names a script or a style sheet in a content security policy.
+func hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
-// mistake is an entry in the list.
-type mistake struct {
-	Move                    int
-	Grade                   review.Grade
-	Title, Name, Cost, Text string
-}
-
-// Mistakes yields the mistakes and blunders, from the costliest.
-func (p *page) Mistakes() iter.Seq[mistake] {
-	s := p.style
-	return func(yield func(mistake) bool) {
-		for _, m := range p.review.Costliest(p.Length) {
-			if m.Grade < review.Mistake {
-				continue
-			}
-			title := s.T("Move %s", locale.Number(m.N))
-			if !yield(mistake{m.N, m.Grade, title, s.Grade(m.Grade), words.Cost(&m.Verdict), s.Sentences(s.Explain(&m.Verdict)...)}) {
-				return
-			}
+// storyOf has the review's details, and then every mistake.
+func storyOf(s words.Style, reviewed core.Reviewed) []view.Section {
+	r := reviewed.Review
+	mistakes := view.Section{Title: s.T("Every mistake, from the costliest")}
+	for _, m := range r.Costliest(len(r.Moves)) {
+		if m.Grade >= review.Mistake {
+			title := s.Join(s.T("Move %s", locale.Number(m.N)), s.Grade(m.Grade))
+			mistakes.Lines = append(mistakes.Lines, s.T("%s: %s", title, s.Sentences(s.Explain(&m.Verdict)...)))
 		}
 	}
+	sections := s.Details(r, reviewed.Rating)
+	if mistakes.Lines == nil {
+		return sections
+	}
+	return slices.Insert(sections, 1+len(r.TurningPoints), mistakes)
 }

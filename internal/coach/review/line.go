@@ -12,19 +12,13 @@ import (
 // solverLineMoves is the length of the lines that the solver plays out.
 const solverLineMoves = 10
 
-// Variations are one way that the game can go on after a bad move, and one after the best. Each begins with that move.
-type Variations struct{ Played, Best []plan.Step }
-
-// solverVariations lets the solver play on from both moves, with the same dice.
-// Of a few tries it keeps the one in which the move played fares worst.
-func (j Judge) solverVariations(ctx context.Context, b board.Board, played, best board.Direction) (*Variations, error) {
+// tellingLine lets the solver play on from both moves, with the same dice. Of a few
+// tries it returns the best move's line in the one where the move played fares worst.
+func (j Judge) tellingLine(ctx context.Context, b board.Board, played, best board.Direction) (line []plan.Step, err error) {
 	const tries = 4
-	var (
-		variations *Variations
-		widest     float64
-	)
+	var widest float64
 	for dice := range human.Dice(tries) {
-		playedLine, playedPoints, err := j.solversLine(ctx, b, played, dice)
+		_, playedPoints, err := j.solversLine(ctx, b, played, dice)
 		if err != nil {
 			return nil, err
 		}
@@ -32,12 +26,12 @@ func (j Judge) solverVariations(ctx context.Context, b board.Board, played, best
 		if err != nil {
 			return nil, err
 		}
-		if variations == nil || bestPoints-playedPoints > widest {
-			variations = &Variations{playedLine, bestLine}
+		if line == nil || bestPoints-playedPoints > widest {
+			line = bestLine
 			widest = bestPoints - playedPoints
 		}
 	}
-	return variations, nil
+	return line, nil
 }
 
 // solversLine also returns the expected points at the line's end.
