@@ -38,3 +38,4 @@ jobs:
           SLOW_TESTS: "1"
       - run: go test -race ./internal/base/parallel ./internal/keep/store ./internal/play/core ./internal/show/tui ./solver
       - run: GOOS=js GOARCH=wasm go test -exec "$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./internal/play/core -run InABrowser
+      - run: make web && git diff --exit-code && npm --prefix web run check
