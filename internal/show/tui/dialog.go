@@ -46,5 +46,7 @@ func (a *app) drawDialogView(c *canvas, v *view.View) {
 			texts = append(texts, paragraph)
 		}
 	}
-	a.drawDialog(c, dialogText(c, texts...), a.hints(v)...)
+	lines := dialogText(c, texts...)
+	c.writeLines(a.drawBox(c, v.Title, dialogWidth, len(lines)), lines)
+	a.drawKeys(c, a.hints(v))
 }
