@@ -25,8 +25,8 @@ export function commandsOf(session: Session, view: View): Command[] {
       add(name, () => session.send(action, view), relabelled.includes(name) ? undefined : label);
     }
   }
-  for (const [name, index] of view.timeline ? jumps(view.screen, view.timeline) : []) {
-    add(name, () => session.send({ name: "seek", index }, view));
+  for (const [name, action] of view.timeline ? steps(view.screen, view.timeline) : []) {
+    add(name, () => session.send(action, view));
   }
   if (view.share) {
     add("copy", () => copy(session, view.share?.join("\n") ?? ""));
@@ -37,16 +37,17 @@ export function commandsOf(session: Session, view: View): Command[] {
   return commands;
 }
 
-function jumps(screen: string, { at, length, milestones = [] }: Timeline): [string, number][] {
+/** Returns the steps that lead anywhere. */
+function steps(screen: string, { at, length, milestones = [] }: Timeline): Map<string, Action> {
   const kind = screen === "moves" ? "mistake" : "tile";
   const first = screen === "moves" ? 1 : 0;
-  const targets: [string, number | undefined][] = [
-    [`previous-${kind}`, milestones.findLast((move) => move < at)],
-    ["previous", at > first ? at - 1 : undefined],
-    ["next", at < length ? at + 1 : undefined],
-    [`next-${kind}`, milestones.find((move) => move > at)],
-  ];
-  return targets.filter((target): target is [string, number] => target[1] !== undefined);
+  const open = new Map<string, Action>();
+  const offerIf = (leads: boolean, name: string, action: Action) => leads && open.set(name, action);
+  offerIf((milestones[0] ?? at) < at, `previous-${kind}`, { name: "jump", index: -1 });
+  offerIf(at > first, "previous", { name: "step", index: -1 });
+  offerIf(at < length, "next", { name: "step", index: 1 });
+  offerIf((milestones.at(-1) ?? at) > at, `next-${kind}`, { name: "jump", index: 1 });
+  return open;
 }
 
 function upload(session: Session): void {

@@ -44,7 +44,11 @@ test("it opens on the decisive move, judges a second try, and makes no request",
 test("its address names the move, and the keys do what the help says", async (t) => {
   const tab = await Tab.open(t, browser, `${address}#move-40`, sizes.desktop);
   assert.equal(await tab.board(), review.moves[39].board);
-  await tab.button("next");
+  await tab.press("Escape");
+  await tab.until(() => !history.state.inner && location.hash !== "#move-40");
+  await tab.finds(".review");
+  await tab.press("f");
+  await tab.button("previous");
   await tab.press(" ", "g");
   await tab.page.keyboard.type("99999\n");
   await tab.sees(/no such move/);

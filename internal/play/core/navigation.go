@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/project/2048/board"
@@ -35,11 +36,26 @@ func (a *App) Do(action view.Action) {
 	case a.config.Browser && (action.Name == view.Quit || action.Name == view.SaveFile):
 	case action.Name == view.Quit:
 		a.leaveGame(a.closeAll)
+	case action.Name == view.Step || action.Name == view.Jump:
+		if timeline := a.top().view().Timeline; timeline != nil {
+			a.top().act(view.Action{Name: view.Seek, Index: destination(timeline, action)})
+		}
 	case action.Name == view.Help:
 		a.help(action)
 	default:
 		a.top().act(action)
 	}
+}
+
+// destination is for a front end that may send a second step before it has seen the first.
+func destination(t *view.Timeline, step view.Action) int {
+	switch {
+	case step.Name == view.Step:
+		return t.At + cmp.Compare(step.Index, 0)
+	case step.Index < 0:
+		return t.PreviousMilestone()
+	}
+	return t.NextMilestone()
 }
 
 func (a *App) help(action view.Action) {

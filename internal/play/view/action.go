@@ -78,6 +78,9 @@ const (
 	Slower Name = "slower"
 	Seek   Name = "seek" // to the position after Index moves
 	GoTo   Name = "go-to"
+	// Step goes on by a move, and Jump to the next milestone. Both go back if Index is negative.
+	Step Name = "step"
+	Jump Name = "jump"
 )
 
 // The actions on the analysis board.

@@ -1,6 +1,10 @@
 package view
 
-import "github.com/project/2048/board"
+import (
+	"slices"
+
+	"github.com/project/2048/board"
+)
 
 // Advice is a hint on the position shown.
 type Advice struct {
@@ -72,6 +76,26 @@ type Timeline struct {
 	Length int `json:"length"`
 	// Milestones are the places to jump to: in a replay each new largest tile, and in a review each bad move.
 	Milestones []int `json:"milestones,omitempty"`
+}
+
+// NextMilestone returns the first after the place, or the end.
+func (t *Timeline) NextMilestone() int {
+	for _, n := range t.Milestones {
+		if n > t.At {
+			return n
+		}
+	}
+	return t.Length
+}
+
+// PreviousMilestone returns the last before the place, or the start.
+func (t *Timeline) PreviousMilestone() int {
+	for _, n := range slices.Backward(t.Milestones) {
+		if n < t.At {
+			return n
+		}
+	}
+	return 0
 }
 
 // Chart is a reviewed game's chance, move by move.

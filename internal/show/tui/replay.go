@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/project/2048/internal/play/view"
@@ -14,7 +13,7 @@ func (r replayWidget) press(k key, v *view.View) bool { return r.pressTimeline(k
 // pressTimeline reports whether a key was one that goes to a place in a game.
 func (a *app) pressTimeline(k key, t *view.Timeline) bool {
 	targets := map[string]int{
-		"left": t.At - 1, "right": t.At + 1, "up": nextMilestone(t), "down": previousMilestone(t),
+		"left": t.At - 1, "right": t.At + 1, "up": t.NextMilestone(), "down": t.PreviousMilestone(),
 		"pgup": t.At - 100, "pgdn": t.At + 100, "home": 0, "end": t.Length,
 	}
 	for tenth := range 10 {
@@ -28,24 +27,6 @@ func (a *app) pressTimeline(k key, t *view.Timeline) bool {
 		a.do(view.Action{Name: view.Seek, Index: target})
 	}
 	return seeks
-}
-
-func nextMilestone(t *view.Timeline) int {
-	for _, n := range t.Milestones {
-		if n > t.At {
-			return n
-		}
-	}
-	return t.Length
-}
-
-func previousMilestone(t *view.Timeline) int {
-	for _, n := range slices.Backward(t.Milestones) {
-		if n < t.At {
-			return n
-		}
-	}
-	return 0
 }
 
 func (r replayWidget) draw(c *canvas, v *view.View) {

@@ -1,4 +1,4 @@
-import type { Action, Chart, Direction, GameEvent, Look, Note, View, Words } from "../protocol";
+import type { Action, Chart, Direction, GameEvent, Look, Note, Timeline, View, Words } from "../protocol";
 import type { Host, Listener } from "./host";
 
 // These are the types of the Go package report.
@@ -52,7 +52,8 @@ export class RecordedHost implements Host {
   ) {
     this.recording = JSON.parse(recording);
     this.moves = moves.trim().split("\n");
-    addEventListener("hashchange", (event) => this.openAt(event.newURL));
+    // An entry of the history that has no state is an address that was typed.
+    addEventListener("popstate", ({ state }) => (state ? this.show() : this.openAt(location.href)));
     this.openAt(location.href);
   }
 
@@ -61,7 +62,6 @@ export class RecordedHost implements Host {
     if (!top) {
       return;
     }
-    clearTimeout(this.timer);
     const isReading = !top.view.board;
     if (action.name === "back" || (isReading && (action.name === "details" || action.name === "continue"))) {
       this.back();
@@ -79,6 +79,8 @@ export class RecordedHost implements Host {
       this.open({ view: action.name === "details" ? this.recording.details : this.recording.prompt, move: top.move });
     } else if (action.name === "seek" || action.name === "every-move") {
       this.seek(action.name === "seek" ? (action.index ?? 0) : top.move);
+    } else if (top.view.timeline && (action.name === "step" || action.name === "jump")) {
+      this.seek(destination(top.view.timeline, action));
     } else if (top.exercise) {
       this.practise(top, top.exercise, action);
     } else if (action.name === "retry" || action.name === "pause") {
@@ -96,6 +98,7 @@ export class RecordedHost implements Host {
     } else if (action.name === "hint" || action.name === "pause") {
       this.play(top, exercise.answer ?? []);
     } else if (action.name === "retry") {
+      clearTimeout(this.timer);
       top.view = exercise.ask;
       this.show();
     } else if (action.name === "continue") {
@@ -115,9 +118,11 @@ export class RecordedHost implements Host {
 
   private play(screen: Screen, stills: Still[], message?: Note): void {
     const [still, ...rest] = stills;
-    if (still) {
+    clearTimeout(this.timer);
+    // A line plays on behind another screen, and stops once its own has gone.
+    if (still && this.stack.includes(screen)) {
       screen.view = { ...still.view, message: message ?? still.view.message };
-      this.show(still.events?.filter((event) => event.kind === "moved"));
+      this.show(screen === this.stack.at(-1) ? still.events?.filter((event) => event.kind === "moved") : []);
       this.timer = setTimeout(() => this.play(screen, rest, message), this.recording.linePace);
     }
   }
@@ -150,13 +155,9 @@ export class RecordedHost implements Host {
   }
 
   private openAt(address: string): void {
-    const move = Number(/#move-(\d+)$/.exec(address)?.[1] ?? 0);
-    if (move === this.stack.at(-1)?.move) {
-      return;
-    }
-    clearTimeout(this.timer);
     const { moments } = this.recording;
-    const named = moments.find((moment) => moment.move === move && moment.tries);
+    const named = moments.find((moment) => address.endsWith(hashOf(screenOf(moment))));
+    const move = Number(/#move-(\d+)$/.exec(address)?.[1] ?? 0);
     this.stack = (named ? [named] : moments.slice(0, 1)).map(screenOf);
     if (named || move === 0) {
       this.show();
@@ -183,10 +184,21 @@ export class RecordedHost implements Host {
       return hasChart ? { ...view, chart: { ...chart, at: view.board ? move : 0 } } : view;
     });
     this.listener.frame({ views, events, look, words });
-    history.replaceState(history.state, "", `#move-${shown[0]?.move}`);
+    history.replaceState(history.state ?? {}, "", shown[0] && hashOf(shown[0]));
   }
 }
 
 function screenOf(exercise: Exercise): Screen {
   return { view: exercise.ask, move: exercise.move, exercise };
+}
+
+function hashOf({ exercise, move }: Screen): string {
+  return exercise && !exercise.tries ? "#summary" : `#move-${move}`;
+}
+
+function destination({ at, length, milestones = [] }: Timeline, { name, index = 0 }: Action): number {
+  if (name === "step") {
+    return at + index;
+  }
+  return index < 0 ? (milestones.findLast((move) => move < at) ?? 1) : (milestones.find((move) => move > at) ?? length);
 }

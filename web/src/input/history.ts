@@ -10,7 +10,9 @@ export class BackButton {
   private isLeaving = false;
 
   constructor(private readonly session: Session) {
-    addEventListener("popstate", () => this.pop());
+    history.replaceState(history.state ?? {}, "");
+    // An entry with no state is an address that was typed, and no step back.
+    addEventListener("popstate", ({ state }) => state && this.pop());
   }
 
   /** sync is called after each frame. */
@@ -23,6 +25,7 @@ export class BackButton {
       this.isLeaving = true;
       history.back();
     } else {
+      history.replaceState({}, "");
       history.pushState({ inner: true }, "");
     }
   }

@@ -1,4 +1,3 @@
-import { commandsOf } from "../commands";
 import { type Direction, rowsOf, type View } from "../protocol";
 import type { Session } from "../session";
 
@@ -7,11 +6,8 @@ const steps: Record<Direction, [number, number]> = { up: [-1, 0], right: [0, 1],
 /** steer does what an arrow key means on a screen with a board. */
 export function steer(session: Session, view: View, direction: Direction): void {
   if (view.timeline) {
-    const kind = view.screen === "moves" ? "mistake" : "tile";
-    const names = { left: "previous", right: "next", up: `next-${kind}`, down: `previous-${kind}` };
-    commandsOf(session, view)
-      .find(({ name }) => name === names[direction])
-      ?.run();
+    const [down, across] = steps[direction];
+    session.send(across === 0 ? { name: "jump", index: -down } : { name: "step", index: across });
   } else if (view.board?.editing || view.board?.placing) {
     const rows = rowsOf(view.board.tiles);
     const [down, across] = steps[direction];
