@@ -239,7 +239,17 @@ func TestTabsShareOneGameAndTheTerminalGetsItOnceTheyAreClosed(t *testing.T) {
 		kit.Check(first.ctx.Err())
 	}
 	u.pipe("wasd\n", "--resume", "testgame")
-	if shown := openTab(t, address, "c").top().Board.Tiles; shown != u.stored("testgame").Board() {
-		t.Errorf("a new tab shows %s", shown)
+	if back := openTab(t, address, "b"); back.top().Board.Tiles != u.stored("testgame").Board() || !back.frame.Forgotten {
+		t.Errorf("a tab that comes back gets %+v", back.frame)
+	}
+}
+
+func TestATabThatAnotherHasOvertakenSendsNothingAgain(t *testing.T) {
+	address := newUser(t).serveAnywhere()
+	first, second := openTab(t, address, "a"), openTab(t, address, "b")
+	first.do(first.legalMove())
+	second.do(view.Action{Name: view.New})
+	if openTab(t, address, "b").frame.Forgotten || !openTab(t, address, "a").frame.Forgotten {
+		t.Error("the wrong tab may send its actions again")
 	}
 }

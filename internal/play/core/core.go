@@ -85,6 +85,8 @@ type App struct {
 	detailedHints bool
 	goal          goalMemo
 	autoplay      autoplay
+	// rested is the game that Rest closed.
+	rested *game.Game
 	// streakDays is the daily streak as it stood in the game streakOf.
 	streakOf   *game.Game
 	streakDays int
@@ -103,20 +105,6 @@ func New(config Config) *App {
 func (a *App) Close() error {
 	a.closeAll()
 	return a.session.Close()
-}
-
-// Rest closes the current game, so that another window may take it up, if nothing would be lost by
-// opening it again with Play. It reports whether it did. With force, only unsaved moves are too much to lose.
-func (a *App) Rest(force bool) bool {
-	g := a.Game()
-	isPlain := len(a.stack) == 1 && g != nil && !g.Over() && !a.autoplay.on
-	if g == nil || a.session.SaveError() != nil || !isPlain && !force {
-		return false
-	}
-	_ = a.Close() // every move has been saved, and the index catches up by itself
-	a.session = newSession(a.config.Store, a.session.name, a.config.Now)
-	a.events = nil
-	return true
 }
 
 // Game returns the current game, to read, or nil if there is none.

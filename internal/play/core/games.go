@@ -150,7 +150,9 @@ func (l *games) act(action view.Action) {
 	case view.Back:
 		l.back()
 	case view.Load:
-		l.askText(l.T("The file to open, from this or another 2048 program:"), maxPathLength, l.loadFile)
+		if !l.config.Browser {
+			l.askText(l.T("The file to open, from this or another 2048 program:"), maxPathLength, l.loadFile)
+		}
 	case view.Upload:
 		l.openUpload(action)
 	case view.Details:

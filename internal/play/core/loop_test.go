@@ -200,3 +200,20 @@ func TestADailyGameSaysWhyItWillNotBeUnaided(t *testing.T) {
 		t.Errorf("the second begins with %+v", p.events)
 	}
 }
+
+func TestAfterARestTheSameGameOpensWhateverWasAskedForAtFirst(t *testing.T) {
+	start := core.Start{Rules: kit.Rules("5"), Override: func(game.Rules) game.Rules { return kit.Rules("5") }}
+	p := playing(t, core.Config{}, start)
+	p.choose("Daily")
+	p.steps(3)
+	if p.do(view.EveryMove); p.Rest(false) {
+		t.Fatal("a replay was closed")
+	}
+	p.Do(view.Action{Name: view.Step, Index: 1})
+	if p.act(view.Action{Name: view.Step, Index: 1}); p.top().Timeline.At != 2 {
+		t.Errorf("two steps lead to %d", p.top().Timeline.At)
+	}
+	if p.do(view.Back); !p.Rest(false) || !kit.Must(p.Wake(start)) || p.Game().Info.Daily == "" {
+		t.Errorf("the game is %+v", p.Game().Info)
+	}
+}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
+	"maps"
 	"slices"
 	"time"
 
@@ -17,10 +18,12 @@ const (
 	frameTime = 16 * time.Millisecond
 	// busyTime spaces those of a clock or a progress bar.
 	busyTime = 100 * time.Millisecond
+	// keepGameFor outlasts a reload, or a short cut in the connection.
+	keepGameFor = time.Second
 	// keepScreensFor is how long a review or an ending waits for a phone that has been put down.
 	keepScreensFor = 15 * time.Minute
-	// mostTabs bounds how many pages are remembered.
-	mostTabs = 256
+	// nobody is no tab's name.
+	nobody = ""
 )
 
 // hub owns the core, on one goroutine. Every page shows the same screens, so no page can act on a stale game.
@@ -32,13 +35,15 @@ type hub struct {
 	connections []*connection
 	// done has the number of each tab's latest action.
 	done map[string]int
+	// leader is the tab that came or acted last. Another may have meant its actions for a game that has moved on.
+	leader string
 	// isOpen says that the core has a game. It lets that go while no page is there, so that the terminal can play it.
 	isOpen bool
 	lang   locale.Lang
-	// frameDue and restDue are nil while nothing is. isStale says that the frame that is due has news.
-	frameDue, restDue <-chan time.Time
-	isStale           bool
-	lastFrame         time.Time
+	// These are nil while nothing is due. isStale says that the frame that is due has news.
+	frameDue, restDue, forcedRestDue <-chan time.Time
+	isStale                          bool
+	lastFrame                        time.Time
 }
 
 func newHub(config Config) *hub {
@@ -69,6 +74,8 @@ func (h *hub) run(ctx context.Context) {
 		case <-h.frameDue:
 			h.show()
 		case <-h.restDue:
+			h.rest(false)
+		case <-h.forcedRestDue:
 			h.rest(true)
 		}
 	}
@@ -77,35 +84,47 @@ func (h *hub) run(ctx context.Context) {
 func (h *hub) join(c *connection) {
 	// An earlier connection of the same tab may still be read from, and is no longer listened to.
 	for _, old := range slices.Clone(h.connections) {
-		if old.tab == c.tab && c.tab != "" {
+		if old.tab == c.tab {
 			h.remove(old)
 		}
 	}
 	h.connections = append(h.connections, c)
 	h.restDue = nil
-	var failures []page.Event
-	if !h.isOpen {
-		err := h.Core.Play(h.Start)
-		h.isOpen = err == nil
-		if err != nil {
-			failures = append(failures, h.failure(err))
-		}
-	}
+	h.forcedRestDue = nil
+	failures := h.wake()
 	frame := page.FrameOf(h.Core)
 	frame.Events = append(frame.Events, failures...)
 	frame.Words = page.Words(h.Core.Style)
-	_, isKnown := h.done[c.tab]
-	frame.Forgotten = !isKnown
-	if isKnown { // it has been greeted
+	frame.Forgotten = h.leader != c.tab
+	if !frame.Forgotten { // it has been greeted
 		frame.Events = slices.DeleteFunc(frame.Events, func(e page.Event) bool { return e.Kind == view.Started || e.Kind == view.Reminded })
-	} else {
-		if len(h.done) >= mostTabs {
-			h.forgetAbsentTabs()
-		}
-		h.done[c.tab] = 0
 	}
+	h.lead(c)
 	h.sendTo(c, frame)
 	h.keepBusy(frame)
+}
+
+func (h *hub) wake() (failures []page.Event) {
+	if h.isOpen {
+		return nil
+	}
+	isSame, err := h.Core.Wake(h.Start)
+	if err != nil {
+		return []page.Event{h.failure(err)}
+	}
+	h.isOpen = true
+	if !isSame {
+		h.leader = nobody
+	}
+	return nil
+}
+
+// lead forgets the tabs that have gone, since they may send nothing again.
+func (h *hub) lead(c *connection) {
+	h.leader = c.tab
+	maps.DeleteFunc(h.done, func(tab string, _ int) bool {
+		return !slices.ContainsFunc(h.connections, func(other *connection) bool { return other.tab == tab })
+	})
 }
 
 func (h *hub) remove(c *connection) {
@@ -116,8 +135,8 @@ func (h *hub) remove(c *connection) {
 func (h *hub) leave(c *connection) {
 	h.remove(c)
 	if len(h.connections) == 0 {
-		h.restDue = time.After(keepScreensFor)
-		h.rest(false)
+		h.restDue = time.After(keepGameFor)
+		h.forcedRestDue = time.After(keepScreensFor)
 	}
 }
 
@@ -127,21 +146,12 @@ func (h *hub) rest(force bool) {
 	}
 }
 
-// forgetAbsentTabs keeps a page that comes back from sending again what it meant for a game that has moved on.
-func (h *hub) forgetAbsentTabs() {
-	for tab := range h.done {
-		if !slices.ContainsFunc(h.connections, func(c *connection) bool { return c.tab == tab }) {
-			delete(h.done, tab)
-		}
-	}
-}
-
 func (h *hub) act(c *connection, m message) {
 	if !slices.Contains(h.connections, c) || m.Number <= h.done[c.tab] {
 		return
 	}
 	h.done[c.tab] = m.Number
-	h.forgetAbsentTabs()
+	h.lead(c)
 	if m.View == 0 || m.View == h.Core.TopID() {
 		h.Core.Do(m.Action)
 	}
@@ -174,7 +184,11 @@ func (h *hub) show(events ...page.Event) {
 		frame.Words = page.Words(h.Core.Style)
 	}
 	for _, c := range h.connections {
-		h.sendTo(c, frame)
+		own := frame
+		if c.tab != h.leader { // a file is saved only where it was asked for
+			own.Events = slices.DeleteFunc(slices.Clone(frame.Events), func(e page.Event) bool { return e.Kind == view.Exported })
+		}
+		h.sendTo(c, own)
 	}
 	h.lastFrame = time.Now()
 	h.isStale = false

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"net/http"
 	"time"
@@ -55,7 +57,7 @@ func (s *server) converse(w http.ResponseWriter, r *http.Request) {
 	socket.SetReadLimit(maxMessage)
 	ctx, hangUp := context.WithCancel(r.Context())
 	defer hangUp()
-	tab := r.URL.Query().Get("tab")
+	tab := cmp.Or(r.URL.Query().Get("tab"), rand.Text())
 	c := &connection{tab: tab[:min(len(tab), maxTabName)], frames: make(chan []byte, backlog), hangUp: hangUp}
 	s.hub.call(func() { s.hub.join(c) })
 	defer s.hub.call(func() { s.hub.leave(c) })
