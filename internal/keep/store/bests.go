@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/project/2048/board"
@@ -25,7 +26,10 @@ type Speedrun struct {
 // SpeedrunKind returns the kind of speedrun that the game is, if it is one.
 func (s *Summary) SpeedrunKind() Speedrun { return Speedrun{s.Board.Size(), s.FourChance, s.Speedrun} }
 
-func (c Category) key() string { return fmt.Sprintf("%s %v %s", c.Size, c.FourChance, c.Class) }
+// key avoids fmt, since each frame of play asks for it.
+func (c Category) key() string {
+	return c.Size.String() + " " + strconv.FormatFloat(c.FourChance, 'g', -1, 64) + " " + c.Class.String()
+}
 
 func (r Speedrun) key(tile board.Tile) string {
 	return fmt.Sprintf("%s %v speedrun %s %s", r.Size, r.FourChance, r.Goal, tile)
