@@ -1,24 +1,22 @@
 import { render } from "preact";
 import { App } from "./App";
-import { animate } from "./animate";
 import { RecordedHost } from "./hosts/recorded";
 import { SocketHost } from "./hosts/socket";
 import { BackButton } from "./input/history";
 import { listenToKeys } from "./input/keys";
 import { listenToSwipes } from "./input/swipe";
+import { dress } from "./look";
 import { Session } from "./session";
+import { Painter } from "./tiles/painter";
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 
+const painter = new Painter();
 const session: Session = new Session((events) => {
-  const { lang, theme, animate: wantsAnimation } = session.look;
-  const page = document.documentElement;
-  page.lang = lang === "zh" ? "zh-Hans" : lang;
-  page.dataset.theme = theme;
-  page.classList.toggle("still", !wantsAnimation);
+  dress(session.look);
   render(<App session={session} />, root);
-  animate(events, wantsAnimation);
+  painter.show(session.views[0]?.board?.tiles ?? "", events, session.look);
   backButton.sync();
 });
 const backButton = new BackButton(session);

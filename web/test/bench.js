@@ -19,7 +19,7 @@ function report(name, times) {
 function timeInputs() {
   window.timings = { first: [], later: [] };
   let input;
-  for (const kind of ["keydown", "pointermove", "input"]) {
+  for (const kind of ["keydown", "pointerrawupdate", "input"]) {
     addEventListener(
       kind,
       (event) => {

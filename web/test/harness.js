@@ -34,7 +34,7 @@ export class Home {
   }
 
   type(input, ...args) {
-    return execFileSync(program, args, { env: this.env, cwd: this.dir, encoding: "utf8", input });
+    return execFileSync(program, args, { env: this.env, cwd: this.dir, encoding: "utf8", input, maxBuffer: 1 << 28 });
   }
 
   json(...args) {

@@ -60,21 +60,26 @@ test("the keys under the left hand move on any layout", async (t) => {
 test("tiles slide unless the system asks for less motion, and a move is read out", async (t) => {
   const { tab } = await playing(t, { position: "0,0,0,0/0,0,0,0/0,0,0,0/2,2,0,0" });
   await tab.page.evaluate(() => {
-    const { animate } = Element.prototype;
-    window.animations = 0;
-    Element.prototype.animate = function (...args) {
-      animations++;
-      return animate.apply(this, args);
+    // The page gets its frames one by one, 50 ms apart.
+    let now = performance.now();
+    const waiting = [];
+    window.requestAnimationFrame = (draw) => waiting.push(draw);
+    window.pictures = () => {
+      const seen = new Set();
+      while (waiting.length > 0) {
+        now += 50;
+        waiting.shift()(now);
+        seen.add(document.querySelector("canvas").toDataURL());
+      }
+      return seen.size;
     };
   });
   await tab.press("ArrowRight");
   assert.match(await tab.page.$eval('[role="status"]', (status) => status.textContent), /right.*4/i);
-  // Two ghosts slide, their tile pops, and a new one grows.
-  assert.equal(await tab.page.evaluate(() => animations), 4);
-  await tab.lacks(".ghost");
+  assert.ok((await tab.page.evaluate(() => pictures())) >= 5);
   await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   await tab.press("ArrowUp");
-  assert.equal(await tab.page.evaluate(() => animations), 4);
+  assert.ok((await tab.page.evaluate(() => pictures())) <= 2, "only the boards before and after");
 });
 
 test("the whole loop can be played by keys alone, and Back goes back", async (t) => {

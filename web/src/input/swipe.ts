@@ -36,6 +36,8 @@ export function listenToSwipes(session: Session): void {
     }
   };
   addEventListener("pointermove", follow);
+  // A browser that has this event sends it at once, and holds pointermove back until the next frame.
+  addEventListener("pointerrawupdate", (event) => follow(event as PointerEvent));
   addEventListener("pointerup", (event) => {
     follow(event);
     start = undefined;

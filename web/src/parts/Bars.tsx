@@ -36,18 +36,18 @@ export function PlayHeader({ view }: Props) {
         2048 <small>{view.title}</small>
       </h1>
       <Figures figures={view.figures?.slice(0, 2) ?? []} />
-      {!view.speedrun && <Gain key={view.id} score={view.board?.score ?? 0} />}
+      {!view.speedrun && <Gain key={view.id} score={view.board?.score ?? 0} tiles={view.board?.tiles} />}
     </header>
   );
 }
 
-/** Gain floats the points that were just scored. */
-function Gain({ score }: { score: number }) {
-  const last = useRef({ score, gained: 0 });
-  if (score !== last.current.score) {
-    last.current = { score, gained: score - last.current.score };
+/** Gain has the points that the last move scored. */
+function Gain({ score, tiles }: { score: number; tiles: string | undefined }) {
+  const last = useRef({ score, tiles, gained: 0 });
+  if (tiles !== last.current.tiles) {
+    last.current = { score, tiles, gained: score - last.current.score };
   }
-  return last.current.gained > 0 ? <span key={score} class="gain" data-gain={`+${last.current.gained}`} /> : null;
+  return last.current.gained > 0 ? <span class="gain" data-gain={`+${last.current.gained}`} /> : null;
 }
 
 export function Figures({ figures }: { figures: Figure[] }) {

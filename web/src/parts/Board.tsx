@@ -1,6 +1,6 @@
 import type { Props } from "../App";
-import { tileClass } from "../animate";
 import { type Board as BoardView, type Cell, type Direction, offers, rowsOf, sameCell } from "../protocol";
+import { tileClass } from "../tiles/faces";
 
 const directions: Direction[] = ["up", "right", "down", "left"];
 
@@ -29,7 +29,7 @@ export function Board({ session, view, board }: Props & { board: BoardView }) {
   };
   return (
     <div class="tray" style={shapeOf(rows)}>
-      <div class="ghosts" aria-hidden="true" />
+      <canvas class="tiles" />
       <div class="board" role="grid" aria-label={session.word("board")}>
         {rows.map((numbers, Row) => (
           <div role="row" key={Row}>
@@ -40,7 +40,7 @@ export function Board({ session, view, board }: Props & { board: BoardView }) {
                 class={classOf({ Row, Col }, number)}
                 onClick={hasCursor ? () => tap({ Row, Col }) : undefined}
               >
-                {number > 0 && <div class={`tile ${tileClass(number)}`}>{number}</div>}
+                <span>{number || ""}</span>
               </div>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import type { Props } from "../App";
-import { tileClass } from "../animate";
 import type { List as ListView, Row } from "../protocol";
+import { tileClass } from "../tiles/faces";
 import { Icon } from "./Icon";
 
 /** The list of games has each one's largest tile in this column. */

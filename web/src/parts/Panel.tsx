@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Props } from "../App";
-import { tileClass } from "../animate";
 import { type Advice, type Comment, type Line, offers } from "../protocol";
+import { tileClass } from "../tiles/faces";
 import { Thumbnail } from "./Board";
 import { Alerts, NoteLine, Ranking } from "./Notes";
 
@@ -9,7 +9,7 @@ import { Alerts, NoteLine, Ranking } from "./Notes";
 export function Panel({ session, view }: Props) {
   const panel = useRef<HTMLElement>(null);
   // Words that do not fit can be scrolled. Otherwise a swipe here is a move, like anywhere else.
-  useLayoutEffect(() => {
+  useEffect(() => {
     const element = panel.current;
     if (element) {
       const scrolls = element.textContent !== "" && element.scrollHeight > element.clientHeight + 1;

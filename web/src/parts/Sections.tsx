@@ -1,5 +1,5 @@
-import { tileClass } from "../animate";
 import type { Section } from "../protocol";
+import { tileClass } from "../tiles/faces";
 
 export function Sections({ sections }: { sections: Section[] }) {
   return (

@@ -1,11 +1,11 @@
 import type { Props } from "../App";
-import { tileClass } from "../animate";
 import { commandsOf } from "../commands";
 import { Figures, Header, PlayHeader, Toolbar } from "../parts/Bars";
 import { Board } from "../parts/Board";
 import { Chart, Slider } from "../parts/Chart";
 import { Panel } from "../parts/Panel";
 import type { Moment } from "../protocol";
+import { tileClass } from "../tiles/faces";
 
 /** BoardScreen is any screen that is played on a board. Its parts keep their places, whatever they hold. */
 export function BoardScreen({ session, view }: Props) {
