@@ -6,9 +6,9 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/dev/memfiles"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/keep/files"
+	"github.com/project/2048/internal/keep/memfiles"
 	"github.com/project/2048/internal/keep/stats"
 	"github.com/project/2048/internal/keep/store"
 )

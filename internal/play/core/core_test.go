@@ -9,10 +9,10 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/dev/memfiles"
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/keep/disk"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/memfiles"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
 	"github.com/project/2048/internal/play/core"

@@ -9,8 +9,8 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
-	"github.com/project/2048/internal/dev/memfiles"
 	kit "github.com/project/2048/internal/dev/testkit"
+	"github.com/project/2048/internal/keep/memfiles"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/view"
