@@ -1,4 +1,5 @@
-// Package memfiles is a files.System in memory, in which a test can make any operation fail.
+// Package memfiles is a files.System in memory. A browser copies its changes to
+// lasting storage, and a test can make any of its operations fail.
 package memfiles
 
 import (
@@ -21,6 +22,8 @@ type System struct {
 	mu     sync.Mutex
 	files  map[string]*file
 	locked map[string]bool
+	// changed has the offset from which each file differs from what Flush last gave.
+	changed map[string]int
 }
 
 type file struct {
@@ -105,6 +108,7 @@ func (s *System) Read(name string, offset, limit int64) (data []byte, err error)
 func (s *System) Write(name string, data []byte, options files.Options) error {
 	return s.do("write", name, func() error {
 		s.files[name] = &file{slices.Clone(data), cmp.Or(options.Modified, time.Now())}
+		s.change(name, 0)
 		return nil
 	})
 }
@@ -113,6 +117,7 @@ func (s *System) Write(name string, data []byte, options files.Options) error {
 func (s *System) Remove(name string) error {
 	return s.do("remove", name, func() error {
 		delete(s.files, name)
+		s.change(name, 0)
 		return nil
 	})
 }
@@ -120,6 +125,7 @@ func (s *System) Remove(name string) error {
 func (s *System) create(name string) *file {
 	if s.files[name] == nil {
 		s.files[name] = &file{modified: time.Now()}
+		s.change(name, 0)
 	}
 	return s.files[name]
 }
@@ -136,6 +142,7 @@ func (s *System) OpenLog(name string, size int64) (opened files.Log, err error) 
 	err = s.do("open", name, func() error {
 		f := s.create(name)
 		f.data = f.data[:min(len(f.data), int(size))]
+		s.change(name, 0)
 		opened = &log{s, name, f, int(size)}
 		return nil
 	})
@@ -149,6 +156,7 @@ func (l *log) Write(data []byte) (written int, err error) {
 			if l.system.files[l.name] != l.file || len(l.file.data) != l.size {
 				return files.ErrChanged
 			}
+			l.system.change(l.name, l.size)
 			l.file.data = append(l.file.data, half...)
 			l.file.modified = time.Now()
 			l.size += len(half)
@@ -164,7 +172,12 @@ func (l *log) Write(data []byte) (written int, err error) {
 
 func (l *log) Sync() error { return l.system.do("sync", l.name, func() error { return nil }) }
 
-func (*log) Close() {}
+// Close has the file given whole, in place of the many pieces that it was written in.
+func (l *log) Close() {
+	l.system.mu.Lock()
+	defer l.system.mu.Unlock()
+	l.system.change(l.name, 0)
+}
 
 type lock struct {
 	system *System
