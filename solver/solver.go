@@ -63,6 +63,9 @@ type Options struct {
 	// Tables lets a selective search play from the formation tables in CacheDir.
 	// Without it, no answer on 4×4 depends on what is in the cache.
 	Tables bool
+	// Frugal solves no board of more than six cells, and searches those with the
+	// rule of thumb instead. It is for a device with little memory.
+	Frugal bool
 	// Progress, if set, hears how much of an exact table is built, from 0 to 1.
 	Progress func(size board.Size, done float64)
 	// Note, if set, hears of problems that the solver worked around, such as a
@@ -165,7 +168,7 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	}
 	cores := runtime.GOMAXPROCS(0)
 	limits.Threads = min(cmp.Or(limits.Threads, cores), cores)
-	if s.customFor(b.Size()) == nil && b.Size().Cells() <= exact.MaxCells {
+	if s.customFor(b.Size()) == nil && s.isSolved(b.Size()) {
 		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait)
 		if ok || err != nil {
 			return a, err
@@ -187,6 +190,11 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	a, err := deepen(ctx, l, limits)
 	a.Unsure = err == nil && l.unsure(e)
 	return a, err
+}
+
+func (s *Solver) isSolved(size board.Size) bool {
+	const frugalCells = 6
+	return size.Cells() <= frugalCells || size.Cells() <= exact.MaxCells && !s.options.Frugal
 }
 
 func check(b board.Board, fourChance float64, limits Limits) error {
