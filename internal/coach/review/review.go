@@ -77,6 +77,7 @@ type Reviewer struct {
 	// GradesOnly saves time by leaving out luck, and so the story.
 	GradesOnly bool
 	Threads    int
+	Memo       *Memo
 	// Progress, if set, hears the number of moves judged, from any thread.
 	Progress func(moves int)
 }
@@ -116,6 +117,9 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 
 // fill gives a move its verdict and its luck.
 func (r Reviewer) fill(ctx context.Context, j Judge, m *Move, played game.Move) (err error) {
+	if r.Memo.recall(j, m, played) {
+		return nil
+	}
 	after, _ := m.Board.Slide(played.Direction)
 	spawned := after.With(played.Spawn.Cell, played.Spawn.Tile)
 	goal := GoalOn(m.Board, j.Goal)
