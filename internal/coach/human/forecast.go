@@ -6,6 +6,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/think/bitboard"
 )
 
@@ -14,6 +15,8 @@ const (
 	rareShare = 0.02
 	// narrowing takes its toll of the breadth at each move, so that a forced line ends too.
 	narrowing = 0.8
+	// So many nodes take about a millisecond in a browser.
+	yieldEvery = 64
 )
 
 // Forecast gives the model's chance, from 0 to 1, of one goal under one chance
@@ -27,6 +30,7 @@ type Forecast struct {
 	// The chance of a 4 lies this part of the way from fourIndex to the next.
 	fourIndex int
 	toNext    float64
+	nodes     int
 }
 
 // NewForecast returns a forecast by the built-in model and networks, for a goal from MinGoal to MaxGoal.
@@ -70,6 +74,10 @@ func (m *Model) Forecast(network *Network, fourChance float64) (*Forecast, error
 // the breadth, and ends when that is under 1, so a search goes deepest on tight
 // boards and down likely lines. A breadth of 0 asks the network alone.
 func (f *Forecast) Before(b bitboard.Board, breadth float64) float64 {
+	f.nodes++
+	if f.nodes%yieldEvery == 0 {
+		parallel.Yield()
+	}
 	var o Options
 	f.Weigh(b, &o)
 	var total, shares float64

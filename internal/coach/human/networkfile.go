@@ -3,6 +3,7 @@ package human
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"io"
 	"math/bits"
 	"slices"
@@ -76,7 +77,7 @@ func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
 	}
 	defer decoder.Close()
 	n := NewNetwork(Layout{goal})
-	raw, err := decoder.DecodeAll(frame, nil)
+	raw, err := unpack(decoder, frame)
 	if err == nil {
 		err = n.parse(raw)
 	}
@@ -84,6 +85,21 @@ func DecodeNetwork(goal board.Tile, file []byte) (*Network, error) {
 		return nil, errs.Errorf("the chance network for %s is damaged: %w", goal, err)
 	}
 	return n, nil
+}
+
+// unpack goes a block at a time, so that a browser can take a key meanwhile.
+func unpack(decoder *zstd.Decoder, frame []byte) ([]byte, error) {
+	const blockSize = 128 << 10
+	var raw bytes.Buffer
+	err := decoder.Reset(bytes.NewReader(frame))
+	for err == nil {
+		parallel.Yield()
+		_, err = io.CopyN(&raw, decoder, blockSize)
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return raw.Bytes(), err
 }
 
 func (n *Network) parse(raw []byte) error {

@@ -85,7 +85,10 @@ func (s *Search) afterSlide(after bitboard.Board, left int) float64 {
 		return 0
 	}
 	s.Work++
-	parallel.YieldAt(s.Work)
+	const yieldEvery = 64
+	if s.Work%yieldEvery == 0 {
+		parallel.Yield()
+	}
 	var twos, fours, cells float64
 	for empty := s.grid.Empty(after); empty != 0; empty &= empty - 1 {
 		cell := empty & -empty
