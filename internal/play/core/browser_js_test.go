@@ -3,40 +3,34 @@ package core_test
 import (
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
-	"strings"
 	"sync"
-	"syscall/js"
 	"testing"
 	"time"
 
 	kit "github.com/project/2048/internal/dev/testkit"
 	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/internal/think/weights"
 	"github.com/project/2048/solver"
 )
 
-// serveWeights stands in for a browser's fetch. The very first request fails.
-func serveWeights(t *testing.T) (requests map[string]int) {
+// serveWeights stands in for the site's worker. The very first request fails.
+func serveWeights() (requests map[string]int) {
 	requests = map[string]int{}
-	promise := js.Global().Get("Promise")
-	readFile := js.Global().Get("fs").Get("readFileSync")
-	fetch := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		name := strings.TrimPrefix(args[0].String(), "weights/")
+	weights.Load = func(name string) ([]byte, error) {
 		requests[name]++
 		if len(requests) == 1 && requests[name] == 1 {
-			return promise.Call("reject", js.Global().Get("Error").New("offline"))
+			return nil, errors.New("offline")
 		}
-		file := readFile.Invoke(filepath.Join(kit.Root(), "internal", "think", "weights", "files", name))
-		return promise.Call("resolve", js.Global().Get("Response").New(file))
-	})
-	js.Global().Set("fetch", fetch)
-	t.Cleanup(fetch.Release)
+		return os.ReadFile(filepath.Join(kit.Root(), "internal", "think", "weights", "files", name))
+	}
 	return requests
 }
 
 func TestInABrowserPlayFetchesNothingAndAFailedFetchIsTriedAgain(t *testing.T) {
-	requests := serveWeights(t)
+	requests := serveWeights()
 	p := playing(t, core.Config{}, core.Start{Rules: kit.Rules("4")})
 	p.steps(20)
 	if len(requests) != 0 {

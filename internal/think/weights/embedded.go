@@ -30,3 +30,13 @@ func Load(name string) ([]byte, error) {
 	}
 	return small.ReadFile("files/" + name)
 }
+
+// Names lists the files.
+func Names() []string {
+	names := []string{"4x4.net", "3x4.net", "4x4-risk.net"}
+	entries, _ := small.ReadDir("files") // it is embedded
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
