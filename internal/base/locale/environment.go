@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
 // Environment is what the user's locale says about the terminal.
@@ -30,14 +29,9 @@ func Detect() Environment {
 	var env Environment
 	_, env.Charset, _ = strings.Cut(characters, ".")
 	// macOS sets LC_CTYPE to a bare "UTF-8".
-	switch strings.ReplaceAll(strings.ToLower(cmp.Or(env.Charset, characters)), "-", "") {
-	case "utf8":
-		env.UTF8 = true
-	case "gbk", "gb2312", "euccn", "cp936":
-		env.Legacy = simplifiedchinese.GBK
-	case "gb18030":
-		env.Legacy = simplifiedchinese.GB18030
-	}
+	charset := strings.ReplaceAll(strings.ToLower(cmp.Or(env.Charset, characters)), "-", "")
+	env.UTF8 = charset == "utf8"
+	env.Legacy = legacyEncoding(charset)
 	if env.Charset == "" && isAlwaysUTF8(characters) {
 		env.UTF8 = true
 	}
