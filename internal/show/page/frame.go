@@ -1,6 +1,7 @@
 package page
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/project/2048/board"
@@ -45,4 +46,29 @@ func FrameOf(app *core.App) Frame {
 		f.Events = append(f.Events, e)
 	}
 	return f
+}
+
+// JSON returns the frame as it is sent.
+func (f Frame) JSON() []byte {
+	text, err := json.Marshal(f)
+	if err != nil {
+		panic(err) // a view is plain data
+	}
+	return text
+}
+
+// Message is what a page sends.
+type Message struct {
+	// Number counts the page's actions from 1, so that one that is sent again is not done twice.
+	Number int         `json:"number"`
+	Action view.Action `json:"action"`
+	// View, unless 0, is the screen that the action is meant for. A second tap must not land on the next one.
+	View int `json:"view"`
+}
+
+// Do carries out the action, unless its view is no longer on top.
+func (m Message) Do(app *core.App) {
+	if m.View == 0 || m.View == app.TopID() {
+		app.Do(m.Action)
+	}
 }

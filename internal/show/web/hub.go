@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 	"time"
@@ -14,10 +13,6 @@ import (
 )
 
 const (
-	// frameTime spaces the frames that no action asked for, so that a solver at full speed floods no page.
-	frameTime = 16 * time.Millisecond
-	// busyTime spaces those of a clock or a progress bar.
-	busyTime = 100 * time.Millisecond
 	// keepGameFor outlasts a reload, or a short cut in the connection.
 	keepGameFor = time.Second
 	// keepScreensFor is how long a review or an ending waits for a phone that has been put down.
@@ -40,10 +35,9 @@ type hub struct {
 	// isOpen says that the core has a game. It lets that go while no page is there, so that the terminal can play it.
 	isOpen bool
 	lang   locale.Lang
-	// These are nil while nothing is due. isStale says that the frame that is due has news.
-	frameDue, restDue, forcedRestDue <-chan time.Time
-	isStale                          bool
-	lastFrame                        time.Time
+	pacer  page.Pacer
+	// These are nil while a page is there.
+	restDue, forcedRestDue <-chan time.Time
 }
 
 func newHub(config Config) *hub {
@@ -68,10 +62,10 @@ func (h *hub) run(ctx context.Context) {
 			run()
 		case run := <-h.Work.Ready():
 			run()
-			h.showSoon()
+			h.pacer.Hurry()
 		case problem := <-h.Problems:
 			h.show(h.failure(problem))
-		case <-h.frameDue:
+		case <-h.pacer.Due:
 			h.show()
 		case <-h.restDue:
 			h.rest(false)
@@ -101,7 +95,7 @@ func (h *hub) join(c *connection) {
 	}
 	h.lead(c)
 	h.sendTo(c, frame)
-	h.keepBusy(frame)
+	h.pacer.Shown(frame)
 }
 
 func (h *hub) wake() (failures []page.Event) {
@@ -146,15 +140,13 @@ func (h *hub) rest(force bool) {
 	}
 }
 
-func (h *hub) act(c *connection, m message) {
+func (h *hub) act(c *connection, m page.Message) {
 	if !slices.Contains(h.connections, c) || m.Number <= h.done[c.tab] {
 		return
 	}
 	h.done[c.tab] = m.Number
 	h.lead(c)
-	if m.View == 0 || m.View == h.Core.TopID() {
-		h.Core.Do(m.Action)
-	}
+	m.Do(h.Core)
 	h.show()
 }
 
@@ -164,15 +156,6 @@ func (h *hub) refuse(err error) {
 
 func (h *hub) failure(err error) page.Event {
 	return page.Event{Event: view.Event{Kind: view.Failed, View: h.Core.TopID(), Note: view.Note{Text: h.Core.ErrorText(err)}}}
-}
-
-func (h *hub) showSoon() {
-	if wait := frameTime - time.Since(h.lastFrame); wait <= 0 {
-		h.show()
-	} else if !h.isStale {
-		h.isStale = true
-		h.frameDue = time.After(wait)
-	}
 }
 
 // show sends every page a frame, with any further events.
@@ -190,24 +173,13 @@ func (h *hub) show(events ...page.Event) {
 		}
 		h.sendTo(c, own)
 	}
-	h.lastFrame = time.Now()
-	h.isStale = false
-	h.frameDue = nil
-	h.keepBusy(frame)
-}
-
-func (h *hub) keepBusy(frame page.Frame) {
-	isBusy := slices.ContainsFunc(frame.Views, func(v view.View) bool { return v.Busy })
-	if isBusy && h.frameDue == nil && len(h.connections) > 0 {
-		h.frameDue = time.After(busyTime)
+	if len(h.connections) == 0 {
+		frame = page.Frame{} // no clock need tick for nobody
 	}
+	h.pacer.Shown(frame)
 }
 
 func (h *hub) sendTo(c *connection, frame page.Frame) {
 	frame.Done = h.done[c.tab]
-	text, err := json.Marshal(frame)
-	if err != nil {
-		panic(err) // a view is plain data
-	}
-	c.send(text)
+	c.send(frame.JSON())
 }

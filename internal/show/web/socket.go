@@ -9,8 +9,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-
-	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/internal/show/page"
 )
 
 const (
@@ -23,14 +22,6 @@ const (
 	// pingEvery finds a phone that has gone without a word, so that it does not hold the game for ever.
 	pingEvery = 15 * time.Second
 )
-
-// message is what a page sends. It numbers its actions from 1, so that one that is sent again is not done twice.
-type message struct {
-	Number int         `json:"number"`
-	Action view.Action `json:"action"`
-	// View, unless 0, is the screen that the action is meant for. A second tap must not land on the next one.
-	View int `json:"view"`
-}
 
 // connection is a page, as the hub knows it.
 type connection struct {
@@ -68,7 +59,7 @@ func (s *server) converse(w http.ResponseWriter, r *http.Request) {
 		if err != nil {
 			return
 		}
-		var m message
+		var m page.Message
 		if err := json.Unmarshal(text, &m); err != nil {
 			s.hub.call(func() { s.hub.refuse(err) })
 			continue
