@@ -44,6 +44,7 @@ type Format struct {
 
 var formats = []Format{
 	{Name: "record", write: writeRecord, begins: isRecord, holds: []Part{Score, MoveCount, History, Undone, Times, Rules, Seed, Player}},
+	{Name: "link", write: writeLink, begins: isLinkFile, holds: []Part{Score, MoveCount, History, Rules}},
 	{Name: "verse", write: writeVerse, begins: isVerse, holds: []Part{Score, MoveCount, History}, latin1: true},
 	{Name: "verse-utf8", write: writeVerse, begins: isVerse, holds: []Part{Score, MoveCount, History}},
 	{Name: "browser", write: writeBrowser, begins: isBrowser, holds: []Part{Score}},

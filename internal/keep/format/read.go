@@ -15,6 +15,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format/typed"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/textfile"
 )
 
@@ -55,6 +56,8 @@ type Reading struct {
 	PassedOver []typed.Line
 	// Notes says what else the player should know of how it was read.
 	Notes []error
+	// Link is set if the input was one.
+	Link *link.Link
 }
 
 // input is what a reader works on.
@@ -89,6 +92,8 @@ type reader struct {
 // readers lists the most distinctive first. To add one, add its file and a row.
 var readers = []reader{
 	{recognises: byText(isRecord), read: whole(readRecord), hasMoves: true},
+	{recognises: byText(isBackup), read: readBackup, hasMoves: true},
+	{recognises: byText(link.IsIn), read: readLink},
 	{recognises: byText(isRPL), read: readRPL, hasMoves: true, ownEncoding: true},
 	{recognises: isBoardList, read: whole(readBoardList), hasMoves: true, ownEncoding: true},
 	{recognises: byText(isVerse), read: whole(readVerse), hasMoves: true, ownEncoding: true},

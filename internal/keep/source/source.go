@@ -1,5 +1,5 @@
 // Package source finds the game that a player means by some text: a file, a
-// game's id, a save's name or a position.
+// game's id, a save's name, a link or a position.
 package source
 
 import (
@@ -15,6 +15,7 @@ import (
 	"github.com/project/2048/internal/base/parallel"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/format/typed"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -30,6 +31,13 @@ type Reader struct {
 func (r Reader) Read(ctx context.Context, name string) (format.Reading, error) {
 	if !r.NoFiles && Exists(name) {
 		return format.Load(ctx, name, r.Options)
+	}
+	if link.IsIn(name) {
+		l, err := link.Parse(name)
+		if err != nil {
+			return format.Reading{}, err
+		}
+		return format.Reading{Game: l.Game, Link: &l}, r.Apply(l.Game)
 	}
 	if r.Store.Has(name) {
 		return r.ReadGame(ctx, name)

@@ -178,7 +178,7 @@ func (a *Autosave) keepOtherCopy(record []byte) error {
 		return nil
 	}
 	// The name comes from the contents, so that trying again keeps them only once.
-	return a.store.writeSave(a.id+"-conflict-"+digest(string(found))[:6], found)
+	return a.store.writeSave(a.id+"-conflict-"+digest(string(found))[:6], found, durable)
 }
 
 func isEarlierCopy(found, record []byte) bool {

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/keep/files"
@@ -72,13 +73,27 @@ func (s *Store) SetLast(id string, watched bool) {
 	_ = s.setBookmark(lastFile, id)
 }
 
+func attemptFile(g *game.Game) string {
+	if g.Info.Challenge != "" {
+		return path.Join(challengesDir, digest(g.Info.Challenge))
+	}
+	return path.Join(dailyDir, g.Info.Daily)
+}
+
+// Attempt returns the player's first attempt at the daily game or the challenge that g is an attempt at, or nil.
+func (s *Store) Attempt(g *game.Game) *game.Game {
+	id := s.bookmark(attemptFile(g))
+	if !isID(id) {
+		id = s.firstInRecords(g)
+	}
+	reading, _ := s.Read(id)
+	return reading.Game
+}
+
 // FirstAttempt returns the id of the first attempt at the daily game or the
 // challenge that g is a new attempt at. If there has been none, that is g's own.
 func (s *Store) FirstAttempt(g *game.Game) string {
-	name := path.Join(dailyDir, g.Info.Daily)
-	if g.Info.Challenge != "" {
-		name = path.Join(challengesDir, digest(g.Info.Challenge))
-	}
+	name := attemptFile(g)
 	// The bookmark outlasts a deleted game. Without it, the records tell.
 	if noted := s.bookmark(name); isID(noted) {
 		return noted
@@ -94,14 +109,20 @@ func (s *Store) FirstAttempt(g *game.Game) string {
 	return first
 }
 
-// PlayedDaily reports whether the player moved in a date's daily game. A game that they have deleted counts.
+// PlayedDaily reports whether the player moved in a date's daily game. A game that they have
+// deleted counts. One that they began from a link, when the date was past everywhere, does not.
 func (s *Store) PlayedDaily(date string) bool {
+	const pastEverywhere = 36 * time.Hour
 	id := s.bookmark(path.Join(dailyDir, date))
 	if !isID(id) {
 		return false
 	}
 	r, err := s.readRecord(id)
-	return err != nil || r.game.Len()+r.game.Undone() > 0
+	if err != nil {
+		return true
+	}
+	day, _ := time.Parse(time.DateOnly, date)
+	return r.game.Len()+r.game.Undone() > 0 && r.game.Info.Started.Before(day.Add(pastEverywhere))
 }
 
 // firstInRecords returns the player's first stored attempt at g's daily game or challenge, or "".

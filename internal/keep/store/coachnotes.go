@@ -112,6 +112,11 @@ type Card struct {
 	Retired bool `json:"retired,omitempty"`
 }
 
+// IsAt reports whether two cards are of one position.
+func (c Card) IsAt(other Card) bool {
+	return c.Board == other.Board && c.FourChance == other.FourChance
+}
+
 // Aim is a plan's aim, by the names that plans have in JSON.
 type Aim struct {
 	Kind  string   `json:"aim"`
@@ -133,6 +138,11 @@ func (s *Store) CoachNotes() (CoachNotes, error) {
 	if err := s.readDocument(notesFile, notesVersion, maxNotesSize, &document); err != nil {
 		return CoachNotes{}, err
 	}
+	return document.notes(s.files.Path(notesFile)), nil
+}
+
+// notes brings a document to the latest version. A problem names it by its path.
+func (document notesDocument) notes(path string) CoachNotes {
 	notes := document.CoachNotes
 	for i, text := range document.Cards {
 		card, err := parseCard(text)
@@ -143,7 +153,7 @@ func (s *Store) CoachNotes() (CoachNotes, error) {
 		notes.unusable = append(notes.unusable, text)
 		const mostNamed = 3
 		if len(notes.unusable) <= mostNamed {
-			notes.Problem = errors.Join(notes.Problem, errs.Errorf("%s: card %d is left out: %w", s.files.Path(notesFile), i+1, err))
+			notes.Problem = errors.Join(notes.Problem, errs.Errorf("%s: card %d is left out: %w", path, i+1, err))
 		}
 	}
 	if notes.Version == 1 {
@@ -159,7 +169,7 @@ func (s *Store) CoachNotes() (CoachNotes, error) {
 	if notes.Ratings == nil {
 		notes.Ratings = map[string]Rated{}
 	}
-	return notes, nil
+	return notes
 }
 
 func parseCard(text []byte) (card Card, err error) {

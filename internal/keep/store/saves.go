@@ -15,6 +15,7 @@ import (
 
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/files"
 	"github.com/project/2048/internal/keep/format"
 )
 
@@ -94,16 +95,16 @@ func (s *Store) WriteSave(name string, g *game.Game) error {
 	if err := g.Write(&record); err != nil {
 		return err
 	}
-	return s.writeSave(name, record.Bytes())
+	return s.writeSave(name, record.Bytes(), durable)
 }
 
-func (s *Store) writeSave(name string, data []byte) error {
+func (s *Store) writeSave(name string, data []byte, options files.Options) error {
 	if isTooLong(escapeName(name)) {
 		if err := s.files.Write(nameFile(saveFile(name)), []byte(name), durable); err != nil {
 			return err
 		}
 	}
-	return s.files.Write(saveFile(name), data, durable)
+	return s.files.Write(saveFile(name), data, options)
 }
 
 // SaveNamed returns the save with a name, if there is one.

@@ -42,7 +42,7 @@ func (s *Store) exists(name string) bool {
 // sweep clears the temporary files of writers that were killed. It reads whole
 // directories, so it is for the end of a game and not for the start.
 func (s *Store) sweep() {
-	for _, dir := range []string{gamesDir, savesDir, dailyDir, challengesDir, helpedDir, chosenGoalDir, unreadableDir} {
+	for _, dir := range []string{gamesDir, savesDir, dailyDir, challengesDir, helpedDir, chosenGoalDir, friendsDir, unreadableDir} {
 		s.files.Sweep(dir, func(string) bool { return true })
 	}
 	// The top may be a directory that holds other things too.

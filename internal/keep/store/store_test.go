@@ -237,7 +237,7 @@ func TestAnyNameCanBeSavedListedAndDeleted(t *testing.T) {
 	names := []string{dice + "🎲", dice + "🎯", dice[8:] + "xx", "/" + dice, "..", "nul", "50%"}
 	for _, name := range names {
 		kit.Check(CheckName(name))
-		kit.Check(s.writeSave(name, []byte(name)))
+		kit.Check(s.writeSave(name, []byte(name), durable))
 	}
 	for i, name := range names {
 		saves := kit.Must(s.Saves())
