@@ -33,6 +33,7 @@ func (a *app) addCommands(root *cobra.Command) {
 		a.replayCommand(),
 		a.convertCommand(),
 		a.importCommand(),
+		a.exportCommand(),
 	)
 	group(solverGroup, a.T("The solver and bots:"),
 		a.autoCommand(),

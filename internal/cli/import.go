@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/source"
 	"github.com/project/2048/internal/keep/store"
 )
@@ -26,6 +28,7 @@ type importedFile struct {
 	Outcome store.Outcome `json:"outcome"`
 	Error   string        `json:"error,omitempty"`
 	*importedGame
+	Backup *store.Restored `json:"backup,omitempty"`
 }
 
 type importedGame struct {
@@ -116,7 +119,7 @@ func (a *app) importFiles(ctx context.Context, paths []string) (files []imported
 			}
 			if err != nil {
 				a.note(a.ErrorText(err))
-				file = importedFile{File: path, Outcome: importFailed, Error: err.Error()}
+				file = importedFile{File: path, Outcome: importFailed, Error: err.Error(), Backup: file.Backup}
 			}
 			files = append(files, file)
 		}
@@ -127,7 +130,7 @@ func (a *app) importFiles(ctx context.Context, paths []string) (files []imported
 
 func (a *app) importFile(importer *store.Importer, path, name string) (importedFile, error) {
 	played := time.Now()
-	if path != "-" {
+	if path != "-" && !link.IsIn(path) {
 		stat, err := os.Stat(path)
 		if err != nil {
 			return importedFile{}, err
@@ -135,6 +138,9 @@ func (a *app) importFile(importer *store.Importer, path, name string) (importedF
 		played = stat.ModTime()
 	}
 	g, err := a.namedSource(path)
+	if backup, isBackup := errors.AsType[*format.BackupError](err); isBackup {
+		return a.importBackup(importer, path, backup.Text)
+	}
 	if err != nil {
 		return importedFile{}, err
 	}
@@ -146,9 +152,23 @@ func (a *app) importFile(importer *store.Importer, path, name string) (importedF
 	return importedFile{File: path, Outcome: outcome, importedGame: &importedGame{id, end.Score, end.Board.Max().Value(), end.Moves}}, nil
 }
 
+func (a *app) importBackup(importer *store.Importer, path, text string) (importedFile, error) {
+	restored, err := importer.Restore(a.ctx, text)
+	file := importedFile{File: path, Outcome: store.Known, Backup: &restored}
+	if restored.Added > 0 {
+		file.Outcome = store.Added
+	}
+	if err != nil {
+		err = errs.Errorf("%s: %w", path, err)
+	}
+	return file, err
+}
+
 func (a *app) importReport(files []importedFile, counts map[store.Outcome]int) (lines []string) {
 	for _, file := range files {
-		if file.Outcome != importFailed {
+		if file.Backup != nil {
+			lines = append(lines, locale.Printable(file.File)+": "+a.Restored(*file.Backup))
+		} else if file.Outcome != importFailed {
 			lines = append(lines, locale.Printable(file.File)+": "+a.Imported(file.Outcome, file.ID, file.Score))
 		}
 	}

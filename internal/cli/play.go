@@ -10,6 +10,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/play/core"
 )
 
@@ -51,13 +52,30 @@ func (a *app) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		first, err := a.readStart(start)
+		open, err := a.opening(start)
 		if err != nil {
 			return err
 		}
-		return a.interact(search, core.Config{Goal: start.Goal}, func(app *core.App) error { return app.Play(first) })
+		return a.interact(search, core.Config{Goal: start.Goal}, open)
 	}
 	return cmd
+}
+
+// opening returns what gives the core its first screen. To play on from a
+// challenge's link or a puzzle's would spoil it, so those open on top of the usual game.
+func (a *app) opening(f *startFlags) (func(*core.App) error, error) {
+	if l, err := link.Parse(f.load); err == nil && (link.IsShared(l.Game) || l.Aim != nil) {
+		rules, err := f.rules()
+		return func(app *core.App) error {
+			err := app.Play(core.Start{Rules: rules})
+			if err == nil {
+				app.Follow(l)
+			}
+			return err
+		}, err
+	}
+	start, err := a.readStart(f)
+	return func(app *core.App) error { return app.Play(start) }, err
 }
 
 func (a *app) parseChallenge(text string) (string, error) {

@@ -29,6 +29,7 @@ func (a *app) complete(config core.Config) core.Config {
 	config.Style = a.Style.Style
 	config.Theme = a.look.theme
 	config.Animate = !a.look.noAnimation
+	config.Signature = a.look.name
 	config.Name = a.look.playerName()
 	config.Coach = a.look.coach
 	config.CoachLevel = a.look.coachLevel

@@ -255,8 +255,6 @@ func chineseErrors() phrases {
 		"the file was deleted or replaced":                                        "文件已被删除或替换",
 		"%s: card %d is left out: %w":                                             "%s：第 %d 张卡片已跳过：%w",
 		"its streak is %d, and cannot be under 0":                                 "它的 streak 是 %d，不能小于 0",
-		"the server answered %d":                                                  "服务器返回了 %d",
-		"%s cannot be fetched: %w":                                                "无法下载 %s：%w",
 		"some of the text is not UTF-8, and was not read: save the file as UTF-8": "有些文字不是 UTF-8 编码，没有读入：请把文件另存为 UTF-8",
 		"%w; %w": "%w；%w",
 		"GNOME 2048 saves a game this way, and by default brings only 2s: if this is such a game, add --four-chance 0": "这是 GNOME 2048 的存档写法，它默认只出 2：如果是这样的对局，请加上 --four-chance 0",

@@ -2,6 +2,7 @@ package core
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
@@ -157,6 +158,8 @@ func (an *analysis) actAtRest(action view.Action) {
 		an.setUpOrFail(an.readUpload(action))
 	case view.Download:
 		an.withGame(an.download)
+	case view.Link:
+		an.withGame(func(*game.Game) { an.sharePosition(an.rules(), an.position(), nil) })
 	case view.PlayOn:
 		an.withGame(func(g *game.Game) { an.takeOver(g, g.Len()) })
 	}
@@ -201,7 +204,7 @@ func (an *analysis) view() view.View {
 	}
 	v.Offers = append(v.Offers, unlabelled(view.Paste, view.Turn, view.Mirror, view.Redo, view.Load, view.Save)...)
 	if an.config.Browser {
-		v.Offers = append(v.Offers, an.fileOffers(true)...)
+		v.Offers = append(v.Offers, slices.Concat(an.linkOffers(an.T("share")), an.fileOffers(true))...)
 	}
 	if spawn, moved := an.newTile(); moved && spawn.Tile == 1 {
 		v.Offers = append(v.Offers, offer(view.ChangeTile, ""))

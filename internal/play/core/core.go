@@ -13,6 +13,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/format"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/arena"
@@ -35,8 +36,8 @@ type Config struct {
 	Style   words.Style
 	Theme   string
 	Animate bool
-	// Name is the player's, for the score table.
-	Name string
+	// Name is the player's, for the score table. Signature is the same if they chose it, and goes into their links.
+	Name, Signature string
 
 	Solver *solver.Solver
 	Limits solver.Limits
@@ -61,6 +62,15 @@ type Config struct {
 	// Browser says that the front end is a web page. It can name no path, so it
 	// uploads and downloads files instead, and it has nothing to quit.
 	Browser bool
+	// Site is the address that links lead to, if that is not link.Home.
+	Site string
+	// NoTables says that there is no room to build an endgame's table, or that of 3×3.
+	NoTables bool
+	// JudgeAhead, if set, says when the moves may be judged as they are played. It is for a
+	// machine on which a review would be slow, and which builds no formation's table.
+	JudgeAhead func() bool
+	// memo has the current game's moves that have been judged so.
+	memo *review.Memo
 	// Repeatable makes the same seed and actions give the same views: no
 	// search is timed, and after a seeded game comes the next seed's.
 	Repeatable bool
@@ -90,6 +100,7 @@ type App struct {
 	// streakDays is the daily streak as it stood in the game streakOf.
 	streakOf   *game.Game
 	streakDays int
+	friends    friendsMemo
 }
 
 // New returns an app.

@@ -19,6 +19,10 @@ type endgames struct {
 
 // OpenEndgames opens on the list of endgames.
 func (a *App) OpenEndgames() {
+	if a.config.NoTables {
+		a.tell(a.T("Endgames need tables that are too large for this site. The terminal program has them."))
+		return
+	}
 	l := &endgames{App: a}
 	l.refresh()
 	l.selected = selection(slices.IndexFunc(l.listings, func(e endgame.Listing) bool { return e.Choice == endgame.FirstChoice() }))

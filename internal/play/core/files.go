@@ -4,6 +4,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/output"
 	"github.com/project/2048/internal/keep/source"
 )
@@ -61,6 +62,18 @@ func (a *App) loadFile(typed string) error {
 }
 
 func (a *App) load(name string, reading format.Reading) {
+	if reading.Link != nil {
+		a.Follow(*reading.Link)
+		return
+	}
 	loaded := a.T("Loaded %s.", locale.Printable(name))
 	a.playFrom(reading.Game, reading.Game.Len(), true, a.Sentences(loaded, a.Sentences(a.Unread(reading)...)))
+}
+
+// sourceName spares the player a link's whole address.
+func (a *App) sourceName(name string) string {
+	if link.IsIn(name) {
+		return a.T("the link")
+	}
+	return locale.Printable(name)
 }

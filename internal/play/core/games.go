@@ -25,8 +25,8 @@ type games struct {
 	entries  []gameEntry
 	selected selection
 	// byScore puts the best scores first, and not the latest games.
-	byScore   bool
-	importing task
+	byScore  bool
+	transfer task
 }
 
 // gameEntry is a stored game or a save.
@@ -69,7 +69,7 @@ func (l *games) reload() {
 	l.selected = max(0, min(l.selected, selection(len(l.entries)-1)))
 }
 
-func (l *games) close() { l.importing.stop() }
+func (l *games) close() { l.transfer.stop() }
 
 func (l *games) selectGame(id string) {
 	at := slices.IndexFunc(l.entries, func(e gameEntry) bool { return e.summary != nil && e.summary.ID == id })
@@ -155,6 +155,8 @@ func (l *games) act(action view.Action) {
 		}
 	case view.Upload:
 		l.openUpload(action)
+	case view.Export:
+		l.export()
 	case view.Details:
 		l.byScore = !l.byScore
 		l.selected = 0
@@ -180,6 +182,8 @@ func (l *games) actOn(e *gameEntry, name view.Name) {
 		l.withMoves(e, l.openReview)
 	case name == view.EveryMove:
 		l.withMoves(e, l.OpenReplay)
+	case name == view.Link:
+		l.withGame(e, func(reading format.Reading) { l.shareGame(reading.Game) })
 	case name == view.Download:
 		l.withGame(e, func(reading format.Reading) { l.download(reading.Game) })
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/coach/human"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/view"
 	"github.com/project/2048/internal/play/words"
@@ -19,7 +20,7 @@ func (l *games) view() view.View {
 	v := view.View{Screen: view.GamesScreen, Title: l.T("Your games")}
 	files := []view.Offer{offer(view.Load, l.T("open a file"))}
 	if l.config.Browser {
-		files = l.fileOffers(len(l.entries) > 0)
+		files = append(l.fileOffers(len(l.entries) > 0), offer(view.Export, l.T("export a backup")))
 	}
 	if len(l.entries) == 0 {
 		v.Message.Text = l.T("No games yet. Play one, and it will be here.")
@@ -46,7 +47,7 @@ func (l *games) view() view.View {
 		order = l.T("latest")
 	}
 	others := []view.Offer{offer(view.EveryMove, l.T("replay")), offer(view.Delete, l.T("delete")), offer(view.Details, order)}
-	v.Offers = l.exits(l, slices.Concat(choose, others, files)...)
+	v.Offers = l.exits(l, slices.Concat(choose, others, l.linkOffers(l.T("share")), files)...)
 	return v
 }
 
@@ -57,6 +58,12 @@ func (l *games) cells(e gameEntry) []string {
 	}
 	g := e.summary
 	var facts []string
+	if g.Speedrun != 0 {
+		facts = append(facts, l.T("Speedrun"))
+	}
+	if isDaily(g) {
+		facts = append(facts, l.T("Daily"))
+	}
 	if size := g.Board.Size(); size != human.Size {
 		facts = append(facts, l.Size(size))
 	}
@@ -76,6 +83,14 @@ func (l *games) cells(e gameEntry) []string {
 		facts = append(facts, l.Class(shown.Class))
 	}
 	return []string{date, locale.Number(shown.Score), shown.Largest.String(), l.Join(facts...)}
+}
+
+// isDaily goes by the seed, which the index has. It knows a daily game that was played on its day, or past midnight.
+func isDaily(g *store.Summary) bool {
+	return !g.Origin.Loaded && slices.ContainsFunc([]time.Time{g.Played, g.Played.AddDate(0, 0, -1)}, func(day time.Time) bool {
+		daily, err := link.SharedGame(game.Info{Daily: day.Local().Format(time.DateOnly)})
+		return err == nil && daily.Seed() == g.Origin.Seed
+	})
 }
 
 func (l *games) showPreview(v *view.View, e *gameEntry) {

@@ -67,6 +67,9 @@ func (l *linePlayer) show(b *view.Board) {
 	b.Over = true
 	if l.made < len(l.steps) {
 		b.Arrow = goodArrow(&l.steps[l.made].Direction)
+		if l.made > 0 { // only the first move is the answer that the words beside it name
+			b.Arrow.Tone = view.Faint
+		}
 	}
 	b.Marked = words.Marked(l.plan)
 	before := l.start

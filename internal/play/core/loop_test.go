@@ -129,7 +129,7 @@ func TestTheDailyGameHasAStreakAndAResultToShare(t *testing.T) {
 	}
 	p.choose("Daily")
 	p.playToTheEnd()
-	if share := p.top().Share; len(share) != 4 || share[0] != "2048 daily 2030-01-05" || share[3] != "Daily streak: 3 days" {
+	if share := p.top().Share; len(share) != 5 || share[0] != "2048 daily 2030-01-05" || share[3] != "Daily streak: 3 days" {
 		t.Errorf("the result is %q", share)
 	}
 	if onDay(7, core.Start{Fresh: true}).heard("streak") {
@@ -215,5 +215,16 @@ func TestAfterARestTheSameGameOpensWhateverWasAskedForAtFirst(t *testing.T) {
 	}
 	if p.do(view.Back); !p.Rest(false) || !kit.Must(p.Wake(start)) || p.Game().Info.Daily == "" {
 		t.Errorf("the game is %+v", p.Game().Info)
+	}
+}
+
+func TestAnotherKindOfGameEndsASeriesOfSpeedruns(t *testing.T) {
+	for _, other := range []string{"Daily", "Board size"} {
+		p := playing(t, core.Config{}, core.Start{Rules: kit.Rules("4"), Speedrun: 7})
+		p.choose(other)
+		timed := p.Game().Info.Speedrun
+		if p.do(view.New); timed != 0 || p.Game().Info.Speedrun != 0 {
+			t.Errorf("%s led to a speedrun", other)
+		}
 	}
 }

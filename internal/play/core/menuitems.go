@@ -19,13 +19,17 @@ var (
 
 // firstItems returns the menu's first level, which has the way round the loop: play, review, practise, see progress.
 func (m *menu) firstItems() []menuItem {
+	again := m.T("New game")
+	if m.session.speedrun != 0 {
+		again = m.T("New speedrun")
+	}
 	items := []menuItem{
-		m.command(m.T("New game"), view.New),
-		link(m.T("Daily game"), m.startDaily),
+		m.command(again, view.New),
+		menuLink(m.T("Daily game"), m.startDaily),
 		submenu(func() string { return m.T("Other ways to play") }, m.playItems),
 		m.command(m.T("Review this game"), view.Review),
-		link(m.T("Puzzles"), func() { m.OpenPractice(nil) }),
-		link(m.T("Lessons"), func() { m.OpenCourse(nil) }),
+		menuLink(m.T("Puzzles"), func() { m.OpenPractice(nil) }),
+		menuLink(m.T("Lessons"), func() { m.OpenCourse(nil) }),
 		m.command(m.T("Your games"), view.Load),
 		m.command(m.T("Progress"), view.ShowProgress),
 		submenu(func() string { return m.T("Tools") }, m.toolItems),
@@ -40,9 +44,9 @@ func (m *menu) firstItems() []menuItem {
 func (m *menu) playItems() []menuItem {
 	return []menuItem{
 		m.sizeItem(),
-		link(m.T("Challenge a friend"), m.askChallenge),
+		menuLink(m.T("Challenge a friend"), m.askChallenge),
 		m.speedrunItem(),
-		link(m.T("Endgames"), m.OpenEndgames),
+		menuLink(m.T("Endgames"), m.OpenEndgames),
 	}
 }
 
@@ -55,8 +59,14 @@ func (m *menu) toolItems() []menuItem {
 		m.command(m.T("Save"), view.Save),
 		m.command(m.T("Replay this game"), view.EveryMove),
 		m.command(m.T("Analyse this position"), view.Analyze),
-		link(m.T("Analyse another board"), func() { m.OpenEmptyAnalysis(m.Game().Rules()) }),
+		menuLink(m.T("Analyse another board"), func() { m.OpenEmptyAnalysis(m.Game().Rules()) }),
 	}
+	if g := m.Game(); m.config.Browser {
+		items = append(items,
+			m.command(m.T("Share this game"), view.Link),
+			menuLink(m.T("Share this position"), func() { m.sharePosition(g.Rules(), g.Position(), nil) }))
+	}
+	items = append(items, menuLink(m.T("Open a link"), m.askLink))
 	if m.play.canRetry() {
 		items = append(items, m.command(m.T("Retry"), view.Retry))
 	}
@@ -70,7 +80,7 @@ func (m *menu) settingItems() []menuItem {
 		m.toggle(m.T("Animation"), m.config.Animate, m.setAnimation),
 		m.toggle(m.T("Live coach"), m.coaching(), m.setCoaching),
 		m.toggle(m.T("Strict play"), m.config.Strict, m.setStrict),
-		link(m.T("Your name"), m.askPlayerName),
+		menuLink(m.T("Your name"), m.askPlayerName),
 	}
 }
 
@@ -79,12 +89,12 @@ func submenu(title func() string, items func() []menuItem) menuItem {
 	return menuItem{Row: view.Row{Cells: []string{title()}, Opens: true}, submenu: &level{title: title, items: items}}
 }
 
-func link(label string, choose func()) menuItem {
+func menuLink(label string, choose func()) menuItem {
 	return menuItem{Row: view.Row{Cells: []string{label}}, choose: choose}
 }
 
 func (m *menu) command(label string, name view.Name) menuItem {
-	item := link(label, func() { m.Do(view.Action{Name: name}) })
+	item := menuLink(label, func() { m.Do(view.Action{Name: name}) })
 	item.Shortcut = name
 	return item
 }
@@ -113,6 +123,7 @@ func (m *menu) sizeItem() menuItem {
 	})
 	item.verb = m.T("start a %s game", m.Size(m.size))
 	item.choose = func() {
+		m.session.speedrun = 0
 		m.newGame(resized(m.Game().Rules(), m.size))
 		m.remember("size", m.size.String())
 	}

@@ -40,6 +40,11 @@ func (a *App) Do(action view.Action) {
 		if timeline := a.top().view().Timeline; timeline != nil {
 			a.top().act(view.Action{Name: view.Seek, Index: destination(timeline, action)})
 		}
+	case action.Name == view.FollowLink && a.Game() != nil:
+		a.top().act(view.Action{}) // nothing may play on behind what opens
+		if err := a.followText(action.Text); err != nil {
+			a.fail(err)
+		}
 	case action.Name == view.Help:
 		a.help(action)
 	default:

@@ -17,6 +17,7 @@ type play struct {
 	moment   moment
 	advice   advice
 	reminder task
+	ahead    ahead
 	// puzzlesDue says that the player has been told of some, and has not begun to play instead.
 	puzzlesDue bool
 }
@@ -25,6 +26,7 @@ func (p *play) close() {
 	p.autoplay.on = false
 	p.advice.drop()
 	p.reminder.stop()
+	p.ahead.stop()
 }
 
 func (p *play) act(action view.Action) {
@@ -69,7 +71,9 @@ func (p *play) act(action view.Action) {
 	case view.Analyze:
 		p.analyze(g, g.Len())
 	case view.Details:
-		p.detailedHints = !p.detailedHints
+		p.showDetails()
+	case view.Link:
+		p.shareGame(g)
 	case view.Open:
 		if err := p.loadFile(action.Text); err != nil {
 			p.couldNotLoad(err)
@@ -106,8 +110,19 @@ func (p *play) move(action view.Action) {
 	}
 	p.follow(t, false)
 	p.celebrate(t)
+	p.judgeAhead()
 	if p.coaching() {
-		p.consultCoach(&p.advice, t)
+		p.consultCoachSoon(t)
+	}
+}
+
+// consultCoachSoon lets a page's slide end first, since on a small machine the two would share a core.
+func (p *play) consultCoachSoon(t turn) {
+	consult := func() { p.consultCoach(&p.advice, t) }
+	if p.config.Browser {
+		p.startTimer(&p.advice.task, judgeAfter, consult)
+	} else {
+		consult()
 	}
 }
 

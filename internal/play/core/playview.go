@@ -31,6 +31,9 @@ func (p *play) view() view.View {
 		p.showEnding(&v)
 	}
 	p.showAdvice(&v, &p.advice)
+	if g.Over() {
+		p.showFriends(&v)
+	}
 	if v.Hint != nil {
 		v.Hint.Detailed = p.detailedHints
 	}
@@ -92,6 +95,7 @@ func (p *play) offers() (offers []view.Offer) {
 	offerIf(helped && !over, view.Hint, p.T("hint"))
 	offerIf(p.puzzlesDue, view.Puzzles, "")
 	offerIf(true, view.EveryMove, "")
+	offerIf(p.config.Browser, view.Link, "")
 	offerIf(!isLive(p.Game()), view.Analyze, "") // no stray key may cost a game its class
 	return p.withQuit(append(offers, offer(view.Menu, p.T("menu")), offer(view.Help, p.T("help")))...)
 }

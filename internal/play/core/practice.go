@@ -9,9 +9,12 @@ import (
 	"strconv"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/game"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/puzzle"
+	"github.com/project/2048/internal/keep/link"
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
 )
@@ -20,6 +23,8 @@ import (
 type practiser struct {
 	*App
 	habit *lesson.Lesson
+	// sent is the card from a link, until it has been set.
+	sent *store.Card
 	// deck belongs to the background while work is running. It is nil until it has been opened.
 	deck *practice.Deck
 	work task
@@ -56,6 +61,18 @@ func (a *App) OpenPractice(habit *lesson.Lesson) {
 	p.next()
 }
 
+// openPuzzle opens on the puzzle from a link. The player's own follow it.
+func (a *App) openPuzzle(g *game.Game, aim *store.Aim) {
+	if err := a.markHelped(g); err != nil { // its hint would serve a game that stands at this board
+		a.refusesHelp()
+		return
+	}
+	card := &store.Card{Board: g.Board(), FourChance: g.Rules().FourChance, Aim: aim, Made: true}
+	p := &practiser{App: a, sent: card, random: rand.New(rand.NewPCG(0, 0))}
+	a.open(p)
+	p.next()
+}
+
 func (p *practiser) close() {
 	if p.work.running() { // the cancelled work may still have the deck
 		p.deck = nil
@@ -73,7 +90,8 @@ func (p *practiser) refresh() {
 func (p *practiser) next() {
 	p.solution.stop()
 	p.round = round{}
-	deck, isNew := p.deck, p.deck == nil
+	deck, isNew, sent := p.deck, p.deck == nil, p.sent
+	p.sent = nil
 	if isNew {
 		deck = p.config.NewDeck(p.habit)
 	}
@@ -85,7 +103,9 @@ func (p *practiser) next() {
 		if isNew {
 			err = deck.Open(ctx)
 		}
-		if err == nil {
+		if err == nil && sent != nil {
+			next, err = practice.SentTask(*sent)
+		} else if err == nil {
 			next, err = deck.Next(ctx)
 		}
 		return func() {
@@ -118,6 +138,10 @@ func (p *practiser) act(action view.Action) {
 	case name == view.Back:
 		p.back()
 	case p.task == nil:
+	case name == view.Link && p.task.Plan != nil:
+		rules := game.DefaultRules(p.task.Board.Size())
+		rules.FourChance = p.task.FourChance
+		p.sharePosition(rules, game.Position{Board: p.task.Board}, (*link.Aim)(p.task.Card.Aim))
 	case name == view.Move && p.isOpen():
 		p.move(action.Direction)
 	case name == view.Hint && p.isOpen():
@@ -235,5 +259,8 @@ func (p *practiser) showRound(v *view.View) {
 		v.Offers = p.exits(p, next, offer(view.Pause, ""))
 	default:
 		v.Offers = p.exits(p, next, offer(view.Retry, p.T("try again")), offer(view.Pause, p.T("show me")))
+	}
+	if p.task.Plan != nil {
+		v.Offers = append(v.Offers, p.linkOffers(p.T("share"))...)
 	}
 }

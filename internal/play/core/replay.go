@@ -76,6 +76,8 @@ func (r *replay) act(action view.Action) {
 		if r.game.Len() > 0 {
 			r.openReview(r.game)
 		}
+	case view.Link:
+		r.shareGame(r.game)
 	case view.Back:
 		r.back()
 	}
@@ -130,6 +132,7 @@ func (r *replay) view() view.View {
 		[]view.Offer{offer(view.Seek, r.T("step"))},
 		r.paceOffers(r.pace, r.T("speed")),
 		[]view.Offer{offer(view.PlayOn, r.T("play on"))},
+		r.linkOffers(r.T("share")),
 		unlabelled(view.GoTo, view.Analyze, view.Review))
 	return view.View{
 		Screen: view.ReplayScreen, Title: r.Join(r.T("Replay"), r.describePace(r.pace)), Board: boardOf(p), Timeline: &timeline,

@@ -16,11 +16,16 @@ func (a *App) Rest(force bool) bool {
 	if isPlain := isPlaying && !g.Over() && !a.autoplay.on && !p.moment.holds(); !isPlain && !force {
 		return false
 	}
-	_ = a.Close() // every move has been saved, and the index catches up by itself
+	a.closeGame()
 	a.rested = g
+	return true
+}
+
+// closeGame leaves no screen open, and no game.
+func (a *App) closeGame() {
+	_ = a.Close() // every move has been saved, and the index catches up by itself
 	a.session = newSession(a.config.Store, a.session.name, a.config.Now)
 	a.events = nil
-	return true
 }
 
 // Wake opens on the game that was played last, here or elsewhere, or else on the one that

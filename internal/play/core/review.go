@@ -27,7 +27,7 @@ type Reviewed struct {
 func (c Config) Review(ctx context.Context, g *game.Game, progress func(moves int)) (Reviewed, error) {
 	reviewer := review.Reviewer{
 		Solver: c.Solver, Goal: c.GoalFor(g), Points: c.Points, Depth: c.Limits.Depth, Effort: c.Limits.Effort, Progress: progress,
-		Threads: cmp.Or(c.Limits.Threads, runtime.GOMAXPROCS(0)),
+		Memo: c.memo, Threads: cmp.Or(c.Limits.Threads, runtime.GOMAXPROCS(0)),
 	}
 	r, err := reviewer.Review(ctx, g)
 	if err != nil {
@@ -137,7 +137,7 @@ func (r *reviewer) view() view.View {
 	judged := r.judged.Load()
 	v.Busy = true
 	v.Progress = &view.Progress{Done: float64(judged) / float64(r.game.Len()), Label: r.T("Reviewing %s...", r.Moves(r.game.Len()))}
-	if judged == 0 && r.game.Rules().Size.Cells() == exact.MaxCells {
+	if judged == 0 && !r.config.NoTables && r.game.Rules().Size.Cells() == exact.MaxCells {
 		v.Notes = notes("", r.T("The first review on this board waits some seconds for its table."))
 	}
 	v.Offers = r.withQuit(offer(view.Back, r.T("cancel")))

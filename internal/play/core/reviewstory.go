@@ -38,7 +38,7 @@ func (s *story) viewAt(screen view.Screen, m *review.Move) view.View {
 		Figures: []view.Figure{
 			figure(s.T("Score"), locale.Number(s.Reviewed.Game.Position().Score)),
 			figure(s.T("Rating"), locale.Number(s.Rating.Score)),
-			figure(s.T("Likely"), words.RatingRange(s.Rating)),
+			figure(s.T("Rating range"), words.RatingRange(s.Rating)),
 		},
 	}
 }

@@ -1,17 +1,12 @@
 package core
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
-	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -37,32 +32,21 @@ func (s *session) StartSeeded(rules game.Rules, seed uint64) error {
 func (s *session) Adopt(fork *game.Game) { s.begin(fork, game.Info{ID: store.NewID()}) }
 
 // Daily opens today's game, which is the same for everyone.
-func (s *session) Daily() error {
-	info := s.newInfo()
-	info.Daily = s.now().Format(time.DateOnly)
-	return s.openShared(info, "2048 daily "+info.Daily)
-}
+func (s *session) Daily() error { return s.OpenShared(game.Info{Daily: s.now().Format(time.DateOnly)}) }
 
 // Challenge opens the game that is the same for everyone who gives this text.
-// Case, spacing and the width of letters make no difference.
-func (s *session) Challenge(text string) error {
-	info := s.newInfo()
-	info.Challenge = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
-	if info.Challenge == "" {
-		return errs.New("a challenge needs a word or two")
-	}
-	return s.openShared(info, "2048 challenge "+info.Challenge)
-}
+func (s *session) Challenge(text string) error { return s.OpenShared(game.Info{Challenge: text}) }
 
-// openShared opens the game whose seed comes from a phrase: the first attempt while
+// OpenShared opens the daily game or the challenge that shared names: the first attempt while
 // that is unfinished, and after it a new one, which is assisted since its spawns have been seen.
-func (s *session) openShared(info game.Info, phrase string) error {
-	sum := sha256.Sum256([]byte(phrase))
-	g, err := game.New(game.DefaultRules(board.Size{Rows: 4, Cols: 4}), binary.BigEndian.Uint64(sum[:]))
+func (s *session) OpenShared(shared game.Info) error {
+	info := s.newInfo()
+	info.Daily = shared.Daily
+	info.Challenge = shared.Challenge
+	g, err := link.SharedGame(info)
 	if err != nil {
 		return err
 	}
-	g.Info = info
 	if firstID := s.store.FirstAttempt(g); firstID != info.ID {
 		resumed, err := s.resume(firstID, func(g *game.Game) bool { return !g.Over() })
 		if resumed {
@@ -73,12 +57,9 @@ func (s *session) openShared(info game.Info, phrase string) error {
 		}
 		g.Mark(game.Assisted)
 	}
-	s.begin(g, info)
+	s.begin(g, g.Info)
 	return nil
 }
-
-// isShared reports whether others play a game's tiles too, so that only its first attempt is unaided.
-func isShared(g *game.Game) bool { return g.Info.Daily != "" || g.Info.Challenge != "" }
 
 func (s *session) newInfo() game.Info { return game.Info{ID: store.NewID(), Speedrun: s.speedrun} }
 
@@ -146,7 +127,7 @@ func (s *session) begin(g *game.Game, info game.Info) {
 }
 
 func (s *session) switchTo(g *game.Game) {
-	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && !isShared(old) {
+	if old := s.game; s.autosave != nil && s.saveErr == nil && old.Len()+old.Undone() == 0 && !link.IsShared(old) {
 		s.autosave.Discard()
 	} else {
 		_ = s.putAway() // the player is asked before leaving a game that is AtRisk

@@ -43,6 +43,7 @@ func (m *menu) setAnimation(on bool) {
 func (m *menu) askPlayerName() {
 	m.askName(m.T("Your name, for the score table from the next game on:"), func(name string) {
 		m.session.name = name
+		m.config.Signature = name
 		m.remember("name", name)
 	})
 }

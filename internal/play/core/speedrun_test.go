@@ -69,11 +69,8 @@ func TestScriptedMovesSetNoBestTime(t *testing.T) {
 
 func TestASpeedrunOnASmallerBoardGetsAGoalThatFits(t *testing.T) {
 	p := playing(t, core.Config{}, core.Start{Rules: kit.Rules("4"), Speedrun: 11})
-	p.find("Board size")
-	for range 5 {
-		p.act(view.Action{Name: view.Adjust, Index: -1})
-	}
-	p.do(view.Choose, view.Retry)
+	p.send(view.Open, "2,0/0,2")
+	p.do(view.New, view.Retry)
 	if g := p.Game(); g.Rules() != kit.Rules("2") || g.Info.Speedrun != g.Rules().Goal || !p.heard("Race to") {
 		t.Errorf("it is a race to %s on %s, after %+v", g.Info.Speedrun, g.Rules().Size, p.events)
 	}

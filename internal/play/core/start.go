@@ -4,6 +4,8 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
+	"github.com/project/2048/internal/coach/review"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/play/view"
 )
 
@@ -116,7 +118,7 @@ func (a *App) greeting(start Start) view.Note {
 	case g.Len() == 0:
 		return view.Note{Text: a.T("Join equal tiles to make %s!", nextGoal(g)), Next: offer(view.Move, "")}
 	case start.Loaded != nil:
-		return view.Note{Text: a.T("Loaded %s.", locale.Printable(start.Source))}
+		return view.Note{Text: a.T("Loaded %s.", a.sourceName(start.Source))}
 	}
 	return a.welcomeBack()
 }
@@ -127,7 +129,11 @@ func (a *App) speedrunGreeting() view.Note {
 
 func (a *App) challengeGreeting() view.Note {
 	shared := a.T("Everyone who gives \"%s\" gets these tiles.", locale.Printable(a.Game().Info.Challenge))
-	return view.Note{Text: a.Sentences(shared, a.attemptWarning())}
+	note := view.Note{Text: a.Sentences(shared, a.attemptWarning())}
+	if a.config.Browser {
+		note.Next = offer(view.Link, a.T("invite"))
+	}
+	return note
 }
 
 func (a *App) welcomeBack() view.Note {
@@ -140,10 +146,11 @@ func (a *App) welcomeBack() view.Note {
 // showGame puts the session's game in place of every screen.
 func (a *App) showGame(loaded bool) {
 	a.closeAll()
+	a.config.memo = new(review.Memo)
 	a.open(&play{App: a, loaded: loaded})
 	a.noteChosenGoal()
 	// A game that cannot be started again is spared until its first coached move.
-	if g := a.Game(); a.coaching() && g.Len() == 0 && !isShared(g) {
+	if g := a.Game(); a.coaching() && g.Len() == 0 && !link.IsShared(g) {
 		a.session.Assist()
 	}
 }

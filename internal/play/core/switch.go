@@ -1,6 +1,8 @@
 package core
 
 import (
+	"time"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/play/view"
@@ -71,13 +73,25 @@ func (a *App) startSpeedrun(goal board.Tile) {
 	a.switchGame(start, view.Opened, a.speedrunGreeting)
 }
 
+// untimed ends a series of speedruns before a change to another kind of game.
+func (a *App) untimed(change func() error) func() error {
+	return func() error {
+		a.session.speedrun = 0
+		return change()
+	}
+}
+
 func (a *App) startDaily() {
 	a.stopWatching()
-	a.switchGame(a.session.Daily, view.Opened, a.dailyGreeting)
+	a.switchGame(a.untimed(a.session.Daily), view.Opened, a.dailyGreeting)
 }
 
 func (a *App) dailyGreeting() view.Note {
-	return view.Note{Text: a.Sentences(a.T("Today's game is the same for everyone."), a.attemptWarning())}
+	text := a.T("Today's game is the same for everyone.")
+	if g := a.Game(); g.Info.Daily != a.config.Now().Format(time.DateOnly) {
+		text = a.T("This is %s.", a.SharedTitle(g))
+	}
+	return view.Note{Text: a.Sentences(text, a.attemptWarning())}
 }
 
 // attemptWarning says why an attempt at a shared game will not be unaided, if it will not.
@@ -93,12 +107,22 @@ func (a *App) attemptWarning() string {
 
 func (a *App) startChallenge(text string) {
 	a.stopWatching()
-	a.switchGame(func() error { return a.session.Challenge(text) }, view.Opened, a.challengeGreeting)
+	a.switchGame(a.untimed(func() error { return a.session.Challenge(text) }), view.Opened, a.challengeGreeting)
+}
+
+// startShared takes up a link's daily game, which need not be today's, or its challenge.
+func (a *App) startShared(shared game.Info) {
+	greeting := a.challengeGreeting
+	if shared.Daily != "" {
+		greeting = a.dailyGreeting
+	}
+	a.stopWatching()
+	a.switchGame(a.untimed(func() error { return a.session.OpenShared(shared) }), view.Opened, greeting)
 }
 
 func (a *App) resume(id string) {
 	a.stopWatching()
-	a.switchGame(func() error { return a.session.Resume(id) }, view.Opened, a.welcomeBack)
+	a.switchGame(a.untimed(func() error { return a.session.Resume(id) }), view.Opened, a.welcomeBack)
 }
 
 // playFrom plays on from the first n moves of a game, as a new one. A retry goes back to there if it was loaded.

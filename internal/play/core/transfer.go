@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -47,10 +48,13 @@ func (a *App) download(g *game.Game) {
 // replayed, since someone else's must not count toward the player's rating.
 func (l *games) openUpload(upload view.Action) {
 	reading, err := l.readUpload(upload)
+	backup, isBackup := errors.AsType[*format.BackupError](err)
 	switch {
+	case isBackup:
+		l.restore(backup.Text)
 	case err != nil:
 		l.couldNotLoad(err)
-	case reading.Game.Len() == 0:
+	case reading.Game.Len() == 0 || reading.Link != nil:
 		l.load(upload.Text, reading)
 	default:
 		add := func() { l.importGame(reading.Game) }
@@ -61,7 +65,7 @@ func (l *games) openUpload(upload view.Action) {
 
 func (l *games) importGame(g *game.Game) {
 	stored, name, now := l.config.Store, l.session.name, l.config.Now()
-	l.start(&l.importing, func(ctx context.Context) func() {
+	l.start(&l.transfer, func(ctx context.Context) func() {
 		var (
 			id      string
 			outcome store.Outcome

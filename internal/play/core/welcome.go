@@ -2,9 +2,9 @@ package core
 
 import (
 	"context"
-	"slices"
 	"time"
 
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
@@ -61,8 +61,17 @@ func (a *App) Result() []string {
 		return nil
 	}
 	result := a.Share(g)
-	if result != nil && g.Info.Daily != "" && a.streak() > 1 {
-		return append(slices.Clip(result), a.Streak(a.streak()))
+	if result == nil {
+		return nil
+	}
+	if g.Info.Daily != "" && a.streak() > 1 {
+		result = append(result, a.Streak(a.streak()))
+	}
+	if !g.Over() {
+		return result
+	}
+	if address, err := a.addressOf(link.Link{Game: g}); err == nil { // a game too long for a link still has a result
+		result = append(result, address)
 	}
 	return result
 }

@@ -73,7 +73,7 @@ func aimOf(stored *store.Aim) plan.Aim {
 // addCards adds those that are new, and brings back a retired one whose position has gone wrong again.
 func addCards(notes *store.CoachNotes, cards ...store.Card) {
 	for _, card := range cards {
-		if i := find(notes.Cards, card); i < 0 || notes.Cards[i].Retired {
+		if i := slices.IndexFunc(notes.Cards, card.IsAt); i < 0 || notes.Cards[i].Retired {
 			putCard(notes, card)
 		}
 	}
@@ -81,15 +81,11 @@ func addCards(notes *store.CoachNotes, cards ...store.Card) {
 
 // putCard adds a card, or replaces the one with its position.
 func putCard(notes *store.CoachNotes, card store.Card) {
-	if i := find(notes.Cards, card); i >= 0 {
+	if i := slices.IndexFunc(notes.Cards, card.IsAt); i >= 0 {
 		notes.Cards[i] = card
 		return
 	}
 	notes.Cards = append(notes.Cards, card)
-}
-
-func find(cards []store.Card, card store.Card) int {
-	return slices.IndexFunc(cards, func(c store.Card) bool { return c.Board == card.Board && c.FourChance == card.FourChance })
 }
 
 // puzzleOf returns a card's puzzle, or nil if the position has no bad move. A card

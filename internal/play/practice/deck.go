@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/coach/plan"
@@ -56,6 +57,8 @@ type Task struct {
 	Card store.Card
 	// Again says that it was missed earlier in this run.
 	Again bool
+	// Sent says that it came in a link.
+	Sent bool
 	// isStored says that the card is among the stored ones.
 	isStored bool
 }
@@ -140,6 +143,18 @@ func (d *Deck) Next(ctx context.Context) (*Task, error) {
 	return d.makeTask(ctx)
 }
 
+// SentTask returns the puzzle of a card from a link.
+func SentTask(card store.Card) (t *Task, err error) {
+	t = &Task{Card: card, Sent: true}
+	if aim := aimOf(card.Aim); aim.Suits(card.Board) {
+		t.Puzzle, err = puzzle.WithAim(card.Board, card.FourChance, aim)
+	}
+	if t.Puzzle == nil && err == nil {
+		err = errs.New("the link's aim makes no puzzle on its board")
+	}
+	return t, err
+}
+
 // prepare gives a stored card its puzzle, or retires a card that has none.
 func (d *Deck) prepare(ctx context.Context, t *Task) (err error) {
 	if t.Puzzle != nil {
@@ -181,7 +196,9 @@ func (d *Deck) makeTask(ctx context.Context) (*Task, error) {
 
 // Score counts the first attempt at a puzzle. That decides when it comes back, and how hard the next new one is.
 func (d *Deck) Score(t *Task, solved bool) {
-	d.steer(solved)
+	if !t.Sent { // its difficulty was not chosen for this player
+		d.steer(solved)
+	}
 	card := &t.Card
 	tomorrow := d.Now().Add(rests[0]).Truncate(time.Second)
 	switch {
@@ -191,7 +208,7 @@ func (d *Deck) Score(t *Task, solved bool) {
 		card.Streak = 0
 		t.isStored = true
 		d.queue = append(d.queue, make([]*Task, max(0, comeBackAfter-len(d.queue)))...)
-		d.queue = slices.Insert(d.queue, comeBackAfter, &Task{t.Puzzle, t.Card, true, true})
+		d.queue = slices.Insert(d.queue, comeBackAfter, &Task{Puzzle: t.Puzzle, Card: t.Card, Again: true, isStored: true})
 	case card.Made:
 		card.Streak = len(rests) + 1
 	case card.Streak < len(rests):

@@ -39,6 +39,11 @@ const (
 	// Upload opens a file that a browser has read, whose name is Text. Download asks for one to save.
 	Upload   Name = "upload"
 	Download Name = "download"
+	// Export asks for all of the player's data as a file, which Upload takes too.
+	Export Name = "export"
+	// Link asks for a link to what is shown, and FollowLink opens the one in Text, on any screen.
+	Link       Name = "link"
+	FollowLink Name = "follow-link"
 	// Continue goes on from a win, a part of a lesson, a moment of a review or a puzzle.
 	Continue Name = "continue"
 	// PlayOn starts a game from the position shown, and Analyze opens that on the analysis board.

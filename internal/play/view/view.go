@@ -67,6 +67,8 @@ const (
 	QuestionScreen Screen = "question"
 	PromptScreen   Screen = "prompt"
 	HelpScreen     Screen = "help"
+	// LinkScreen has an address in Share.
+	LinkScreen Screen = "link"
 	// DetailsScreen is only read.
 	DetailsScreen  Screen = "details"
 	ProgressScreen Screen = "progress"

@@ -43,7 +43,7 @@ func (s Style) Progress(p practice.Profile) []view.Section {
 		sections = append(sections, view.Section{Title: title, Shares: shares[max(0, len(shares)-mostTiles):]})
 	}
 	if len(sections) == 0 {
-		return []view.Section{{Lines: []string{s.T("Finish a game on the usual board, and your rating will show here.")}}}
+		return []view.Section{{Lines: []string{s.T("Finish a game on the usual board without hints, undo or the live coach, and your rating will show here.")}}}
 	}
 	if p.Games < practice.EnoughGames {
 		sections = append(sections, view.Section{Lines: []string{s.T("After three games, the habit to work on will show here.")}})

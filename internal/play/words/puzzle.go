@@ -39,6 +39,8 @@ func (s Style) PuzzleOrigin(t *practice.Task) string {
 	switch {
 	case t.Again:
 		return s.T("You missed this one earlier.")
+	case t.Sent:
+		return s.T("From a link.")
 	case t.Card.Endgame != nil:
 		return s.T("From an endgame drill.")
 	case !t.Card.Made:

@@ -43,3 +43,8 @@ func (s Style) Part(p format.Part) string {
 		format.Seed: s.T("the seed"), format.Player: s.T("the name, date and class"),
 	}[p]
 }
+
+// Restored says what a backup brought.
+func (s Style) Restored(r store.Restored) string {
+	return s.T("From the backup: %s new, %s already here.", locale.Number(r.Added), locale.Number(r.Known))
+}

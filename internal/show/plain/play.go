@@ -65,6 +65,11 @@ func (c *conversation) showGame() {
 		return
 	}
 	c.say(c.T("Game over. Type undo, new or quit."))
+	for _, note := range c.view.Notes {
+		if note.Next.Name == view.Details {
+			c.sayNote(note)
+		}
+	}
 	c.sayNote(view.Note{Text: c.Sentences(c.view.Summary...), Next: view.Offer{Name: view.Review, Label: c.ReviewOffer(c.view.Board.Won)}})
 }
 

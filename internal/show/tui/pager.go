@@ -46,6 +46,9 @@ func (p *pager) contents(v *view.View, width int) (title string, lines []string)
 		const chartHeight = 5
 		return v.Title, slices.Concat([]string{v.Chart.Title}, p.LayOut(v.Chart, width, chartHeight).Lines(), p.Sections(v.Sections, width))
 	}
+	if v.Sections != nil {
+		return v.Title, p.Sections(v.Sections, width)
+	}
 	var blocks [][]string
 	for _, note := range v.Notes {
 		blocks = append(blocks, []string{note.Text})
