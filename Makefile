@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: build extras licenses install uninstall web pictures
+.PHONY: build extras licenses install uninstall web site pictures
 
 build:
 	CGO_ENABLED=0 go build -o build/2048 ./cmd/2048
@@ -35,6 +35,9 @@ uninstall:
 # The web app's bundle is committed, so only a change to web/src needs this, and Node.js.
 web:
 	cd web && npm ci --ignore-scripts && npm run build
+
+site:
+	go run ./internal/dev/site dist/site
 
 # The README's pictures are filmed from the real game. FONTS must cover arrows and Chinese.
 FONTS ?= $(shell fc-match -f '%{file}' 'DejaVu Sans Mono'),$(shell fc-match -f '%{file}' 'Noto Sans CJK SC')

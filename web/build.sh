@@ -1,12 +1,20 @@
 #!/bin/sh
-# Writes the bundle that the Go program embeds.
+# Writes the bundles that the Go programs embed.
 set -eu
-out=../internal/show/page
+page=../internal/show/page
+site=../internal/dev/site/bundles
 {
 	echo "The web app includes Preact, under this licence:"
 	echo
 	cat node_modules/preact/LICENSE
-} >$out/NOTICE.txt
-esbuild src/main.tsx --bundle --minify --target=es2022 --log-level=warning --outfile=$out/app.js \
-	--banner:js="/*! $(tr -s '\n' ' ' <$out/NOTICE.txt)*/"
-esbuild src/styles/app.css --bundle --minify --target=chrome111,firefox115,safari16.4 --log-level=warning --outfile=$out/app.css
+} >$page/NOTICE.txt
+notice="/*! $(tr -s '\n' ' ' <$page/NOTICE.txt)*/"
+
+bundle() {
+	esbuild --bundle --minify --log-level=warning "$@"
+}
+
+bundle src/main.ts --target=es2022 --outfile=$page/app.js --banner:js="$notice"
+bundle src/styles/app.css --target=chrome111,firefox115,safari16.4 --outfile=$page/app.css
+bundle src/site/main.ts --target=es2022 --outfile=$site/app.js --banner:js="$notice"
+bundle src/worker/worker.ts src/worker/service.ts --target=es2022 --outdir=$site

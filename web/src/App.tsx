@@ -1,3 +1,4 @@
+import { Toast } from "./parts/Toast";
 import type { View } from "./protocol";
 import { BoardScreen } from "./screens/BoardScreen";
 import { MoreSheet, Overlay } from "./screens/Overlay";
@@ -14,7 +15,7 @@ export function App({ session }: { session: Session }) {
   const base = session.views[0];
   const top = session.top;
   if (!base || !top) {
-    return <p class="toast bad">{session.notice?.text ?? "..."}</p>;
+    return <Toast banner={session.banner ?? { text: session.notice?.text ?? "..." }} />;
   }
   const Screen = base.board && !base.list ? BoardScreen : PageScreen;
   return (
@@ -22,7 +23,7 @@ export function App({ session }: { session: Session }) {
       <Screen key={base.screen} session={session} view={base} />
       {top.overlay && <Overlay key={top.id} session={session} view={top} />}
       {session.showsMore && <MoreSheet session={session} view={top} />}
-      <div role="alert">{session.isOffline && <p class="toast bad">{session.word("offline")}</p>}</div>
+      <div role="alert">{session.banner && <Toast banner={session.banner} />}</div>
       <p class="unseen" role="status">
         {session.spoken}
       </p>

@@ -1,5 +1,5 @@
-import { chooseFile, copyText, largestFile, readUpload } from "./files";
-import type { Action, Timeline, View } from "./protocol";
+import { chooseFile, copyText, readUpload } from "./files";
+import { type Action, offers, type Timeline, type View } from "./protocol";
 import type { Session } from "./session";
 
 /** A command is what a button does. Most are an offer of the view, by the same name. */
@@ -29,7 +29,12 @@ export function commandsOf(session: Session, view: View): Command[] {
     add(name, () => session.send(action, view));
   }
   if (view.share) {
-    add("copy", () => copy(session, view.share?.join("\n") ?? ""));
+    const label = session.word(view.screen === "link" ? "copy-link" : "copy");
+    add("copy", () => copy(session, view.share?.join("\n") ?? ""), label);
+  }
+  if (view.share && "share" in navigator) {
+    // It fails if the player changes their mind, which needs no word.
+    add("send", () => navigator.share({ text: view.share?.join("\n") }).catch(() => {}));
   }
   if (view.screen === "analysis") {
     add("copy-position", () => copy(session, view.board?.tiles ?? ""));
@@ -53,7 +58,7 @@ function steps(screen: string, { at, length, milestones = [] }: Timeline): Map<s
 function upload(session: Session): void {
   session.showMore(false);
   chooseFile((file) => {
-    if (file.size > largestFile) {
+    if (file.size > (session.host?.largestFile ?? 0)) {
       session.tell({ text: session.word("too-large"), tone: "bad" });
       return;
     }
@@ -86,6 +91,7 @@ const slots: Record<string, string[][]> = {
   practice: [["hint", "pause"], ["retry"], ["continue", "new"]],
   drill: [["undo"], ["hint"], ["retry"], ["auto"]],
   games: [["choose"], ["every-move"], ["details"], ["upload"]],
+  results: [["every-move"]],
   table: [["no"], ["yes"]],
 };
 
@@ -93,6 +99,9 @@ export function slotsOf(view: View, commands: Command[]): string[][] {
   const isWatching = !view.timeline && commands.some(({ name }) => name === "faster");
   if (isWatching) {
     return slots.watch ?? [];
+  }
+  if (view.screen === "details" && offers(view, "every-move")) {
+    return slots.results ?? [];
   }
   return slots[view.speedrun ? "speedrun" : view.screen] ?? [];
 }

@@ -1,8 +1,5 @@
 import type { Action } from "./protocol";
 
-/** The server takes no larger message. */
-export const largestFile = 4 << 20;
-
 export function saveFile(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -41,6 +41,7 @@ export interface Board {
   /** Rows such as "0,2/4,0". */
   tiles: string;
   score: number;
+  moves: number;
   over?: boolean;
   won?: boolean;
   editing?: boolean;
@@ -136,6 +137,8 @@ export interface View {
   figures?: Figure[];
   message?: Note;
   warning?: string;
+  /** A host may add this to a page. */
+  footnote?: string;
   notes?: Note[];
   hint?: Advice;
   comment?: Comment;

@@ -1,9 +1,6 @@
 import { saveFile } from "./files";
-import type { Host, Listener } from "./hosts/host";
+import type { Banner, Host, Listener } from "./hosts/host";
 import type { Action, Cell, Frame, GameEvent, Look, Note, View, Words } from "./protocol";
-
-/** A shorter break in the connection is not worth a word. */
-const offlineAfter = 800;
 
 /** Session holds what the page shows: the host's latest frame, and the little that only a page needs to know. */
 export class Session implements Listener {
@@ -13,7 +10,7 @@ export class Session implements Listener {
   notice: Note | undefined;
   /** What a screen reader says of the latest frame. */
   spoken = "";
-  isOffline = false;
+  banner: Banner | undefined;
   /** The sheet of a screen's other actions is open. */
   showsMore = false;
   /** The cell that the analysis board edits. */
@@ -21,7 +18,6 @@ export class Session implements Listener {
   host: Host | undefined;
 
   private words: Words = {};
-  private offlineTimer: number | undefined;
 
   constructor(private readonly draw: (events: GameEvent[]) => void) {}
 
@@ -31,6 +27,10 @@ export class Session implements Listener {
 
   word(name: string): string {
     return this.words[name] ?? name;
+  }
+
+  sentences(texts: (string | undefined)[]): string {
+    return texts.join(this.look.lang === "zh" ? "" : " ");
   }
 
   /** A key's action goes to whichever screen is on top when it arrives, so that none in a burst is lost. */
@@ -60,9 +60,6 @@ export class Session implements Listener {
 
   frame(frame: Frame): void {
     const before = this.top;
-    clearTimeout(this.offlineTimer);
-    this.offlineTimer = undefined;
-    this.isOffline = false;
     this.views = frame.views;
     this.look = frame.look;
     this.words = frame.words ?? this.words;
@@ -78,11 +75,11 @@ export class Session implements Listener {
     this.draw(events);
   }
 
-  offline(): void {
-    this.offlineTimer ??= setTimeout(() => {
-      this.isOffline = true;
+  showBanner(banner?: Banner): void {
+    if (banner !== this.banner) {
+      this.banner = banner;
       this.draw([]);
-    }, offlineAfter);
+    }
   }
 
   private hear({ kind, note, file }: GameEvent): void {

@@ -7,6 +7,8 @@ const waits = [0, 50, 200, 500, 1000];
 const staleAfter = 10_000;
 /** A connection that gives no answer for so long is taken to be dead. */
 const silenceLimit = 4000;
+/** A shorter break in the connection is not worth a word. */
+const offlineAfter = 800;
 
 interface Message {
   number: number;
@@ -16,6 +18,8 @@ interface Message {
 
 /** SocketHost talks to "2048 web". It numbers its actions, so that after a cut none is lost and none done twice. */
 export class SocketHost implements Host {
+  /** The server takes no larger message. */
+  readonly largestFile = 4 << 20;
   private readonly tab = crypto.getRandomValues(new Uint32Array(3)).join("-");
   private socket: WebSocket | undefined;
   /** A socket is ready once its first frame has said which actions arrived. */
@@ -23,6 +27,7 @@ export class SocketHost implements Host {
   private failures = 0;
   private sent = 0;
   private unanswered: { message: Message; time: number }[] = [];
+  private offlineTimer: number | undefined;
   private watchdog: number | undefined;
 
   constructor(private readonly listener: Listener) {
@@ -67,7 +72,10 @@ export class SocketHost implements Host {
       this.socket.close();
     }
     this.ready = false;
-    this.listener.offline();
+    this.offlineTimer ??= setTimeout(
+      () => this.listener.showBanner({ text: this.listener.word("offline") }),
+      offlineAfter,
+    );
     setTimeout(() => this.connect(), waits[Math.min(this.failures, waits.length - 1)]);
     this.failures++;
   }
@@ -87,6 +95,9 @@ export class SocketHost implements Host {
   private resume(first: Frame): void {
     this.ready = true;
     this.failures = 0;
+    clearTimeout(this.offlineTimer);
+    this.offlineTimer = undefined;
+    this.listener.showBanner();
     if (first.forgotten || this.unanswered.some(({ time }) => Date.now() - time > staleAfter)) {
       this.unanswered = [];
     }

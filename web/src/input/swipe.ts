@@ -55,6 +55,11 @@ export function listenToSwipes(session: Session): void {
     return swipedView(session) && !isOnControl && Math.min(x, innerWidth - x) < edgeWidth;
   };
   addEventListener("touchstart", (event) => holdEdge(event) && event.preventDefault(), { passive: false });
+
+  // Chromium takes a quick drag for a fling, even where nothing scrolls, and drops a tap that follows one.
+  const isSwiping = ({ touches, target }: TouchEvent) =>
+    touches.length === 1 && swipedView(session) && target instanceof Element && !target.closest("input, .scrolls");
+  addEventListener("touchmove", (event) => swiped && isSwiping(event) && event.preventDefault(), { passive: false });
 }
 
 function directionOf(from: PointerEvent, to: PointerEvent): Direction | undefined {

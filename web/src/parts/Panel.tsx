@@ -57,11 +57,13 @@ function Hint({ session, view, hint }: Props & { hint: Advice }) {
   return (
     <>
       <p class="note calm">
-        <span>{hint.detailed ? hint.why?.join(" ") || hint.suggestion : hint.brief}</span>
+        <span>{hint.detailed ? session.sentences(hint.why ?? []) || hint.suggestion : hint.brief}</span>
         {toggle}
       </p>
       {hint.detailed && <Ranking table={hint.ranking} />}
-      {hint.detailed && <p class="note faint basis">{hint.basis}</p>}
+      {hint.detailed && (hint.why?.length || !hint.suggestion.includes(hint.basis)) && (
+        <p class="note faint basis">{hint.basis}</p>
+      )}
       <Steps line={hint.line} spare={hint.detailed} />
     </>
   );
@@ -69,7 +71,7 @@ function Hint({ session, view, hint }: Props & { hint: Advice }) {
 
 function Coach({ session, view, comment }: Props & { comment: Comment }) {
   const { objection, why = [], verdict, line } = comment;
-  const text = objection ? [objection.text, ...(why.length > 0 ? why : [verdict])].join(" ") : verdict;
+  const text = objection ? session.sentences([objection.text, ...(why.length > 0 ? why : [verdict])]) : verdict;
   return (
     <>
       <NoteLine session={session} view={view} note={{ text, tone: objection?.tone ?? "calm" }} />

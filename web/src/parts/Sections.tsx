@@ -1,15 +1,16 @@
-import type { Section } from "../protocol";
+import type { Section, Table } from "../protocol";
 import { tileClass } from "../tiles/faces";
 
 export function Sections({ sections }: { sections: Section[] }) {
   return (
     <>
-      {sections.map(({ title, lines, shares, series }, i) => (
+      {sections.map(({ title, lines, table, shares, series }, i) => (
         <section key={i} class="card">
           {title && <h2>{title}</h2>}
           {lines?.filter(Boolean).map((line) => (
             <p key={line}>{line}</p>
           ))}
+          {table && <Columns table={table} />}
           {series && <Series values={series} />}
           {shares?.map(({ label, part, value }) => (
             <p key={label} class="share">
@@ -23,6 +24,25 @@ export function Sections({ sections }: { sections: Section[] }) {
         </section>
       ))}
     </>
+  );
+}
+
+function Columns({ table }: { table: Table }) {
+  return (
+    <table>
+      <thead>
+        <tr>{table.head?.map((name, i) => (name ? <th key={i}>{name}</th> : <td key={i} />))}</tr>
+      </thead>
+      <tbody>
+        {table.rows?.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, i) => (
+              <td key={i}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

@@ -47,7 +47,7 @@ function Celebration({ session, view, moment }: Props & { moment: Moment }) {
 }
 
 function Ending({ session, view }: Props) {
-  const commands = commandsOf(session, view).filter(({ name }) => name === "new" || name === "copy");
+  const commands = commandsOf(session, view).filter(({ name }) => ["new", "copy", "send"].includes(name));
   return (
     <div class="celebration ending">
       <h2>{view.message?.text}</h2>

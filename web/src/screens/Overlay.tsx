@@ -53,6 +53,7 @@ export function Overlay({ session, view }: Props) {
     <Sheet title={title} kind={view.screen} closeLabel={session.word("back")} close={close}>
       {view.screen === "prompt" && <Prompt {...shared} />}
       {view.screen === "question" && <Answers {...shared} />}
+      {view.screen === "link" && <Link {...shared} />}
       {view.list && <List {...shared} list={view.list} />}
       <Alerts {...shared} />
     </Sheet>
@@ -68,6 +69,28 @@ function Answers({ session, view }: Props) {
         </button>
       ))}
     </div>
+  );
+}
+
+function Link({ session, view }: Props) {
+  const commands = commandsOf(session, view).filter(({ name }) => name !== "back");
+  return (
+    <>
+      <input
+        type="url"
+        readOnly
+        value={view.share?.[0]}
+        aria-label={view.title}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="chips">
+        {commands.map(({ name, label, run }) => (
+          <button type="button" key={name} name={name} class="chip" onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
   );
 }
 

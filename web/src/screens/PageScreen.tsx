@@ -21,21 +21,24 @@ export function PageScreen({ session, view }: Props) {
   }, [view.list?.selected]);
   const notes = view.notes?.map((note) => <NoteLine key={note.text} {...shared} note={note} />);
   const isGames = view.screen === "games";
+  // An error may be long, and then needs all of the preview's room.
+  const hasBadNews = Boolean(view.warning) || session.notice?.tone === "bad";
   return (
     <main class={`screen page ${view.screen}`}>
       <Header {...shared} />
       {isGames && view.list && (
         <div class="preview">
-          {view.board && <Thumbnail tiles={view.board.tiles} />}
+          {view.board && !hasBadNews && <Thumbnail tiles={view.board.tiles} />}
           <div>
             <Alerts {...shared} />
-            {notes}
+            {!hasBadNews && notes}
           </div>
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="content" ref={content} tabIndex={0}>
         {!(isGames && view.list) && <Alerts {...shared} />}
+        <NoteLine {...shared} note={{ text: view.footnote, tone: "faint" }} />
         {!isGames && notes}
         <NoteLine {...shared} note={view.message} />
         {view.progress && (
