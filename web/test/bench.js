@@ -5,64 +5,13 @@ import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Home, launch, sizes, Tab } from "./harness.js";
+import { byKey, bySwipe, report, timeInputs, timeMoves } from "./timing.js";
 
 const cleanUps = [];
 const scope = { after: (cleanUp) => cleanUps.push(cleanUp) };
 const browser = await launch();
 
-function report(name, times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
-  console.log(`${name}: median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms, of ${times.length}`);
-}
-
-/** This runs in the page. It times each input to the first frame after the board has changed, and the frames of the slide. */
-function timeInputs() {
-  window.timings = { first: [], later: [] };
-  let input;
-  for (const kind of ["keydown", "pointerrawupdate", "input"]) {
-    addEventListener(
-      kind,
-      (event) => {
-        input = event.timeStamp;
-      },
-      { capture: true },
-    );
-  }
-  const frame = () => new Promise(requestAnimationFrame);
-  new MutationObserver(async () => {
-    const start = input;
-    input = undefined;
-    if (start === undefined) {
-      return;
-    }
-    let last = await frame();
-    // The frame has been drawn when the next task runs.
-    setTimeout(() => timings.first.push(performance.now() - start));
-    for (let i = 0; i < 6; i++) {
-      const now = await frame();
-      timings.later.push(now - last);
-      last = now;
-    }
-  }).observe(document.querySelector(".board"), { subtree: true, childList: true, characterData: true });
-}
-
-async function timeMoves(name, move) {
-  const home = new Home();
-  const tab = await Tab.open(scope, browser, (await home.serve(scope, "--coach")).address, sizes.phone);
-  await tab.page.emulateCPUThrottling(4);
-  await tab.page.evaluate(timeInputs);
-  for (let i = 0; i < 200; i++) {
-    if (i % 80 === 79) {
-      await tab.page.keyboard.press("n");
-    }
-    await move(tab.page, i % 4);
-    await pause(180);
-  }
-  const { first, later } = await tab.page.evaluate(() => timings);
-  report(`${name} to the first frame, slowed four times`, first);
-  console.log(`  then ${((1000 * later.length) / later.reduce((a, b) => a + b)).toFixed(1)} frames a second`);
-  await tab.close();
-}
+const coached = async () => Tab.open(scope, browser, (await new Home().serve(scope, "--coach")).address);
 
 async function timeSeeks(name, tab) {
   await tab.finds(".slider");
@@ -102,12 +51,8 @@ const bundle = ["app.js", "app.css", "icon.svg"].map((name) =>
   readFileSync(new URL(`../../internal/show/page/${name}`, import.meta.url)),
 );
 console.log(`the app, compressed: ${bundle.reduce((size, file) => size + gzipSync(file).length, 0)} bytes`);
-await timeMoves("a key", (page, way) => page.keyboard.press("wasd"[way]));
-await timeMoves("a swipe", async (page, way) => {
-  const touch = await page.touchscreen.touchStart(180, 500);
-  await touch.move(180 + 30 * [0, -1, 0, 1][way], 500 + 30 * [-1, 0, 1, 0][way]);
-  await touch.end();
-});
+await timeMoves("a key", await coached(), byKey);
+await timeMoves("a swipe", await coached(), bySwipe);
 await timeLongReview();
 for (const cleanUp of cleanUps) {
   await cleanUp();

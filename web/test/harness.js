@@ -13,7 +13,7 @@ export const sizes = {
 };
 
 const patience = Number(process.env.PATIENCE ?? 60_000);
-const scratch = mkdtempSync(join(tmpdir(), "2048-web-"));
+export const scratch = mkdtempSync(join(tmpdir(), "2048-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const program = join(scratch, "2048");
 execFileSync("go", ["build", "-o", program, "./cmd/2048"], { cwd: new URL("../..", import.meta.url) });
@@ -83,20 +83,32 @@ export function launch(name = "chromium") {
 }
 
 /** This runs in the page, and lets a test see what has been sent and answered. */
-function watchSockets() {
+function watchTraffic() {
   window.traffic = { sent: 0, done: 0, slides: [] };
+  const receive = (text) => {
+    traffic.frame = JSON.parse(text);
+    traffic.done = traffic.frame.done;
+    traffic.isConnected = true;
+    traffic.slides.push(...(traffic.frame.events ?? []).flatMap((event) => event.slide ?? []));
+  };
+  window.Worker = class extends Worker {
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", ({ data }) => data.frame && receive(data.frame));
+    }
+
+    postMessage(message) {
+      traffic.sent = message.kind === "act" ? JSON.parse(message.message).number : traffic.sent;
+      super.postMessage(message);
+    }
+  };
   window.WebSocket = class extends WebSocket {
     constructor(address) {
       super(address);
       this.addEventListener("close", () => {
         traffic.isConnected = false;
       });
-      this.addEventListener("message", ({ data }) => {
-        const frame = JSON.parse(data);
-        traffic.done = frame.done;
-        traffic.isConnected = true;
-        traffic.slides.push(...(frame.events ?? []).flatMap((event) => event.slide ?? []));
-      });
+      this.addEventListener("message", ({ data }) => receive(data));
     }
 
     send(text) {
@@ -121,7 +133,7 @@ export class Tab {
       }
     });
     await tab.page.setViewport(size);
-    await tab.page.evaluateOnNewDocument(watchSockets);
+    await tab.page.evaluateOnNewDocument(watchTraffic);
     await tab.page.goto(address);
     await tab.finds("main.screen");
     return tab;
@@ -194,6 +206,21 @@ export class Tab {
     }
     await touch.end();
     await this.answered();
+  }
+
+  /** view returns the top screen, as the core gave it. */
+  view() {
+    return this.page.evaluate(() => traffic.frame.views.at(-1));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.finds("main.screen");
+  }
+
+  async upload(path) {
+    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.button("upload")]);
+    await chooser.accept([path]);
   }
 
   /** board reads the first grid, as a position. */

@@ -44,6 +44,14 @@ test("a swipe works anywhere, once, and never scrolls or taps", async (t) => {
   assert.doesNotMatch(await tab.page.content(), /user-scalable|maximum-scale/);
 });
 
+test("a tap counts straight after a flick", async (t) => {
+  const { tab, played } = await playing(t, { position: roomy });
+  await tab.swipe([180, 450], [150, 0], 6);
+  await tab.button("undo");
+  await tab.until(() => traffic.sent === 2);
+  assert.equal(played(), "");
+});
+
 test("the keys under the left hand move on any layout", async (t) => {
   const { tab, played } = await playing(t, { position: roomy, size: sizes.desktop });
   const press = (key, code) => tab.page.evaluate((k) => dispatchEvent(new KeyboardEvent("keydown", k)), { key, code });
@@ -139,14 +147,10 @@ test("a name that holds markup is shown as text", async (t) => {
 test("a file is opened, imported and saved again", async (t) => {
   const { tab, home } = await playing(t);
   const file = new Home().lose(3);
-  const upload = async (path) => {
-    const [chooser] = await Promise.all([tab.page.waitForFileChooser(), tab.button("upload")]);
-    await chooser.accept([path]);
-  };
   await tab.menu(rows.games);
-  await upload(home.write("huge.2048", "x".repeat(5 << 20)));
+  await tab.upload(home.write("huge.2048", "x".repeat(5 << 20)));
   await tab.sees(/too large/);
-  await upload(file);
+  await tab.upload(file);
   await tab.sees(/Did you play this game yourself/);
   await tab.press("y");
   await tab.sees(/imported/);

@@ -31,7 +31,8 @@ function inspect() {
     const isTall =
       !element.matches(".content, .stage, h1, .play-header") && element.scrollHeight > element.clientHeight + 3;
     const isWide =
-      !element.matches(".stage, .with-board, .chart, .timeline") && element.scrollWidth > element.clientWidth + 1;
+      !element.matches(".stage, .with-board, .chart, .timeline, input") &&
+      element.scrollWidth > element.clientWidth + 1;
     if (element.clientWidth > 0 && (isTall || isWide)) {
       faults.push(`${name(element)} overflows`);
     }
@@ -167,6 +168,14 @@ class Tour {
     await tab.menu(rows.daily);
     await tab.playToTheEnd();
     await this.look("over", ".over");
+    await tab.menu(rows.tools, 9);
+    await this.look("link", "dialog.link");
+    await tab.press("Escape");
+    const said = new Home().type("wasd\n".repeat(200), "--daily", "--name", "Ann");
+    await tab.page.evaluate((link) => location.assign(new URL(link).hash), said.trim().split("\n").at(-1));
+    await this.look("results", "table");
+    await tab.press("Escape");
+    await this.look("compared", ".over");
   }
 
   async home() {
