@@ -115,3 +115,60 @@ func TestAFaultInABackupIsNamedAndCostsNothingElse(t *testing.T) {
 		t.Errorf("a damaged record gave %v", leftOut)
 	}
 }
+
+func TestACopyThatWasPlayedOnHidesNoOriginal(t *testing.T) {
+	here, there := inMemory(), inMemory()
+	kit.Check(there.put(named("gameaaaa", kit.Played("4", 1, 50).Fork(50)), time.Now()))
+	kit.Check(there.put(named("gamebbbb", kit.Played("4", 1, 40)), time.Now()))
+	if transfer(t, there, here).Added != 2 || kit.Must(here.Read("gamebbbb")).Game.Class() != game.Unaided {
+		t.Errorf("got %+v", kit.Must(here.Summaries()))
+	}
+}
+
+// attempting stores a first attempt at a challenge.
+func attempting(s *Store, id string, firstMove int) *game.Game {
+	g := kit.Must(link.SharedGame(game.Info{ID: id, Challenge: "pizza"}))
+	s.FirstAttempt(g)
+	for n := range 30 {
+		_, _ = g.Move(board.Direction((firstMove+n)%4), 0)
+	}
+	kit.Check(s.put(g, time.Now()))
+	return g
+}
+
+func TestABackupGivesNoSecondUnaidedTry(t *testing.T) {
+	classOf := func(s *Store, id string) game.Class { return kit.Must(s.Read(id)).Game.Class() }
+	here, there := inMemory(), inMemory()
+	attempting(here, "gameaaaa", 0)
+	attempting(there, "gamebbbb", 1)
+	if transfer(t, there, here).Added != 1 || transfer(t, there, here).Added != 0 || classOf(here, "gamebbbb") != game.Assisted {
+		t.Error("a challenge has two unaided attempts")
+	}
+
+	early := string(kit.Must(there.Export()))
+	kit.Check(there.Delete("gamebbbb"))
+	kit.Must(restoreText(t, there, early))
+	if classOf(there, "gamebbbb") != game.Assisted {
+		t.Error("a deleted attempt can be played again unaided")
+	}
+
+	helped := named("gamecccc", kit.Played("4", 1, 20))
+	helped.Mark(game.Assisted)
+	kit.Check(there.put(helped, time.Now()))
+	kit.Check(here.put(named("gamecccc", kit.Played("4", 1, 25)), time.Now()))
+	if transfer(t, there, here); classOf(here, "gamecccc") != game.Assisted {
+		t.Error("help in one place did not count in the other")
+	}
+}
+
+func TestTheLaterAnswerToAPuzzleStands(t *testing.T) {
+	now := time.Now()
+	solved := Card{Board: kit.Board("2,0/0,0"), Streak: 3, Answered: now, Due: now.AddDate(0, 0, 21)}
+	missed := Card{Board: solved.Board, Answered: now.Add(time.Hour), Due: now.AddDate(0, 0, 1)}
+	for _, pair := range [][2]Card{{solved, missed}, {missed, solved}} {
+		notes := CoachNotes{Cards: []Card{pair[0]}}
+		if notes.merge(CoachNotes{Cards: []Card{pair[1]}}); notes.Cards[0].Streak != 0 {
+			t.Errorf("got %+v", notes.Cards)
+		}
+	}
+}

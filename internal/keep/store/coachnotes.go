@@ -97,6 +97,8 @@ type Card struct {
 	// Streak counts the right answers since the last wrong one.
 	Streak int       `json:"streak"`
 	Due    time.Time `json:"due"`
+	// Answered is when it was last practised.
+	Answered time.Time `json:"answered,omitzero"`
 
 	// Goal is the number on the tile that the position was judged for, or 0 if it was judged by points.
 	Goal  int64  `json:"goal,omitempty"`

@@ -44,12 +44,19 @@ func (im *Importer) Restore(ctx context.Context, text string) (restored Restored
 		return restored, errs.Errorf("the backup cannot be read: %w", err)
 	}
 	s := im.store
+	// A backup's games are not compared with each other, or a copy that was played on would hide its original.
+	restoredIDs := map[uint64][]string{}
+	defer func() {
+		for fingerprint, ids := range restoredIDs {
+			im.unread[fingerprint] = append(im.unread[fingerprint], ids...)
+		}
+	}()
 	for _, g := range b.Games {
 		parallel.Yield()
 		if ctx.Err() != nil {
 			return restored, ctx.Err()
 		}
-		outcome, failure := im.restoreGame(g)
+		outcome, failure := im.restoreGame(g, restoredIDs)
 		if failure != nil {
 			err = errors.Join(err, errs.Errorf("game %.20q: %w", g.ID, failure))
 			continue
@@ -68,7 +75,8 @@ func (im *Importer) Restore(ctx context.Context, text string) (restored Restored
 	return restored, errors.Join(err, s.restoreAttempts(b), s.restoreLearning(b), s.restoreSettings(b.Settings))
 }
 
-func (im *Importer) restoreGame(saved backedUpGame) (Outcome, error) {
+// restoreGame adds the id of a game that it stores as it is to restoredIDs, under its fingerprint.
+func (im *Importer) restoreGame(saved backedUpGame, restoredIDs map[uint64][]string) (Outcome, error) {
 	s := im.store
 	g, err := game.Read(strings.NewReader(saved.Record))
 	if err != nil {
@@ -78,19 +86,18 @@ func (im *Importer) restoreGame(saved backedUpGame) (Outcome, error) {
 		return "", errs.New("that is not the id of a game")
 	}
 	g.Info.ID = saved.ID
-	whole := withUndoneMoves(g)
 	outcome := Added
 	switch {
 	case im.isEarlierSave(g):
 		return Known, nil
-	case im.isFree(g.Info.ID):
-		if im.holds(whole) {
-			return Known, nil
-		}
 	case im.isLaterSave(g):
 		outcome = Extended
-	default:
+	case !im.isFree(g.Info.ID) || s.isSecondAttempt(g):
 		return im.restoreAside(g, saved)
+	case g.Info.Imported && im.holds(withUndoneMoves(g)):
+		return Known, nil
+	case s.isRewound(g):
+		g.Mark(game.Assisted)
 	}
 	err = s.put(g, saved.Played)
 	if errors.Is(err, ErrBusy) {
@@ -99,11 +106,22 @@ func (im *Importer) restoreGame(saved backedUpGame) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
-	im.known.add(whole, g.Info.ID)
+	fingerprint := originOf(g).Fingerprint
+	restoredIDs[fingerprint] = append(restoredIDs[fingerprint], g.Info.ID)
 	if saved.ChosenGoal {
 		err = s.ChooseGoal(g.Info.ID)
 	}
 	return outcome, err
+}
+
+// isSecondAttempt reports whether g was begun unaided at a daily game or a challenge that has another first attempt here.
+func (s *Store) isSecondAttempt(g *game.Game) bool {
+	return link.IsShared(g) && g.BeforeHelp().Class() == game.Unaided && s.wasAttempted(attemptFile(g)) && s.bookmark(attemptFile(g)) != g.Info.ID
+}
+
+// isRewound reports whether g is an unfinished first attempt that was deleted here, perhaps after its later tiles were seen.
+func (s *Store) isRewound(g *game.Game) bool {
+	return link.IsShared(g) && !g.Over() && s.bookmark(attemptFile(g)) == g.Info.ID
 }
 
 // holds reports whether a stored game has all of g's moves. A few may match by chance.
@@ -125,6 +143,12 @@ func (im *Importer) isLaterSave(g *game.Game) bool {
 // restoreAside is for a game that was played on in both places, or is in play here.
 // It comes in as any other import does, so that its first moves do not count twice.
 func (im *Importer) restoreAside(g *game.Game, saved backedUpGame) (Outcome, error) {
+	// Help that it had there has shown the tiles of the game here.
+	if own, err := im.store.readRecord(g.Info.ID); err == nil && g.Class() != game.Unaided && own.game.Class() == game.Unaided && !own.game.Over() {
+		if err := im.store.MarkAssisted(g.Info.ID); err != nil {
+			return "", err
+		}
+	}
 	_, outcome, err := im.Add(g, "", saved.Played)
 	if errors.Is(err, errNoMoves) {
 		return Known, nil
@@ -227,7 +251,7 @@ func (notes *CoachNotes) merge(other CoachNotes) {
 		switch {
 		case i < 0:
 			notes.Cards = append(notes.Cards, card)
-		case cmp.Or(card.Due.Compare(notes.Cards[i].Due), cmp.Compare(card.Streak, notes.Cards[i].Streak)) > 0:
+		case cmp.Or(card.Answered.Compare(notes.Cards[i].Answered), cmp.Compare(card.Streak, notes.Cards[i].Streak)) > 0:
 			notes.Cards[i] = card
 		}
 	}

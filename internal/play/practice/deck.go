@@ -200,7 +200,8 @@ func (d *Deck) Score(t *Task, solved bool) {
 		d.steer(solved)
 	}
 	card := &t.Card
-	tomorrow := d.Now().Add(rests[0]).Truncate(time.Second)
+	card.Answered = d.Now().Truncate(time.Second)
+	tomorrow := card.Answered.Add(rests[0])
 	switch {
 	case !solved && t.Again:
 		card.Due = tomorrow
@@ -212,7 +213,7 @@ func (d *Deck) Score(t *Task, solved bool) {
 	case card.Made:
 		card.Streak = len(rests) + 1
 	case card.Streak < len(rests):
-		card.Due = d.Now().Add(rests[card.Streak]).Truncate(time.Second)
+		card.Due = card.Answered.Add(rests[card.Streak])
 		card.Streak++
 	default:
 		card.Streak++
