@@ -1,5 +1,5 @@
 // Command site is the game's core for the static site. It runs as WebAssembly in
-// a worker, and web/src/site/worker.ts is its other half. "make site" builds it.
+// a worker, and web/src/worker/worker.ts is its other half. "make site" builds it.
 package main
 
 import (

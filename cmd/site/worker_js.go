@@ -9,7 +9,7 @@ import (
 	"github.com/project/2048/internal/keep/memfiles"
 )
 
-// worker is the object that web/src/site/worker.ts calls CoreHost.
+// worker is the object that web/src/worker/worker.ts calls CoreHost.
 type worker struct{ js.Value }
 
 func theWorker() worker { return worker{js.Global().Get("coreHost")} }

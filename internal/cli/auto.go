@@ -37,7 +37,7 @@ func (a *app) autoCommand() *cobra.Command {
 			}
 			defer config.Player.Close()
 		}
-		first, err := a.readStart(start)
+		first, _, err := a.readStart(start)
 		if err != nil {
 			return err
 		}

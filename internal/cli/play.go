@@ -64,18 +64,21 @@ func (a *app) playCommand() *cobra.Command {
 // opening returns what gives the core its first screen. To play on from a
 // challenge's link or a puzzle's would spoil it, so those open on top of the usual game.
 func (a *app) opening(f *startFlags) (func(*core.App) error, error) {
-	if l, err := link.Parse(f.load); err == nil && (link.IsShared(l.Game) || l.Aim != nil) {
-		rules, err := f.rules()
-		return func(app *core.App) error {
-			err := app.Play(core.Start{Rules: rules})
-			if err == nil {
-				app.Follow(l)
-			}
-			return err
-		}, err
+	start, l, err := a.readStart(f)
+	if err != nil {
+		return nil, err
 	}
-	start, err := a.readStart(f)
-	return func(app *core.App) error { return app.Play(start) }, err
+	if l == nil || !link.IsShared(l.Game) && l.Aim == nil {
+		return func(app *core.App) error { return app.Play(start) }, nil
+	}
+	rules, err := f.rules()
+	return func(app *core.App) error {
+		err := app.Play(core.Start{Rules: rules})
+		if err == nil {
+			app.Follow(*l)
+		}
+		return err
+	}, err
 }
 
 func (a *app) parseChallenge(text string) (string, error) {
@@ -93,7 +96,8 @@ func quitIsNoError(err error) error {
 	return err
 }
 
-func (a *app) readStart(f *startFlags) (start core.Start, err error) {
+// readStart also returns the link that --load names or whose file it names, if any.
+func (a *app) readStart(f *startFlags) (start core.Start, loaded *link.Link, err error) {
 	start = core.Start{Override: f.over, Seed: f.seed, Fresh: f.fresh, Daily: f.daily, Challenge: f.challenge, Speedrun: f.speedrun, Source: f.load}
 	if f.flags.Changed("resume") {
 		start.Resume = &f.resume
@@ -101,17 +105,18 @@ func (a *app) readStart(f *startFlags) (start core.Start, err error) {
 	if !f.flags.Changed("load") {
 		start.Rules, err = f.rules()
 		if err != nil {
-			return start, err
+			return start, nil, err
 		}
 		if err := core.CheckSpeedrun(start.Rules, f.speedrun); err != nil {
-			return start, usageError{err}
+			return start, nil, usageError{err}
 		}
-		return start, nil
+		return start, nil, nil
 	}
-	start.Loaded, err = a.namedSource(f.load)
+	reading, err := a.namedReading(f.load)
 	if err != nil {
-		return start, err
+		return start, nil, err
 	}
+	start.Loaded = reading.Game
 	_, err = f.overLoaded(start.Loaded)
-	return start, err
+	return start, reading.Link, err
 }

@@ -20,7 +20,8 @@ func (a *app) sourceOrLast(args []string) (*game.Game, error) {
 	if id == "" {
 		return nil, errNothingPlayed
 	}
-	return a.readSource(a.sources.ReadGame, id)
+	reading, err := a.readSource(a.sources.ReadGame, id)
+	return reading.Game, err
 }
 
 // sourceWithMoves is sourceOrLast, except that a last game which has only just been
@@ -33,7 +34,8 @@ func (a *app) sourceWithMoves(args []string) (*game.Game, error) {
 	games, err := a.store.Summaries()
 	for _, summary := range slices.Backward(games) {
 		if len(summary.Results) > 0 {
-			return a.readSource(a.sources.ReadGame, summary.ID)
+			reading, err := a.readSource(a.sources.ReadGame, summary.ID)
+			return reading.Game, err
 		}
 	}
 	return g, err
@@ -41,6 +43,11 @@ func (a *app) sourceWithMoves(args []string) (*game.Game, error) {
 
 // namedSource reads any SOURCE.
 func (a *app) namedSource(name string) (*game.Game, error) {
+	reading, err := a.namedReading(name)
+	return reading.Game, err
+}
+
+func (a *app) namedReading(name string) (format.Reading, error) {
 	if name == "-" {
 		return a.readSource(a.readStandardInput, name)
 	}
@@ -48,12 +55,12 @@ func (a *app) namedSource(name string) (*game.Game, error) {
 }
 
 // readSource names on standard error whatever a reader left unread.
-func (a *app) readSource(read func(context.Context, string) (format.Reading, error), name string) (*game.Game, error) {
+func (a *app) readSource(read func(context.Context, string) (format.Reading, error), name string) (format.Reading, error) {
 	reading, err := read(a.ctx, name)
 	for _, note := range a.Unread(reading) {
 		a.note(note)
 	}
-	return reading.Game, err
+	return reading, err
 }
 
 func (a *app) readStandardInput(ctx context.Context, _ string) (format.Reading, error) {

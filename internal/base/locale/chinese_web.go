@@ -120,5 +120,6 @@ func chineseWeb() phrases {
 		"last large tile": "上个大块",
 		"next large tile": "下个大块",
 		"Finish a game on the usual board without hints, undo or the live coach, and your rating will show here.": "在标准棋盘上不用提示、撤销和实时教练下完一局，这里就会显示你的水平分。",
+		"that daily game has not begun yet": "那一天的每日挑战还没开始",
 	}
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/errs"
+	"github.com/project/2048/internal/keep/link"
 	"github.com/project/2048/internal/keep/store"
 )
 
@@ -149,13 +150,22 @@ func (a *App) refusesReview(g *game.Game) bool {
 
 func (a *App) coaching() bool { return a.config.Coach && !a.config.Strict }
 
-// forkOf returns the first n moves of a game, to play on from. A live game's
-// own tiles are not given, since playing ahead would show what is to come.
+// forkOf returns the first n moves of a game, to play on from. It gets other tiles
+// where playing ahead would show what is to come in an unaided game.
 func (a *App) forkOf(g *game.Game, n int) *game.Game {
 	fork := g.Fork(n)
 	current := a.Game()
-	if current != nil && current.Seed() == g.Seed() && isLive(current) || isStoredLive(a.config.Store, g) {
+	if current != nil && current.Seed() == g.Seed() && isLive(current) || isStoredLive(a.config.Store, g) || a.isYetToPlay(g) {
 		fork.SetSeed(store.TwinSeed(g.Seed()))
 	}
 	return fork
+}
+
+// isYetToPlay reports whether g is a daily game or a challenge at which the player may still get an unaided result.
+func (a *App) isYetToPlay(g *game.Game) bool {
+	if !link.IsShared(g) {
+		return false
+	}
+	own := a.config.Store.Attempt(g)
+	return own == nil || isLive(own)
 }

@@ -28,7 +28,7 @@ func (s *linkSheet) view() view.View {
 
 // addressOf signs the link if its game is the player's own.
 func (a *App) addressOf(l link.Link) (string, error) {
-	if a.config.Store.Has(l.Game.Info.ID) {
+	if a.config.Store.Has(l.Game.Info.ID) && !l.Game.Info.Imported {
 		l.Name = a.config.Signature
 	}
 	return l.At(cmp.Or(a.config.Site, link.Home))
@@ -106,6 +106,8 @@ func (a *App) Follow(l link.Link) {
 		a.openPuzzle(g, (*store.Aim)(l.Aim))
 	case g.Len() == 0:
 		a.analyze(g, 0)
+	case a.Game() != nil && begins(a.Game(), g):
+		a.OpenReplay(a.Game().Clone()) // a link has no id, so help with its game would not count for this one
 	default:
 		a.OpenReplay(g)
 	}
@@ -134,4 +136,18 @@ func (a *App) followShared(theirs *game.Game) {
 		text = a.Sentences(text, a.T("Your game is kept."))
 	}
 	a.ask(text, func() { a.startShared(theirs.Info) })
+}
+
+// begins reports whether a game's first moves are all of another's.
+func begins(g, start *game.Game) bool {
+	if start.Len() > g.Len() || start.At(0).Board != g.At(0).Board {
+		return false
+	}
+	for n := range start.Len() {
+		own, other := g.MoveAt(n), start.MoveAt(n)
+		if own.Direction != other.Direction || own.Spawn != other.Spawn {
+			return false
+		}
+	}
+	return true
 }

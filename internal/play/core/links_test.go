@@ -117,3 +117,26 @@ func TestMovesThatWereJudgedAheadGiveTheSameReview(t *testing.T) {
 		t.Errorf("got\n%+v\nnot\n%+v", reviews[1], reviews[0])
 	}
 }
+
+func TestNoLinkGivesHelpOrTilesToAnUnaidedGame(t *testing.T) {
+	stored := newStore()
+	p := playing(t, core.Config{Browser: true, Store: stored}, core.Start{Rules: kit.Rules("4")})
+	p.steps(30)
+	id := p.Game().Info.ID
+	p.send(view.FollowLink, p.link())
+	p.act(view.Action{Name: view.Seek, Index: 30})
+	p.do(view.PlayOn, view.Hint)
+	if kit.Must(stored.Read(id)).Game.Class() != game.Assisted {
+		t.Error("a hint came through a link to the game itself")
+	}
+
+	friends := kit.Must(link.SharedGame(game.Info{Challenge: "pizza"}))
+	if rehearsal := playing(t, core.Config{}, core.Start{Loaded: friends}).Game(); rehearsal.Seed() == friends.Seed() {
+		t.Error("a challenge can be rehearsed")
+	}
+
+	p.Follow(link.Link{Game: kit.Must(link.SharedGame(game.Info{Daily: "2999-01-01"}))})
+	if p.do(view.Yes); p.Game().Info.Daily != "" {
+		t.Error("a daily game was begun early")
+	}
+}

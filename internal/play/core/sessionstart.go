@@ -40,6 +40,10 @@ func (s *session) Challenge(text string) error { return s.OpenShared(game.Info{C
 // OpenShared opens the daily game or the challenge that shared names: the first attempt while
 // that is unfinished, and after it a new one, which is assisted since its spawns have been seen.
 func (s *session) OpenShared(shared game.Info) error {
+	const earliestZone = 14 * time.Hour
+	if shared.Daily > s.now().UTC().Add(earliestZone).Format(time.DateOnly) {
+		return errs.New("that daily game has not begun yet")
+	}
 	info := s.newInfo()
 	info.Daily = shared.Daily
 	info.Challenge = shared.Challenge
