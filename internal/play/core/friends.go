@@ -80,6 +80,9 @@ func (p *play) showFriends(v *view.View) {
 	g := p.Game()
 	if friends := p.friendsOf(g); len(friends) > 0 {
 		text := p.Rivalry(cmp.Or(link.Result(g), g), friends[0])
+		if p.config.Browser { // a phone has no room for both, and the comparison has the same figures
+			v.Notes = slices.DeleteFunc(v.Notes, func(note view.Note) bool { return slices.Contains(v.Summary, note.Text) })
+		}
 		v.Notes = slices.Insert(v.Notes, 0, view.Note{Text: text, Tone: view.Calm, Next: offer(view.Details, p.T("compare"))})
 		v.Offers = append(v.Offers, offer(view.Details, ""))
 		v.Comment = nil // it would hide the notes
