@@ -284,7 +284,10 @@ test("a large network comes only when asked for, and a bad download can be tried
 });
 
 test("a backup passes between the site and the terminal, and adds nothing twice", async (t) => {
-  const { tab } = await visiting(t);
+  const { host, tab } = await visiting(t);
+  // Chromium would grant it to a host that the tests before this one have used so much.
+  const lasting = { origin: new URL(host.address).origin, permission: { name: "persistent-storage" } };
+  await (await browser.target().createCDPSession()).send("Browser.setPermission", { ...lasting, setting: "denied" });
   await tab.press(...round, ...round, ...round);
   const home = new Home();
   const backup = home.write("phone.json", await download(tab, "export"));
