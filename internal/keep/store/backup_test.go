@@ -126,14 +126,13 @@ func TestACopyThatWasPlayedOnHidesNoOriginal(t *testing.T) {
 }
 
 // attempting stores a first attempt at a challenge.
-func attempting(s *Store, id string, firstMove int) *game.Game {
+func attempting(s *Store, id string, firstMove int) {
 	g := kit.Must(link.SharedGame(game.Info{ID: id, Challenge: "pizza"}))
 	s.FirstAttempt(g)
 	for n := range 30 {
 		_, _ = g.Move(board.Direction((firstMove+n)%4), 0)
 	}
 	kit.Check(s.put(g, time.Now()))
-	return g
 }
 
 func TestABackupGivesNoSecondUnaidedTry(t *testing.T) {
