@@ -28,8 +28,9 @@ type position struct {
 	packed   bitboard.Board
 	forecast *human.Forecast
 	options  human.Options
-	// chances is in the order of options. glanced keeps those of the first look.
-	chances, glanced []float64
+	// chances is in the order of options, and breadth is that of the look that gave them.
+	chances []float64
+	breadth float64
 }
 
 func newPosition(b board.Board, goal board.Tile, fourChance float64) (*position, error) {
@@ -49,15 +50,11 @@ func pack(b board.Board) bitboard.Board {
 }
 
 func (p *position) look(breadth float64) {
+	p.breadth = breadth
 	p.chances = make([]float64, p.options.Len)
 	for i := range p.chances {
 		p.chances[i] = p.forecast.After(&p.options, i, breadth)
 	}
-}
-
-func (p *position) glance() {
-	p.look(Glance)
-	p.glanced = p.chances
 }
 
 // lookClosely goes furthest at the lowest goals. Their players' boards are the
@@ -113,7 +110,7 @@ func (p *position) advised() int {
 
 // grade replaces the solver's grade of a move with the coach's.
 func (p *position) grade(v *Verdict) {
-	p.glance()
+	p.look(Glance)
 	if slices.Max(p.chances)-p.chances[p.indexOf(v.Played)] >= suspectFrom {
 		p.lookClosely()
 	}
@@ -136,7 +133,7 @@ func (p *position) judge(v *Verdict) {
 
 // annotate adds the chances and the plan to a verdict that a table gave.
 func (p *position) annotate(v *Verdict) {
-	p.glance()
+	p.look(Glance)
 	played, best := p.chances[p.indexOf(v.Played)], p.chances[p.indexOf(v.Best)]
 	v.GoalChance = &GoalChance{Goal: p.forecast.Goal.Value(), Chance: played, BestChance: max(played, best)}
 	v.Chances = p.moveChances()
@@ -148,5 +145,5 @@ func (p *position) annotate(v *Verdict) {
 // luck returns the chance that a spawn gave beyond the mean of all that could have come.
 func (p *position) luck(played board.Direction, spawned board.Board) float64 {
 	after, _ := p.board.Slide(played)
-	return p.forecast.Spawned(pack(after), pack(spawned), Glance) - p.glanced[p.indexOf(played)]
+	return p.forecast.Spawned(pack(after), pack(spawned), p.breadth) - p.chances[p.indexOf(played)]
 }

@@ -144,7 +144,7 @@ func TestAccuracyOrdersPlayersByHowOftenTheySlip(t *testing.T) {
 
 // Every tile that can come is tried, so the mean is exact and no sample can hide a bias.
 func TestLuckAveragesZeroAndHasNoPartInAGrade(t *testing.T) {
-	for _, position := range []string{"32,16,8/2,2,0", "1024,512,32,8/4,8,64,2/2,16,128,8/0,8,32,2"} {
+	for _, position := range []string{"32,16,8/2,2,0", "1024,512,32,8/4,8,64,2/2,16,128,8/0,8,32,2", "8,64,4,4/32,16,128,4/2,4,32,8/4,2,64,0"} {
 		start := kit.Board(position)
 		after, _ := start.Slide(board.Left)
 		var (
@@ -163,6 +163,9 @@ func TestLuckAveragesZeroAndHasNoPartInAGrade(t *testing.T) {
 			chance += likelihood * m.ChanceLuck
 			if m.GoalChance != nil {
 				unluckiest = min(unluckiest, 100*m.ChanceLuck)
+				if left := m.Chance + m.ChanceLuck; left < 0 || left > 1 || g.Over() && left != 0 {
+					t.Errorf("%s is said to have a chance of %v", spawned, left)
+				}
 			} else {
 				unluckiest = min(unluckiest, m.Luck)
 			}
