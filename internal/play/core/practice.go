@@ -248,6 +248,12 @@ func (p *practiser) showRound(v *view.View) {
 	if p.deck.SaveError != nil {
 		v.Warning = p.T("Could not save: %v", p.deck.SaveError)
 	}
+	// The board may have another tile with the same number as one that the aim names.
+	if aim := p.task.Plan; aim != nil && (aim.Kind == plan.Hold || aim.Kind == plan.Grow) && p.attempt.Board == p.task.Board {
+		for _, cell := range aim.Cells {
+			v.Board.Marked = append(v.Board.Marked, cell.OnBoard())
+		}
+	}
 	if p.showing {
 		p.solution.show(v.Board)
 	}
