@@ -299,7 +299,7 @@ test("a backup passes between the site and the terminal, and adds nothing twice"
   await tab.menu(rows.games);
   await tab.sees(/may clear your games/);
   await tab.upload(home.write("desk.json", home.run("export")));
-  await tab.sees(/1 new, 0 already here/);
+  await tab.sees(/1 new or longer, 0 already here/);
   await tab.press("Escape");
   assert.equal(await tab.board(), home.json("show").board);
   await tab.sees(/unaided/);

@@ -55,7 +55,7 @@ func literalText(text ast.Expr) (string, bool) {
 // textsInSource returns what pick finds in the calls of the program's own code.
 func textsInSource(pick func(path string, call *ast.CallExpr) (string, bool)) map[string]bool {
 	texts := map[string]bool{}
-	for _, dir := range []string{"board", "game", "solver", "internal/cli", "internal/*/*", "internal/*/*/*"} {
+	for _, dir := range []string{"board", "game", "solver", "cmd/site", "internal/cli", "internal/*/*", "internal/*/*/*"} {
 		for _, path := range kit.Must(filepath.Glob(filepath.Join(kit.Root(), dir, "*.go"))) {
 			if strings.HasSuffix(path, "_test.go") || strings.Contains(filepath.ToSlash(path), "internal/dev/") {
 				continue

@@ -46,5 +46,5 @@ func (s Style) Part(p format.Part) string {
 
 // Restored says what a backup brought.
 func (s Style) Restored(r store.Restored) string {
-	return s.T("From the backup: %s new, %s already here.", locale.Number(r.Added), locale.Number(r.Known))
+	return s.T("Games in the backup: %s new or longer, %s already here.", locale.Number(r.Added), locale.Number(r.Known))
 }

@@ -41,7 +41,7 @@ func Words(s words.Style) map[string]string {
 		"next":             s.T("next move"),
 		"previous-mistake": s.T("previous mistake"),
 		"next-mistake":     s.T("next mistake"),
-		"previous-tile":    s.T("last large tile"),
+		"previous-tile":    s.T("previous large tile"),
 		"next-tile":        s.T("next large tile"),
 		"earlier":          s.T("Show the rows above"),
 		"later":            s.T("Show the rows below"),
