@@ -1,5 +1,7 @@
 package ntuple
 
+import "github.com/project/2048/internal/base/sysmem"
+
 // errorSums is what temporal coherence keeps for each weight. A weight learns
 // at the rate |signed|/absolute: fast while its errors agree, slowly once they cancel.
 type errorSums struct{ signed, absolute float32 }
@@ -14,7 +16,7 @@ func (n *Network) SetCoherence(on bool) error {
 		if err := fitsInMemory(10 * len(n.weights)); err != nil {
 			return err
 		}
-		n.coherence = allocate[errorSums](len(n.weights))
+		n.coherence = sysmem.Allocate[errorSums](len(n.weights))
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func blank(info Info) (*Network, error) {
 	if err := fitsInMemory(2 * l.size); err != nil {
 		return nil, err
 	}
-	return &Network{Info: info, layout: l, weights: allocate[int16](l.size)}, nil
+	return &Network{Info: info, layout: l, weights: sysmem.Allocate[int16](l.size)}, nil
 }
 
 func fitsInMemory(bytes int) error {
