@@ -44,11 +44,22 @@ func successes(s *solver.Solver, position string, tile board.Tile, games int) (m
 	return made
 }
 
-func TestTheBlockIsPlayedThrough(t *testing.T) {
+func TestSixLargeTilesArePlayedThroughInTheBlockAndTheSnake(t *testing.T) {
 	skipIfRacing(t)
-	// Perfect play in the block makes its 512 four times in five, and a fixed depth never.
-	if made := successes(shared, block, 15, 12); made < 7 {
-		t.Errorf("it made 32768 in %d games of 12", made)
+	// It gets through seven or eight times in ten, and a fixed depth hardly ever does.
+	for _, position := range []string{block, "16384,8192,4096,2/2048,1024,512,4/0,0,0,0/0,0,0,2", "16384,8192,4096,2048/4,2,512,1024/0,0,0,0/0,0,0,2"} {
+		if made := successes(shared, position, 15, 40); made < 20 {
+			t.Errorf("from %s it made 32768 in %d games of 40", position, made)
+		}
+	}
+}
+
+func TestItMakes65536(t *testing.T) {
+	skipIfRacing(t)
+	// Only the merges are left, and the last is one that a packed board cannot make.
+	const allButMerged = "32768,16384,8192,4096/256,512,1024,2048/256,4,2,0/2,0,0,0"
+	if made := successes(shared, allButMerged, 16, 10); made < 9 {
+		t.Errorf("it made 65536 in %d games of 10", made)
 	}
 }
 
@@ -73,7 +84,7 @@ func TestTheSolverSaysWhereItIsUnsure(t *testing.T) {
 	}{
 		{outOfPlace, quick, true},
 		{lastMerges, quick, true},
-		{"16384,8192,4096,2048/64,256,512,1024/4,64,32,16/4,4,4,0", quick, true},
+		{"16384,8192,4096,2048/64,256,512,1024/4,64,32,16/4,4,4,0", quick, false},
 		{"4096,16384,8192,2/2,4,8,16/0,0,2,4/0,0,0,0", quick, true},
 		{block, quick, false},
 		{snake, quick, false},
@@ -123,8 +134,8 @@ func TestMoreEffortGoesWhereTheGameCanBeLost(t *testing.T) {
 		analyzeWith(s, kit.Board(position), solver.Limits{Effort: effort, Threads: 1})
 		return s.Statistics().Nodes
 	}
-	const crowded = "8192,4096,1024,512/8,16,32,128/4,2,2,0/0,2,0,0"
-	safe, risky, more := nodes("64,32,8,4/8,16,4,2/4,2,2,0/0,2,0,0", solver.Quick), nodes(crowded, solver.Quick), nodes(crowded, solver.Strong)
+	const crowded = "16384,8192,4096,2048/128,256,512,1024/4,8,32,16/0,2,2,0"
+	safe, risky, more := nodes(snake, solver.Quick), nodes(crowded, solver.Quick), nodes(crowded, solver.Strong)
 	if safe == 0 || risky < 2*safe || more < 2*risky {
 		t.Errorf("it searched %d, %d and %d nodes", safe, risky, more)
 	}
@@ -172,7 +183,7 @@ func TestTheCacheIsReadOnlyWhenAskedFor(t *testing.T) {
 		notes := 0
 		s := kit.Must(solver.New(solver.Options{CacheDir: cache.Dir, Tables: tables == 1, Note: func(error) { notes++ }}))
 		if got := analyzeWith(s, kit.Board(block), quick); !reflect.DeepEqual(got, want) || notes != wantNotes {
-			t.Errorf("got %v and %d notes, want the book's %v and %d", got, notes, want, wantNotes)
+			t.Errorf("got %v and %d notes, want the network's %v and %d", got, notes, want, wantNotes)
 		}
 	}
 }

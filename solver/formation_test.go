@@ -37,6 +37,11 @@ func TestAFormationTableAnswersOnceItIsBuiltAndWhileItIsSound(t *testing.T) {
 		t.Error("the table answered for another chance of a 4")
 	}
 	s.Close()
+	s = kit.Must(solver.New(solver.Options{CacheDir: cache.Dir, Tables: true}))
+	if a := analyzeWith(s, b, quick); a.Survival[got.Best] != solver.Chance(got.Chance) || a.Survival[board.Right] != 0 {
+		t.Errorf("playing from the table gave %+v", a)
+	}
+	s.Close()
 
 	kit.Check(os.Truncate(cache.Path(e), 1000))
 	s = kit.Must(solver.New(options))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/risk"
 	"github.com/project/2048/internal/think/search"
 )
 
@@ -21,7 +22,7 @@ func (p *pools) of(e evaluation) *search.Pool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.byEvaluation[e] == nil {
-		p.byEvaluation[e] = search.NewPool(e.net.Size, func() search.Evaluator { return e.evaluator(p.portable) })
+		p.byEvaluation[e] = e.newPool(p.portable)
 	}
 	return p.byEvaluation[e]
 }
@@ -51,13 +52,15 @@ func (s *Solver) Statistics() (total Statistics) {
 // learned is the method that searches over a network.
 type learned struct {
 	selection
+	// risks is set if that network is the judge.
+	risks   *risk.Network
 	pool    *search.Pool
 	plan    search.Plan
 	threads int
 	board   board.Board
 	roots   []root
-	// depth is that of the latest search.
-	depth int
+	// firstSight is what the best move was worth with no search.
+	firstSight int32
 }
 
 // root is a legal move, made by the true rules whatever the search beyond it approximates.
@@ -72,12 +75,13 @@ type root struct {
 
 func (s *Solver) newLearned(e evaluation, b board.Board, turn board.Symmetry, fourChance float64, limits Limits) *learned {
 	largest := largestKnown
-	if e.net.Risk {
+	// A packed board cannot merge two 32768s.
+	if e.risks != nil && b.Count(bitboard.MaxExponent) < 2 {
 		largest = bitboard.MaxExponent
 	}
 	return &learned{
-		selection: selectionFor(limits.Effort, b),
-		pool:      s.pools.of(e), plan: search.Plan{FourChance: fourChance, Selective: limits.Depth == 0},
+		selection: selectionFor(limits.Effort, e, b), risks: e.risks,
+		pool: s.pools.of(e), plan: search.Plan{FourChance: fourChance, Selective: limits.Depth == 0},
 		threads: limits.Threads, board: b, roots: downgrade(b, turn, largest),
 	}
 }
@@ -98,13 +102,15 @@ func (l *learned) search(ctx context.Context, depth int) error {
 	for i, r := range roots {
 		r.Result = results[i]
 	}
-	l.depth = depth
+	if depth == 1 {
+		l.firstSight = l.worth(l.best())
+	}
 	return nil
 }
 
 // worth is what the search ranks a move by.
 func (l *learned) worth(r root) int32 {
-	if l.pool.Unit == search.Points {
+	if l.risks == nil {
 		return r.Value + int32(min(r.packedGained, 1<<20))
 	}
 	return r.Value
@@ -115,7 +121,7 @@ func (l *learned) best() root {
 }
 
 func (l *learned) analysis() Analysis {
-	if l.pool.Unit == search.Survival {
+	if l.risks != nil {
 		return l.survivalAnalysis()
 	}
 	a := Analysis{Kind: Learned, Moves: make([]Move, len(l.roots))}

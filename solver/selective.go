@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/risk"
+	"github.com/project/2048/internal/think/search"
 )
 
 // smallestFixed is the smallest tile that is too large to merge soon: 128.
@@ -26,12 +28,12 @@ var selections = map[Effort]selection{
 	"":     {everyMove: MaxDepth},
 }
 
-// selectionFor gives bad-looking moves a closer look while the largest tiles are
-// out of place, since that is where a network misjudges most at first sight.
-func selectionFor(effort Effort, b board.Board) selection {
+// selectionFor gives bad-looking moves a closer look while the largest tiles are out of
+// place, since that is where the network for points misjudges most at first sight.
+func selectionFor(effort Effort, e evaluation, b board.Board) selection {
 	const largeEnough = 12 // 4096
 	s := selections[effort]
-	if b.Max() >= largeEnough && largeTilesOf(b).outOfPlace {
+	if e.points != nil && b.Max() >= largeEnough && largeTilesOf(b).outOfPlace {
 		s.everyMove += 2
 	}
 	return s
@@ -39,7 +41,13 @@ func selectionFor(effort Effort, b board.Board) selection {
 
 // contends reports whether a deeper search may yet find a move to be the best.
 func (l *learned) contends(r root) bool {
-	return l.worth(r) >= l.pool.Unit.Rival(l.worth(l.best()))
+	best := l.worth(l.best())
+	if l.risks == nil {
+		return l.worth(r) >= search.Points.Rival(best)
+	}
+	// A search can find a board to be above par, where its risk says nothing of the network's errors.
+	doubted := min(best, l.firstSight)
+	return r.Value >= best-(doubted-search.Survival.Rival(doubted))
 }
 
 // enough judges by the size of the tree, not by time or by work that tables may
@@ -56,13 +64,21 @@ func (l *learned) enough(depth int) bool {
 			size += float64(r.Size)
 		}
 	}
-	return size == 0 || contenders == 1 && depth >= l.loneMove || size >= l.treeSize*danger(l.board)
+	return contenders == 1 && depth >= l.loneMove || size >= l.treeSize*l.danger()
 }
 
-// danger weighs a board by how likely it is that the game turns on it. It is 1
-// with ten cells left to play in and one of them empty, and halves with each
-// further cell to play in.
-func danger(b board.Board) float64 {
+// danger weighs the board by how likely it is that the game turns on it. The risk
+// network errs in proportion to the risk that it sees, so that is where a search gains.
+func (l *learned) danger() float64 {
+	const fullDanger = 0.05
+	if l.risks == nil {
+		return crowding(l.board)
+	}
+	return min(float64(risk.Par-min(l.firstSight, l.best().Value))/risk.Par/fullDanger, 1)
+}
+
+// crowding is 1 with ten cells left to play in and one of them empty, and halves with each further cell to play in.
+func crowding(b board.Board) float64 {
 	free := 0
 	for _, t := range b.All() {
 		if t < smallestFixed {

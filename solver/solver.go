@@ -3,8 +3,7 @@
 // it cannot know what will spawn.
 //
 // Boards of up to nine cells are solved exactly. On 4×4 and 3×4 it searches
-// with learned networks that are built into the package, and on 4×4 with books
-// of exact chances for the hardest stretches as well. On any other it
+// with learned networks that are built into the package. On any other it
 // searches with a rule of thumb.
 package solver
 
@@ -108,9 +107,9 @@ type Analysis struct {
 	Depth int
 	// Moves holds the legal moves in the order up, right, down, left.
 	Moves []Move
-	// Survival gives, by direction, the chance of getting through the next few
-	// hundred moves. It is set only where the moves were judged by it: on 4×4,
-	// by a selective search, in a formation or with large tiles out of place.
+	// Survival gives, by direction, the chance of making and merging the next 512.
+	// It is set only where the moves were judged by it: on 4×4, by a selective
+	// search, with three tiles or more from 512 up.
 	Survival [4]Chance
 	// Unsure says that the values are rough, as with large tiles out of place.
 	// The best move is still the solver's best guess, but no other should be called a blunder.
@@ -174,13 +173,18 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 			return a, err
 		}
 	}
-	e, turn, err := s.evaluationFor(b, fourChance, limits)
+	if s.options.Tables && limits.Depth == 0 {
+		if endgame, ok := s.Endgame(b, fourChance); ok {
+			return endgame.analysis(b), nil
+		}
+	}
+	e, turn, err := s.evaluationFor(b, limits)
 	switch {
 	case err != nil:
 		return Analysis{}, err
-	case e.net == nil && b.Stuck():
+	case e == evaluation{} && b.Stuck():
 		return Analysis{Kind: Heuristic, Moves: []Move{}}, nil
-	case e.net == nil:
+	case e == evaluation{}:
 		return deepen(ctx, &heuristic{board: b, fourChance: fourChance, threads: limits.Threads, effort: limits.Effort}, limits)
 	}
 	l := s.newLearned(e, b, turn, fourChance, limits)
@@ -188,7 +192,7 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 		return Analysis{Kind: Learned, Moves: []Move{}}, nil
 	}
 	a, err := deepen(ctx, l, limits)
-	a.Unsure = err == nil && l.unsure(e)
+	a.Unsure = err == nil && l.unsure()
 	return a, err
 }
 

@@ -4,36 +4,41 @@ import (
 	"math/bits"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/think/ntuple"
+	"github.com/project/2048/internal/think/risk"
 )
-
-// stretch is the sum that the tiles gain between one tile of 512 and the next.
-const stretch = 512
 
 // survivals gives the share of games that good play brings through a stretch,
 // by how many tiles from 512 up it has to carry.
-var survivals = [...]float64{1, 1, 0.9998, 0.9995, 0.997, 0.98, 0.75, 0.05}
+var survivals = [...]float64{1, 1, 0.9999, 0.9998, 0.999, 0.985, 0.82, 0.15}
 
-// survivalAnalysis turns chances into points: a move is worth its chance of
-// getting through, times the points that await a game which does.
+// survivalAnalysis turns the search's values into chances and points.
 func (l *learned) survivalAnalysis() Analysis {
-	a := Analysis{Kind: Learned, Moves: make([]Move, len(l.roots))}
+	a := Analysis{Kind: Learned}
 	stake := pointsAtStake(l.board)
-	hardest := ntuple.LargeTiles(int(l.board.Sum()%(1<<16))) >= 6
-	for i, r := range l.roots {
-		survival := float64(r.Value) / ntuple.Certain
-		if !hardest {
-			survival = 1 - searchedRisk(1-survival)
-		}
-		a.Survival[r.direction] = Chance(survival)
-		a.Moves[i] = Move{r.direction, float64(r.gained) + float64(survival*max(0, stake-float64(r.gained)))}
+	par := l.risks.ChanceAtPar(l.roots[0].after.Sum())
+	for _, r := range l.roots {
+		a.addChance(r.direction, r.gained, stake, par*float64(r.Value)/risk.Par)
 	}
 	return a
 }
 
-// searchedRisk corrects the network's risk, which is that of its own play with no
-// search. A search spares most of a small risk, and little of a large one.
-func searchedRisk(risk float64) float64 { return float64(risk * (0.1 + float64(0.9*risk))) }
+// analysis gives a table's answer as the solver's.
+func (e Endgame) analysis(b board.Board) Analysis {
+	a := Analysis{Kind: Learned}
+	stake := pointsAtStake(b)
+	for _, m := range e.Moves {
+		_, gained := b.Slide(m.Direction)
+		a.addChance(m.Direction, gained, stake, m.Chance)
+	}
+	return a
+}
+
+// addChance adds a move that is worth its chance of getting through, times the points that
+// await a game which does. An estimate may pass 1, and its points then still rank the move.
+func (a *Analysis) addChance(d board.Direction, gained int64, stake, chance float64) {
+	a.Survival[d] = Chance(min(chance, 1))
+	a.Moves = append(a.Moves, Move{d, float64(gained) + float64(chance*max(0, stake-float64(gained)))})
+}
 
 // pointsAtStake returns the points that a game can expect if it gets through
 // the stretch that it is in. The float64 conversions forbid a fused
@@ -43,12 +48,12 @@ func pointsAtStake(b board.Board) float64 {
 	for _, t := range b.All() {
 		earned += earnedBy(t.Value())
 	}
-	end := (b.Sum()/stretch + 1) * stretch
+	end := (b.Sum()/risk.Stretch + 1) * risk.Stretch
 	stake := float64(earnedBy(end) - earned)
-	for alive := 1.0; alive > 0.001; end += stretch {
-		large := bits.OnesCount64(uint64(end / stretch))
+	for alive := 1.0; alive > 0.001; end += risk.Stretch {
+		large := bits.OnesCount64(uint64(end / risk.Stretch))
 		alive = float64(alive * survivals[min(large, len(survivals)-1)])
-		stake += float64(alive * float64(earnedBy(end+stretch)-earnedBy(end)))
+		stake += float64(alive * float64(earnedBy(end+risk.Stretch)-earnedBy(end)))
 	}
 	return stake
 }

@@ -4,7 +4,10 @@ import (
 	"slices"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/risk"
 )
+
+var fourByFour = board.Size{Rows: 4, Cols: 4}
 
 // largeTiles describes the tiles from 512 up on a 4×4 board. It is zero for any other size.
 type largeTiles struct {
@@ -17,7 +20,7 @@ type largeTiles struct {
 }
 
 func largeTilesOf(b board.Board) (large largeTiles) {
-	if b.Size() != (board.Size{Rows: 4, Cols: 4}) {
+	if b.Size() != fourByFour {
 		return large
 	}
 	var cells uint16
@@ -25,7 +28,7 @@ func largeTilesOf(b board.Board) (large largeTiles) {
 	var twins bool
 	largest := b.Max()
 	for c, t := range b.All() {
-		if t.Value() >= stretch {
+		if t.Value() >= risk.Stretch {
 			large.count++
 			cells |= 1 << (4*c.Row + c.Col)
 			twins = twins || kinds&t.Value() != 0
@@ -48,38 +51,15 @@ func cornered(cells uint16) bool {
 	return (left || right) && (top || bottom)
 }
 
-// beyondTheSnake reports whether a board is one for the risk network. The
-// network for points has learned far longer, and is the better of the two
-// wherever the snake is good enough; it knows nothing else.
-func (l largeTiles) beyondTheSnake() bool {
-	return l.count >= 6 || l.count >= 3 && l.outOfPlace || l.count >= 5 && !l.snake
-}
-
 // unsure reports whether the latest values are too rough to call a move a blunder by.
-func (l *learned) unsure(e evaluation) bool {
-	if e.net.Risk {
-		// The risk network plays well, but play-outs do not bear out the gaps between its values.
-		known := e.endgame.Formation != nil && l.best().Size == 0 && l.depth > 1
-		return !known || nearGoal(l.board, e.endgame.Goal)
-	}
+func (l *learned) unsure() bool {
 	large := largeTilesOf(l.board)
 	switch {
 	case large.count < 3:
 		return false
-	case large.beyondTheSnake() || !large.largestInCorner:
+	case large.outOfPlace || !large.largestInCorner:
 		return true
 	}
-	return large.count >= 4 && !large.snake
-}
-
-// nearGoal reports whether a formation's last merges are at hand. Its table then
-// gives up on many a move after which the goal can still be made another way.
-func nearGoal(b board.Board, goal board.Tile) bool {
-	var free int64
-	for _, t := range b.All() {
-		if t < goal {
-			free += t.Value()
-		}
-	}
-	return free >= goal.Value()*7/8
+	// The network for points knows only the snake, and not its hardest stretches.
+	return l.risks == nil && (large.count >= 6 || large.count >= 4 && !large.snake)
 }

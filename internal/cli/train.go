@@ -131,9 +131,6 @@ func (f *trainFlags) network(cmd *cobra.Command) (net *ntuple.Network, err error
 	if err != nil {
 		return nil, err
 	}
-	if net.Risk {
-		return nil, errs.Errorf("%s is a risk network, which this command cannot train", f.resume)
-	}
 	if cmd.Flags().Changed("tuples") && !slices.Equal(strings.Fields(net.Tuples), strings.Fields(f.shape.Tuples)) {
 		return nil, usagef("--tuples differs from those in %s: '%s'", f.resume, net.Tuples)
 	}

@@ -59,5 +59,6 @@ func chineseSolver() phrases {
 		"let -o replace a network":                       "允许 -o 替换已有的网络",
 		"Flags for tuning the solver:":                   "调整 AI 的参数：",
 		"starting from %s":                               "起始局面：%s",
+		"it is a risk network of tuples, which the solver no longer uses: leave out --net": "这是由元组构成的风险网络，AI 已不再使用：请去掉 --net",
 	}
 }

@@ -7,139 +7,75 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math/rand/v2"
 	"os"
 	"os/signal"
-	"sync"
 	"syscall"
+	"time"
 
-	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/atomicfile"
-	"github.com/project/2048/internal/keep/disk"
-	"github.com/project/2048/internal/think/book"
-	"github.com/project/2048/internal/think/formation"
-	"github.com/project/2048/internal/think/ntuple"
-	"github.com/project/2048/internal/think/train"
-)
-
-const (
-	// movesPerStretch is how many moves add 512 to the sum of the tiles.
-	movesPerStretch = 512 / 2.2
-	// firstOdds is a low risk, which makes a new network try what it has not seen.
-	firstOdds = -3 * ntuple.OddsUnit
+	"github.com/project/2048/internal/base/sysmem"
 )
 
 var (
-	tuples   = flag.String("tuples", "012345 456789 012456 45689a 0123 0145 1256 0123+ 4567+", "the tuples of a new network")
 	resume   = flag.String("resume", "", "the checkpoint to go on from")
-	output   = flag.String("o", "", "the checkpoint to write at the end, or on Ctrl-C; each round writes its weights beside it")
-	rounds   = flag.Int("rounds", 1, "the number of rounds")
-	millions = flag.Int64("moves", 30, "the millions of moves in a round")
-	threads  = flag.Int("threads", 1, "the threads that learn together")
-	coherent = flag.Bool("tc", true, "learn by temporal coherence")
-	stage    = flag.Bool("stage", false, "give the big tuples a table for each stage from here on")
-	guided   = flag.Bool("guided", false, "learn the formations from their tables, which must be built")
+	output   = flag.String("o", "", "the file to write: a checkpoint, after each report and on Ctrl-C, or the packed network")
+	millions = flag.Float64("samples", 100, "the millions of boards to learn from")
+	reports  = flag.Int("reports", 10, "the number of reports")
+	seed     = flag.Uint64("seed", 1, "the seed of the episodes")
 	pack     = flag.Float64("pack", 0, "learn nothing, and fit the network into this many MB")
+
+	firstPace  = flag.Float64("from", 1, "the pace of learning at the start")
+	lastPace   = flag.Float64("to", 1, "the pace of learning at the end")
+	quantile   = flag.Float64("quantile", 0.2, "the share of boards that are better than a typical one")
+	slack      = flag.Float64("slack", 0.5, "the share of a typical board's risk that is taken as par")
+	blockShare = flag.Float64("block", 0.2, "the share of episodes that start in the block")
+	wildShare  = flag.Float64("wild", 0.4, "the share of episodes that start after an accident")
 )
 
 func main() {
-	var config train.RiskConfig
-	flag.Float64Var(&config.Rate, "rate", 1, "the share of each error to correct")
-	flag.Float64Var(&config.Lambda, "lambda", 0.7, "the share that is learned from moves beyond the next")
-	flag.Float64Var(&config.Haste, "haste", 0.003, "a further discount on each move")
-	flag.Uint64Var(&config.Seed, "seed", 1, "the seed of the episodes")
 	flag.Parse()
+	useAssembly()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, config)
+	err := run(ctx)
 	stop()
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, config train.RiskConfig) error {
+func run(ctx context.Context) error {
 	if *output == "" {
 		return errors.New("name a file with -o")
 	}
-	net, err := network()
-	if err == nil && *stage {
-		net, err = net.Staged()
-	}
-	if err == nil && *guided {
-		config.Guides, err = openGuides()
-	}
-	if err != nil {
+	c := &sysmem.Allocate[checkpoint](1)[0]
+	if *resume == "" {
+		c.start(rand.New(rand.NewPCG(*seed, 0)))
+	} else if err := c.read(*resume); err != nil {
 		return err
 	}
-	if *pack > 0 {
-		return packNetwork(ctx, net, config)
+	if *pack == 0 {
+		return train(ctx, c)
 	}
-	if err := net.SetCoherence(*coherent); err != nil {
-		return err
-	}
-	return learn(ctx, net, config)
-}
-
-func network() (*ntuple.Network, error) {
-	if *resume != "" {
-		return ntuple.LoadCheckpoint(*resume)
-	}
-	return ntuple.New(ntuple.Shape{Size: board.Size{Rows: 4, Cols: 4}, Tuples: *tuples, Risk: true}, formation.FourChance, firstOdds)
-}
-
-func openGuides() (tables []*formation.Table, err error) {
-	for _, e := range book.Endgames() {
-		table, err := formation.Cache{Dir: disk.CacheDir()}.Open(e)
-		if err != nil {
-			return nil, err
-		}
-		tables = append(tables, table)
-	}
-	return tables, nil
-}
-
-func packNetwork(ctx context.Context, net *ntuple.Network, config train.RiskConfig) error {
-	trainer := train.NewRiskTrainer(net, config)
-	trainer.Usage = net.NewUsage()
-	trainer.Run(ctx, *millions*1e6)
-	file, err := net.Pack(ctx, trainer.Usage, int(*pack*1e6))
-	if err != nil {
-		return err
+	file := c.pack(int(*pack * 1e6))
+	if file == nil {
+		return errors.New("the network cannot be made so small")
 	}
 	return atomicfile.Write(*output, file)
 }
 
-func learn(ctx context.Context, net *ntuple.Network, config train.RiskConfig) error {
-	trainers := make([]*train.RiskTrainer, *threads)
-	for i := range trainers {
-		config.Seed++
-		trainers[i] = train.NewRiskTrainer(net, config)
-	}
-	for round := 0; round < *rounds && ctx.Err() == nil; round++ {
-		var running sync.WaitGroup
-		moves := make([]int64, len(trainers))
-		for i, trainer := range trainers {
-			trainer.Tally = train.RiskTally{}
-			running.Go(func() { moves[i] = trainer.Run(ctx, *millions*1e6/int64(len(trainers))) })
+func train(ctx context.Context, c *checkpoint) error {
+	t := newTrainer(c, *seed)
+	began, first := time.Now(), c.Samples
+	done := func() float64 { return float64(c.Samples-first) / (*millions * 1e6) }
+	for report := 1; report <= *reports && ctx.Err() == nil; report++ {
+		for done() < float64(report)/float64(*reports) && ctx.Err() == nil {
+			t.round(*firstPace + done()*(*lastPace-*firstPace))
 		}
-		running.Wait()
-		for _, made := range moves {
-			net.Moves += made
-		}
-		report(net, trainers[0].Tally)
-		// A whole checkpoint takes ten times as long to write.
-		if err := atomicfile.Write(*output+".weights", net.EncodeWeights()); err != nil {
+		fmt.Printf("%5d million boards, %5.0f s; stretches lost, by large tiles: %s\n", c.Samples/1e6, time.Since(began).Seconds(), t.player.exam())
+		if err := c.write(*output); err != nil {
 			return err
 		}
 	}
-	return atomicfile.Write(*output, net.Encode())
-}
-
-func report(net *ntuple.Network, tally train.RiskTally) {
-	fmt.Printf("%5d million moves; losses in a stretch, by large tiles:", net.Moves/1e6)
-	for large, moves := range tally.Moves {
-		if moves > 0 {
-			fmt.Printf("  %d: %.4f", large, tally.Losses[large]/moves*movesPerStretch)
-		}
-	}
-	fmt.Println()
+	return nil
 }

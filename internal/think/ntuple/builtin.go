@@ -9,7 +9,6 @@ var (
 	builtIn4x4   = weights.Lazy("4x4.net", decodeForPlay)
 	builtIn3x4   = weights.Lazy("3x4.net", decodeForPlay)
 	builtInLight = weights.Lazy("4x4-light.net", decodeForPlay)
-	builtInRisk  = weights.Lazy("4x4-risk.net", decodeForPlay)
 )
 
 func decodeForPlay(file []byte) (*Network, error) { return decode(file, false) }
@@ -25,9 +24,6 @@ func BuiltIn(size board.Size) (*Network, error) {
 	}
 	return nil, nil
 }
-
-// BuiltInRisk returns the program's own risk network, which is for 4×4. It too is unpacked on first use.
-func BuiltInRisk() (*Network, error) { return builtInRisk() }
 
 // BuiltInLight returns a 4×4 network of 1 MB, which plays well up to 4096. It too is unpacked on first use.
 func BuiltInLight() (*Network, error) { return builtInLight() }

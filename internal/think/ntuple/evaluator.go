@@ -91,17 +91,14 @@ func (e *Evaluator) CopyFeatures(f *Features, i int) {
 func (e *Evaluator) index(boards []bitboard.Board) {
 	n, reads := e.net, e.net.reads()
 	e.indices = e.indices[:len(boards)*reads]
-	switch {
-	case !e.avx2:
-		var r reading
-		for i, b := range boards {
-			r.set(n, e.grid, b)
-			r.indices(n.layout, e.indices[i*reads:])
-			e.offset[i] = r.offset
-		}
-	case n.Risk:
-		riskIndicesAVX2(n.layout, boards, e.indices)
-	default:
+	if e.avx2 {
 		indicesAVX2(n.layout, boards, e.indices, e.offset[:len(boards)])
+		return
+	}
+	var r reading
+	for i, b := range boards {
+		r.set(n, e.grid, b)
+		r.indices(n.layout, e.indices[i*reads:])
+		e.offset[i] = r.offset
 	}
 }

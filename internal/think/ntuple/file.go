@@ -30,6 +30,8 @@ type header struct {
 	Info
 	// Checkpoint says that the weights' blocks are followed by those of the error sums.
 	Checkpoint bool `json:"checkpoint"`
+	// Risk marks a kind of network that gave no points, and would be misread.
+	Risk bool `json:"risk,omitempty"`
 }
 
 // Encode returns the network as a file that loses nothing, and from which
@@ -46,7 +48,7 @@ func (n *Network) Encode() []byte {
 		}
 		return nil
 	})
-	return assemble(header{n.Info, n.coherence != nil}, blocks)
+	return assemble(header{Info: n.Info, Checkpoint: n.coherence != nil}, blocks)
 }
 
 // EncodeWeights is Encode without what only training needs.
@@ -130,6 +132,9 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	var h header
 	if !ok || len(sections) == 0 || json.Unmarshal(sections[0], &h) != nil {
 		return nil, errs.Errorf("%w: its header cannot be read", errDamaged)
+	}
+	if h.Risk {
+		return nil, errs.New("it is a risk network of tuples, which the solver no longer uses: leave out --net")
 	}
 	l, err := h.layout()
 	if err != nil {

@@ -28,7 +28,7 @@ func cellIndex(nth int, label uint32) uint32 {
 }
 
 // partsOf returns the parts that add up to the index of some cells.
-func partsOf(cells []int, index func(nth int, label uint32) uint32) (parts []part) {
+func partsOf(cells []int) (parts []part) {
 	for at := range 8 {
 		p := part{at: uint8(at)}
 		for nth, cell := range cells {
@@ -36,7 +36,7 @@ func partsOf(cells []int, index func(nth int, label uint32) uint32) (parts []par
 				continue
 			}
 			for pair := range uint32(len(p.adds)) {
-				p.adds[pair] += index(nth, pair>>(4*(cell%2))&0xf)
+				p.adds[pair] += cellIndex(nth, pair>>(4*(cell%2))&0xf)
 			}
 		}
 		if p.adds[0xff] != 0 {
@@ -50,8 +50,7 @@ func partsOf(cells []int, index func(nth int, label uint32) uint32) (parts []par
 type reading struct {
 	// bytes holds its bytes under each symmetry.
 	bytes [symmetries][8]uint8
-	// bigStage is the stage of the big tuples, and smallStage that of the others.
-	bigStage, smallStage uint32
+	stage uint32
 	// offset is what its large tiles add to its value.
 	offset int32
 }
@@ -59,15 +58,9 @@ type reading struct {
 func (r *reading) set(n *Network, grid *bitboard.Grid, b bitboard.Board) {
 	l := n.layout
 	totals, large := l.summarize(b)
-	if n.Risk {
-		stages := l.riskStages[min(uint32(totals)>>(stepShift-1), lastStep)]
-		r.bigStage, r.smallStage = stages.big, stages.small
-	} else {
-		stage := min(uint32(totals)>>l.stageShift, l.lastStage)
-		r.bigStage, r.smallStage = stage, stage
-		r.offset = l.usuallyEarned[stage] - int32(uint32(totals>>32)*l.earnedUnit)
-		b = l.relabeled(b, large|uint8(stage))
-	}
+	r.stage = min(uint32(totals)>>l.stageShift, l.lastStage)
+	r.offset = l.usuallyEarned[r.stage] - int32(uint32(totals>>32)*l.earnedUnit)
+	b = l.relabeled(b, large|uint8(r.stage))
 	var turns [symmetries]bitboard.Board
 	grid.Turns(b, &turns)
 	for s, turned := range &turns {
@@ -77,11 +70,7 @@ func (r *reading) set(n *Network, grid *bitboard.Grid, b bitboard.Board) {
 
 // table returns the index at which tuple i's table starts, at this board's stage.
 func (r *reading) table(l *layout, i int) uint32 {
-	stage := r.smallStage
-	if i < l.big {
-		stage = r.bigStage
-	}
-	return l.tuples[i].base + stage*l.tuples[i].stride
+	return l.tuples[i].base + r.stage*l.tuples[i].stride
 }
 
 // of returns what a part adds to the index under a symmetry.

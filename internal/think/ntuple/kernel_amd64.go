@@ -12,9 +12,6 @@ var hasAVX2 = cpu.X86.HasAVX2
 func indicesAVX2(l *layout, boards []bitboard.Board, out []uint32, offset []int32)
 
 //go:noescape
-func riskIndicesAVX2(l *layout, boards []bitboard.Board, out []uint32)
-
-//go:noescape
 func sumsAVX2(weights []int16, indices []uint32, tuples int, values []int32)
 
 //go:noescape

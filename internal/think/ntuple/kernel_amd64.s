@@ -15,11 +15,7 @@ DATA factors<>+28(SB)/4, $0x7fffffff // drops a float's sign
 DATA factors<>+32(SB)/4, $0x3f800000 // 1.0
 DATA factors<>+36(SB)/4, $const_ditherStride
 DATA factors<>+40(SB)/4, $const_fractionMask
-DATA factors<>+44(SB)/4, $(const_wall*0x01010101)
-DATA factors<>+48(SB)/4, $(const_wallRadix*0x01000100+0x00010001)  // joins two masked cells
-DATA factors<>+52(SB)/4, $(const_wallRadix*const_wallRadix*0x10000+1) // joins two pairs of them
-DATA factors<>+56(SB)/4, $(const_wallEntries/const_wallRadix/const_wallRadix) // lifts a third pair above those
-GLOBL factors<>(SB), RODATA|NOPTR, $60
+GLOBL factors<>(SB), RODATA|NOPTR, $44
 
 // TOTAL adds up the bytes that a table at DI gives the cells in X0, half of them
 // in each half of the result.
@@ -131,93 +127,6 @@ tuple:
 	ADDQ         $4, R12
 	DECQ         R11
 	JNZ          board
-	VZEROUPPER
-	RET
-
-// STORE_INDICES adds to Y3 the start of the table for the stage in a register,
-// writes it out, and steps to the next tuple.
-#define STORE_INDICES(stage) \
-	MOVL         tuple_stride(SI), AX; \
-	IMULL        stage, AX;            \
-	ADDL         tuple_base(SI), AX;   \
-	VMOVD        AX, X4;               \
-	VPBROADCASTD X4, Y4;               \
-	VPADDD       Y4, Y3, Y3;           \
-	VMOVDQU      Y3, (BX);             \
-	ADDQ         $32, BX;              \
-	ADDQ         $tuple__size, SI;     \
-	INCQ         CX
-
-// func riskIndicesAVX2(l *layout, boards []bitboard.Board, out []uint32)
-TEXT ·riskIndicesAVX2(SB), NOSPLIT, $0-56
-	MOVQ l+0(FP), DI
-	MOVQ boards_base+8(FP), R10
-	MOVQ boards_len+16(FP), R11
-	MOVQ out_base+32(FP), BX
-	VPBROADCASTD factors<>+0(SB), Y15
-	VPBROADCASTD factors<>+44(SB), Y14
-	VPBROADCASTD factors<>+48(SB), Y13
-	VPBROADCASTD factors<>+52(SB), Y12
-	VPBROADCASTD factors<>+56(SB), Y11
-	VPBROADCASTD factors<>+20(SB), Y10
-	VPBROADCASTD factors<>+24(SB), Y9
-	VPXOR X6, X6, X6
-	MOVL  $const_lastStep, R12
-
-board:
-	// Spread the board to a byte a cell.
-	VMOVQ      (R10), X0
-	VPSRLQ     $4, X0, X1
-	VPUNPCKLBW X1, X0, X0
-	VPAND      X15, X0, X0
-
-	// Find its stages from half its sum: R8 for the big tuples, R9 for the small.
-	TOTAL(staging_halfLow, X1)
-	TOTAL(staging_halfHigh, X2)
-	VPSLLQ  $8, X2, X2
-	VPADDQ  X2, X1, X1
-	VPSRLDQ $8, X1, X2
-	VPADDQ  X2, X1, X1
-	VMOVD   X1, DX
-	SHRL    $(const_stepShift-1), DX
-	CMPL    DX, R12
-	CMOVLHI R12, DX
-	MOVL    (layout_riskStages+riskStage_big)(DI)(DX*8), R8
-	MOVL    (layout_riskStages+riskStage_small)(DI)(DX*8), R9
-
-	// Each half of Y0 gets the cells, and of Y1 the cells with walls.
-	VINSERTI128 $1, X0, Y0, Y0
-	VPMINUB     Y14, Y0, Y1
-	MOVQ        layout_tuples(DI), SI
-	XORL        CX, CX
-
-big:
-	CMPQ       CX, layout_big(DI)
-	JEQ        small
-	VPSHUFB    tuple_head(SI), Y1, Y3
-	VPSHUFB    tuple_tail(SI), Y1, Y5
-	VPMADDUBSW Y13, Y3, Y3
-	VPMADDUBSW Y13, Y5, Y5
-	VPMADDWD   Y12, Y3, Y3
-	VPMADDWD   Y11, Y5, Y5
-	VPADDD     Y5, Y3, Y3
-	STORE_INDICES(R8)
-	JMP        big
-
-small:
-	CMPQ       CX, (layout_tuples+8)(DI)
-	JEQ        next
-	VPSHUFB    tuple_head(SI), Y0, Y3
-	VPMINUB    tuple_ceiling(SI), Y3, Y3
-	VPMADDUBSW Y10, Y3, Y3
-	VPMADDWD   Y9, Y3, Y3
-	STORE_INDICES(R9)
-	JMP        small
-
-next:
-	ADDQ $8, R10
-	DECQ R11
-	JNZ  board
 	VZEROUPPER
 	RET
 

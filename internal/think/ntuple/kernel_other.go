@@ -9,7 +9,6 @@ const hasAVX2 = false
 // These stand for the assembly, which is never called while hasAVX2 is false.
 var (
 	indicesAVX2        func(*layout, []bitboard.Board, []uint32, []int32)
-	riskIndicesAVX2    func(*layout, []bitboard.Board, []uint32)
 	sumsAVX2           func([]int16, []uint32, int, []int32)
 	prefetchWeights    func([]int16, []uint32, int, int)
 	prefetchSums       func([]errorSums, []uint32)

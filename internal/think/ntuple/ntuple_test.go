@@ -3,7 +3,6 @@ package ntuple
 import (
 	"encoding/binary"
 	"hash/crc32"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -19,7 +18,6 @@ import (
 var (
 	square = board.Size{Rows: 4, Cols: 4}
 	small  = Shape{Size: square, Tuples: "01245 0123 05+ +", StagesFrom: 512}
-	risky  = Shape{Size: square, Tuples: "01259a+ 45689 0145 4567+", Risk: true}
 )
 
 func randomBoards(seed uint64, size board.Size) []bitboard.Board {
@@ -62,7 +60,7 @@ func TestBothKernelsValueAndLearnAlike(t *testing.T) {
 	if kit.Racing() {
 		t.Skip("comparing whole tables on one thread takes most of a minute there")
 	}
-	for _, shape := range []Shape{small, risky, {Size: square, Tuples: "012345 f"}, {Size: board.Size{Rows: 3, Cols: 4}, Tuples: "01489 56+", StagesFrom: 2048}} {
+	for _, shape := range []Shape{small, {Size: square, Tuples: "012345 f"}, {Size: board.Size{Rows: 3, Cols: 4}, Tuples: "01489 56+", StagesFrom: 2048}} {
 		for _, coherent := range []bool{false, true} {
 			fast, portable := taught(shape, coherent, false), taught(shape, coherent, true)
 			if !slices.Equal(fast.weights, portable.weights) || !slices.Equal(fast.coherence, portable.coherence) {
@@ -190,25 +188,5 @@ func FuzzDecode(f *testing.F) {
 func BenchmarkUnpack(b *testing.B) {
 	for b.Loop() {
 		kit.Must(decode(kit.Must(weights.Load("4x4.net")), false))
-	}
-}
-
-func TestStagingARiskNetworkChangesNoValue(t *testing.T) {
-	if kit.Racing() {
-		t.Skip("copying whole tables is slow there")
-	}
-	n, boards := taught(risky, false, false), randomBoards(0, square)
-	staged := kit.Must(n.Staged())
-	if len(staged.weights) <= len(n.weights) || !slices.Equal(values(staged, false, boards), values(n, false, boards)) {
-		t.Errorf("%s has %d weights, or other values", staged.Tuples, len(staged.weights))
-	}
-}
-
-func TestRisksAreTheLogisticFunction(t *testing.T) {
-	for value := int32(-20 * OddsUnit); value < 20*OddsUnit; value += 97 {
-		want := 1 / (1 + math.Exp(-float64(value)/OddsUnit))
-		if got := float64(Risks().Of(value)) / Certain; math.Abs(got-want) > 0.004*min(want, 1-want)+2e-7 {
-			t.Fatalf("%d: got %v, want %v", value, got, want)
-		}
 	}
 }

@@ -32,8 +32,6 @@ type Shape struct {
 	// StagesFrom is the smallest tile that counts as large, or 0 for none.
 	// See staging for what that does.
 	StagesFrom int `json:"stages_from"`
-	// Risk makes it a risk network, which has stages of its own.
-	Risk bool `json:"risk,omitempty"`
 }
 
 // layout is a Shape in the form that the kernels read. The assembly takes its
@@ -44,7 +42,6 @@ type layout struct {
 	big    int
 	size   int
 	staging
-	riskStages [lastStep + 1]riskStage
 	// pairs and constants, which are the tuples with no cells, list the tuples again.
 	pairs     []pair
 	constants []int
@@ -58,8 +55,6 @@ type tuple struct {
 	parts []part
 	// A stage's table starts at weight base + stage*stride.
 	base, stride uint32
-	// ceiling has, in each byte, the largest label that a small tuple of a risk network reads.
-	ceiling [4 * symmetries]uint8
 }
 
 // noCell makes a byte shuffle write zero, by its top bit.
@@ -72,9 +67,6 @@ func (s Shape) layout() (*layout, error) {
 	l := new(layout)
 	if err := l.setStages(s.StagesFrom); err != nil {
 		return nil, err
-	}
-	if s.Risk {
-		l.setRiskStages()
 	}
 	names := strings.Fields(strings.ToLower(strings.ReplaceAll(s.Tuples, ",", " ")))
 	if len(names) == 0 || len(names) > maxTuples {
@@ -91,12 +83,6 @@ func (s Shape) layout() (*layout, error) {
 		}
 		t.base = uint32(l.size)
 		entries, stages := 1<<(4*max(smallCells, len(name))), int(l.lastStage+1)
-		if s.Risk {
-			entries, stages, err = t.fitRisk(cellsOf(name), staged)
-			if err != nil {
-				return nil, errs.Errorf("tuple %q: %w", name, err)
-			}
-		}
 		if staged {
 			t.stride = uint32(entries)
 			entries *= stages
@@ -137,7 +123,7 @@ func parseTuple(name string, size board.Size) (tuple, error) {
 		}
 		t.head[symmetry], t.tail[symmetry] = [4]uint8(cells[:4]), [4]uint8(cells[4:])
 	}
-	t.parts = partsOf(cellsOf(name), cellIndex)
+	t.parts = partsOf(cellsOf(name))
 	return t, nil
 }
 

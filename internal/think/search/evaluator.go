@@ -3,6 +3,7 @@ package search
 import (
 	"github.com/project/2048/internal/think/bitboard"
 	"github.com/project/2048/internal/think/ntuple"
+	"github.com/project/2048/internal/think/risk"
 )
 
 // Unit is what a value measures. In either, more is better and a lost game is 0.
@@ -11,7 +12,7 @@ type Unit int
 const (
 	// Points are those still to come. A slide adds its own.
 	Points Unit = iota
-	// Survival is the chance, out of ntuple.Certain, that the game is not lost soon.
+	// Survival is the chance, that the game goes on, where risk.Par is that of a good board with the same sum.
 	Survival
 )
 
@@ -23,11 +24,8 @@ type Evaluator interface {
 	Values(boards []bitboard.Board, values []int32)
 }
 
-// Network returns an evaluator, for one goroutine, in the network's own unit.
-func Network(net *ntuple.Network, portable bool) Evaluator {
-	if net.Risk {
-		return survivalNetwork{net.Evaluator(portable), ntuple.Risks()}
-	}
+// ByPoints returns an evaluator for one goroutine.
+func ByPoints(net *ntuple.Network, portable bool) Evaluator {
 	return pointsNetwork{net.Evaluator(portable)}
 }
 
@@ -43,17 +41,14 @@ func (n pointsNetwork) Values(boards []bitboard.Board, values []int32) {
 	}
 }
 
-type survivalNetwork struct {
-	eval  *ntuple.Evaluator
-	risks *ntuple.RiskTable
+// ByRisk returns an evaluator for one goroutine.
+func ByRisk(net *risk.Network, portable bool) Evaluator {
+	return riskNetwork{net, net.Evaluator(portable)}
 }
 
-func (survivalNetwork) Unit() Unit { return Survival }
-
-func (n survivalNetwork) Values(boards []bitboard.Board, values []int32) {
-	values = values[:len(boards)]
-	n.eval.Values(boards, values)
-	for i, odds := range values {
-		values[i] = ntuple.Certain - n.risks.Of(odds)
-	}
+type riskNetwork struct {
+	net *risk.Network
+	*risk.Evaluator
 }
+
+func (riskNetwork) Unit() Unit { return Survival }

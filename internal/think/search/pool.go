@@ -32,7 +32,9 @@ func NewPool(size board.Size, newEvaluator func() Evaluator) *Pool {
 	p := &Pool{Unit: newEvaluator().Unit(), inUse: make(chan struct{}, 2*runtime.GOMAXPROCS(0)+2)}
 	p.idle.New = func() any {
 		s := &searcher{grid: bitboard.NewGrid(size), eval: newEvaluator(), unit: p.Unit}
-		s.oracle, _ = s.eval.(Oracle)
+		if eval, ok := s.eval.(riskNetwork); ok {
+			s.risks = eval.net
+		}
 		return s
 	}
 	return p
@@ -60,7 +62,6 @@ func (p *Pool) Search(ctx context.Context, plan Plan, afters []bitboard.Board, d
 func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, depth, threads int, results []Result) error {
 	type top struct {
 		level
-		// size stays 0 for a board whose value is known.
 		size atomic.Uint64
 	}
 	type job struct {
@@ -71,10 +72,6 @@ func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, de
 	tops := make([]top, len(afters))
 	err := p.with(ctx, plan, func(s *searcher) {
 		for i, after := range afters {
-			if value, ok := s.known(after); ok {
-				results[i] = Result{Value: value}
-				continue
-			}
 			tops[i].size.Store(1)
 			s.open(after, depth, &tops[i].level)
 			for place, further := range tops[i].depths {
@@ -97,9 +94,7 @@ func (p *Pool) share(ctx context.Context, plan Plan, afters []bitboard.Board, de
 	}
 	return p.with(ctx, plan, func(s *searcher) {
 		for i, after := range afters {
-			if size := tops[i].size.Load(); size > 0 {
-				results[i] = s.close(after, &tops[i].level, size)
-			}
+			results[i] = s.close(after, &tops[i].level, tops[i].size.Load())
 		}
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"math"
 
 	"github.com/project/2048/internal/think/bitboard"
-	"github.com/project/2048/internal/think/ntuple"
+	"github.com/project/2048/internal/think/risk"
 )
 
 const (
@@ -48,7 +48,7 @@ type Statistics struct {
 type Result struct {
 	Value int32
 	// Size counts the nodes of its tree, as though no table had spared any. It
-	// is 0 for a value that was known, or not searched.
+	// is 0 for a board that was not searched.
 	Size uint32
 }
 
@@ -58,9 +58,9 @@ type searcher struct {
 	Statistics
 	grid *bitboard.Grid
 	eval Evaluator
-	// oracle is eval, if that is one.
-	oracle Oracle
-	unit   Unit
+	unit Unit
+	// risks is the evaluator's network, if its unit is Survival.
+	risks *risk.Network
 
 	// chances are those of a 2 and of a 4.
 	chances   [2]int64
@@ -123,13 +123,6 @@ func (s *searcher) value(after bitboard.Board, depth int) Result {
 	return Result{Value: s.unknownValues[0]}
 }
 
-func (s *searcher) known(after bitboard.Board) (int32, bool) {
-	if s.oracle == nil {
-		return 0, false
-	}
-	return s.oracle.Known(after)
-}
-
 func (s *searcher) expect(after bitboard.Board, depth int) Result {
 	key := s.planKey + uint32(depth)
 	hash := (uint64(after) + uint64(key)) * hashFactor
@@ -140,9 +133,6 @@ func (s *searcher) expect(after bitboard.Board, depth int) Result {
 	if seen.after == after && seen.key == key {
 		s.Hits++
 		return seen.Result
-	}
-	if value, ok := s.known(after); ok {
-		return Result{Value: value}
 	}
 	if s.Stopped() {
 		return Result{}
@@ -209,16 +199,20 @@ func (s *searcher) open(after bitboard.Board, depth int, l *level) {
 
 // close returns the mean, over a node's spawns, of the best reply to each.
 func (s *searcher) close(after bitboard.Board, l *level, size uint64) Result {
-	var total int64
-	for spawn := range l.Spawns {
-		total += s.chances[spawn%2] * int64(l.best(spawn))
+	var twos, fours int64
+	for spawn := 0; spawn < l.Spawns; spawn += 2 {
+		twos += int64(l.best(spawn))
+		fours += int64(l.best(spawn + 1))
 	}
-	weight := certain * int64(l.Spawns/2)
-	mean := int32((total + weight/2) / weight)
+	cells := int64(l.Spawns / 2)
 	if s.unit == Survival {
-		mean = ntuple.Certain - ntuple.Discount(ntuple.Certain-mean, after.Sum())
+		sum := after.Sum()
+		twos = cells * int64(s.risks.Rebase(int32(twos/cells), sum+2, sum))
+		fours = cells * int64(s.risks.Rebase(int32(fours/cells), sum+4, sum))
 	}
-	return Result{mean, uint32(min(size, math.MaxUint32))}
+	weight := certain * cells
+	mean := (s.chances[0]*twos + s.chances[1]*fours + weight/2) / weight
+	return Result{int32(mean), uint32(min(size, math.MaxUint32))}
 }
 
 func (l *level) best(spawn int) int32 {
@@ -268,7 +262,7 @@ func (u Unit) Rival(best int32) int32 {
 	if u == Points {
 		return best - best/32
 	}
-	// Its odds of losing may be 7/4 of the best move's.
-	risk := int64(ntuple.Certain - best)
-	return int32(int64(best) * ntuple.Certain / (int64(best) + risk*7/4))
+	// Its odds of losing may be 5/2 of the best move's.
+	lost := int64(max(risk.Par-best, 0))
+	return int32(int64(best) * (int64(best) + lost) / (int64(best) + lost*5/2 + 1))
 }

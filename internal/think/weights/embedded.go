@@ -5,7 +5,7 @@ package weights
 import "embed"
 
 var (
-	//go:embed files/*.book files/*.chances files/*.json files/4x4-light.net
+	//go:embed files/*.chances files/*.json files/4x4-light.net
 	small embed.FS
 
 	// An embed.FS copies what is read from it, so the large files have variables.
@@ -14,7 +14,7 @@ var (
 	network4x4 []byte
 	//go:embed files/3x4.net
 	network3x4 []byte
-	//go:embed files/4x4-risk.net
+	//go:embed files/4x4.risk
 	riskNetwork []byte
 )
 
@@ -25,7 +25,7 @@ func Load(name string) ([]byte, error) {
 		return network4x4, nil
 	case "3x4.net":
 		return network3x4, nil
-	case "4x4-risk.net":
+	case "4x4.risk":
 		return riskNetwork, nil
 	}
 	return small.ReadFile("files/" + name)
@@ -33,7 +33,7 @@ func Load(name string) ([]byte, error) {
 
 // Names lists the files.
 func Names() []string {
-	names := []string{"4x4.net", "3x4.net", "4x4-risk.net"}
+	names := []string{"4x4.net", "3x4.net", "4x4.risk"}
 	entries, _ := small.ReadDir("files") // it is embedded
 	for _, entry := range entries {
 		names = append(names, entry.Name())

@@ -1,4 +1,4 @@
-// Package weights hands out the trained networks and the books by name. A native
+// Package weights hands out the trained networks by name. A native
 // program has them built in, and one for the browser fetches each when it is first needed.
 package weights
 

@@ -4,7 +4,7 @@ import { Database } from "./database";
 /** A download that brings nothing for so many milliseconds has failed. */
 const longestSilence = 30_000;
 
-/** Downloads fetches the networks and the books, checks them, and keeps them. */
+/** Downloads fetches the networks, checks them, and keeps them. */
 export class Downloads {
   /** This says that the light coach can be had with no wait. */
   hasCoach = false;

@@ -1,0 +1,170 @@
+package main
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/project/2048/internal/think/bitboard"
+	"github.com/project/2048/internal/think/risk"
+)
+
+const (
+	shelfSize          = 256
+	segmentsInAStretch = risk.Stretch >> risk.SegmentShift
+	// shakenShare of the wild episodes start from a board that is shaken anew.
+	shakenShare = 0.2
+	// laidOutBlocks of the episodes in the block start from a board laid out anew.
+	laidOutBlocks = 0.12
+)
+
+// stretchWeights says how often a stretch is practised, by its large tiles.
+var stretchWeights = [8]float64{0.05, 0.05, 0.08, 0.15, 0.4, 1.6, 4, 9}
+
+// blockWeights scales those for the block.
+var blockWeights = [8]float64{5: 0.25, 1, 1}
+
+// segmentWeights says the same of the segments within one. Most games are lost near its end.
+var segmentWeights = [segmentsInAStretch]float64{0.8, 0.4, 0.2, 0.2, 0.2, 0.2, 0.2, 0.3, 0.4, 0.4, 0.5, 1, 1, 1, 1, 1}
+
+// laidOutShares says how many of the tidy episodes start from a board laid out anew, by its large tiles. With few, the
+// risk is too far off to teach an order, and play that is left to itself settles into habits that lose later.
+var laidOutShares = [8]float64{0.5, 0.5, 0.5, 0.4, 0.3, 0.06, 0.03, 0.03}
+
+// snake and blocks list cells from the largest tile's on.
+var (
+	snake  = []int{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11}
+	blocks = [][]int{
+		{0, 1, 2, 4, 5, 6, 8, 9, 10, 11, 7, 3},
+		{0, 1, 2, 4, 5, 6, 7, 3, 11, 10, 9, 8},
+		{0, 1, 2, 6, 5, 4, 8, 9, 10, 11, 7, 3},
+	}
+)
+
+// shelf keeps the latest boards with which play entered a segment.
+type shelf struct {
+	Boards [shelfSize]bitboard.Board
+	Count  int64
+}
+
+// school is a kind of episode. Each has its own boards to start from.
+type school int
+
+const (
+	// tidy boards come of good play, and wild ones of accidents.
+	tidy school = iota
+	wild
+	// block boards have their large tiles three to a row. Among the tidy ones they would die out before they were learned.
+	block
+	schools
+)
+
+// shelves keeps boards to start from again.
+type shelves [schools][risk.Segments]shelf
+
+// starts deals the boards that episodes begin with, most often where games are lost.
+type starts struct {
+	shelves *shelves
+	grid    *bitboard.Grid
+	random  *rand.Rand
+	// odds adds up the segments' weights.
+	odds [schools][risk.Segments - 1]float64
+}
+
+func newStarts(kept *shelves, grid *bitboard.Grid, random *rand.Rand) *starts {
+	s := &starts{shelves: kept, grid: grid, random: random}
+	var totals [schools]float64
+	for segment := range risk.Segments - 1 {
+		sum := segment << risk.SegmentShift
+		large := risk.LargeTiles(sum + risk.Stretch/8)
+		weight := stretchWeights[large] * segmentWeights[segment%segmentsInAStretch]
+		// Every game that goes further has come through these.
+		if sum < 1<<15+risk.Stretch/8 && large >= 4 {
+			weight *= 2
+		}
+		totals[tidy] += weight
+		totals[wild] += min(weight, 1.5)
+		totals[block] += weight * blockWeights[large]
+		for of, total := range totals {
+			s.odds[of][segment] = total
+		}
+	}
+	return s
+}
+
+func (s *starts) shelve(of school, segment int, b bitboard.Board) {
+	on := &s.shelves[of][segment]
+	on.Boards[on.Count%shelfSize] = b
+	on.Count++
+}
+
+// deal returns a board that awaits its spawn.
+func (s *starts) deal(of school) bitboard.Board {
+	odds := s.odds[of][:]
+	segment, _ := slices.BinarySearch(odds, s.random.Float64()*odds[len(odds)-1])
+	return s.dealAt(of, segment)
+}
+
+func (s *starts) dealAt(of school, segment int) bitboard.Board {
+	sum := segment << risk.SegmentShift
+	anew := [schools]float64{tidy: laidOutShares[risk.LargeTiles(sum+risk.Stretch/8)], wild: shakenShare, block: laidOutBlocks}
+	switch from := &s.shelves[of][segment]; {
+	case from.Count > 0 && s.random.Float64() >= anew[of]:
+		return from.Boards[s.random.Int64N(min(from.Count, shelfSize))]
+	case of == wild:
+		return s.shake(s.dealAt(tidy, segment))
+	case of == block:
+		return s.layOut(sum, blocks[s.random.IntN(len(blocks))])
+	}
+	return s.layOut(sum, snake)
+}
+
+// layOut returns the board with the fewest tiles that add up to sum, and two new ones.
+func (s *starts) layOut(sum int, layout []int) (b bitboard.Board) {
+	rest := uint(sum)
+	for _, cell := range layout {
+		if rest != 0 {
+			exponent := min(bits.Len(rest)-1, bitboard.MaxExponent)
+			b |= bitboard.Board(exponent) << (4 * cell)
+			rest -= 1 << exponent
+		}
+	}
+	return s.spawn(s.spawn(b))
+}
+
+func (s *starts) spawn(b bitboard.Board) bitboard.Board {
+	return s.grid.Spawn(b, s.random.Uint64(), 1<<32/10)
+}
+
+// shake makes a few slides at random, as a slip of the hand does, or swaps some cells.
+func (s *starts) shake(b bitboard.Board) bitboard.Board {
+	if s.random.IntN(3) == 0 {
+		for range 1 + s.random.IntN(6) {
+			i, j := s.random.IntN(16), s.random.IntN(16)
+			differ := bitboard.Board(b.Cell(i) ^ b.Cell(j))
+			b ^= differ<<(4*i) | differ<<(4*j)
+		}
+		return b
+	}
+	var slides bitboard.Slides
+	for range 1 + s.random.IntN(8) {
+		spawned := s.spawn(b)
+		s.grid.Slide(spawned, &slides)
+		if slid := slides.After[s.random.IntN(4)]; slid != spawned {
+			b = slid
+		}
+	}
+	return b
+}
+
+// isOverdue reports whether a board still has large tiles to merge, well after its stretch has ended.
+func isOverdue(b bitboard.Board, segment int) bool {
+	const dueBy = 5
+	large := 0
+	for cell := range 16 {
+		if 1<<b.Cell(cell) >= risk.Stretch {
+			large++
+		}
+	}
+	return segment%segmentsInAStretch >= dueBy && large > bits.OnesCount(uint(segment/segmentsInAStretch))+segment>>11
+}
