@@ -6,6 +6,12 @@ import (
 	"github.com/project/2048/internal/think/risk"
 )
 
+// The assembly can read only this package's constants.
+const (
+	rowUnit = risk.RowUnit
+	rowZero = risk.RowZero
+)
+
 // vector is a row of weights, or of anything that goes with one.
 type vector = [risk.Width]float32
 
@@ -51,10 +57,10 @@ var (
 
 	// quantize rounds a row for the network, and first brings it within what that can hold.
 	quantize = func(to *risk.Row, row *vector) {
-		const largest = float32(risk.RowZero) / risk.RowUnit
+		const largest = float32(rowZero) / rowUnit
 		for i := range row {
 			row[i] = min(max(row[i], -largest), largest)
-			to[i] = uint16(math.RoundToEven(float64(row[i])*risk.RowUnit) + risk.RowZero)
+			to[i] = uint16(math.RoundToEven(float64(row[i])*rowUnit) + rowZero)
 		}
 	}
 

@@ -6,12 +6,6 @@ import (
 	"github.com/project/2048/internal/think/risk"
 )
 
-// The assembly reads these.
-const (
-	rowUnit = risk.RowUnit
-	rowZero = risk.RowZero
-)
-
 func useAssembly() {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
 		gather = gatherAVX

@@ -9,18 +9,19 @@ import (
 	"github.com/project/2048/internal/base/sysmem"
 )
 
+// These give the network's shape and units.
 const (
 	// Width is the number of weights in a row, and Hidden that of the units in the hidden layer.
 	Width  = 64
 	Hidden = 16
 
-	// A row holds each weight times RowUnit, plus RowZero. Reads such weights add up within 16 bits.
+	// RowUnit times a weight, plus RowZero, is what a row holds. Reads such weights add up within 16 bits.
 	RowUnit = 1 << 9
 	RowZero = 1<<15/Reads - 1
 	// HiddenUnit and OutputUnit stand for a weight of 1 into the hidden layer, and out of it.
 	HiddenUnit = 1 << 12
 	OutputUnit = 1 << 13
-	// A hidden unit passes on 1/2^LeakShift of a negative sum. The first passes on all of it.
+	// LeakShift halves a hidden unit's negative sum so many times. The first unit passes on all of it.
 	LeakShift = 4
 
 	// hiddenShift takes HiddenUnit out of a hidden unit's sum.

@@ -30,7 +30,8 @@ func TestTheKernelsAgreeOnAnyBoardInEveryTurn(t *testing.T) {
 	n := kit.Must(BuiltIn())
 	// With only small tiles, no side of a board outweighs another.
 	for largest := board.Tile(3); largest <= bitboard.MaxExponent; largest++ {
-		boards := append(randomBoards(uint64(largest), largest)[2:], 0, ^bitboard.Board(0))
+		boards := randomBoards(uint64(largest), largest)
+		copy(boards, []bitboard.Board{0, ^bitboard.Board(0)})
 		want := values(n, true, boards...)
 		for turn := range board.Symmetry(8) {
 			turned := slices.Clone(boards)
