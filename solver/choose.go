@@ -30,7 +30,7 @@ func (s *Solver) evaluationFor(b board.Board, limits Limits) (e evaluation, turn
 	if e.points != nil {
 		return e, turnTo(e.points.Size, b), nil
 	}
-	if limits.Depth == 0 && b.Size() == fourByFour && largeTilesOf(b).count >= fewestForRisk {
+	if limits.Depth == 0 && largeTilesOf(b).count >= fewestForRisk {
 		e.risks, err = risk.BuiltIn()
 		return e, 0, err
 	}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/parallel"
+	"github.com/project/2048/internal/think/risk"
 	"github.com/project/2048/solver"
 )
 
@@ -79,7 +80,7 @@ func chooseStarts() (starts []board.Board, err error) {
 	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
 	for kind := range strings.SplitSeq(*large, ",") {
 		fitting := slices.DeleteFunc(slices.Clone(boards), func(b board.Board) bool {
-			return kind != "" && kind != strconv.Itoa(stretchOf(b).largeTiles()) || *from != 0 && stretchOf(b) != stretch(*from/stretchSum)
+			return kind != "" && kind != strconv.Itoa(stretchOf(b).largeTiles()) || *from != 0 && stretchOf(b) != stretch(*from/risk.Stretch)
 		})
 		if len(fitting) == 0 {
 			return nil, fmt.Errorf("no board fits -large %q and -from %d", kind, *from)

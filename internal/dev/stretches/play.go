@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/risk"
 	"github.com/project/2048/solver"
 )
 
 const (
-	stretchSum = 512
 	// A stretch is left once its merges are made, and no sooner than this much after its sum.
 	settling   = 100
 	fourChance = 10
@@ -24,18 +24,18 @@ type stretch int64
 func stretchOf(b board.Board) stretch {
 	var large int64
 	for _, t := range b.All() {
-		if t.Value() >= stretchSum {
+		if t.Value() >= risk.Stretch {
 			large |= t.Value()
 		}
 	}
-	return stretch(large / stretchSum)
+	return stretch(large / risk.Stretch)
 }
 
 func (s stretch) largeTiles() int { return bits.OnesCount64(uint64(s)) }
 
 // isLeft reports whether a board has the tiles of a later stretch, all merged.
 func (s stretch) isLeft(b board.Board) bool {
-	return stretchOf(b) > s && b.Sum() >= int64(s+1)*stretchSum+settling
+	return stretchOf(b) > s && b.Sum() >= int64(s+1)*risk.Stretch+settling
 }
 
 // result is how one stretch went.

@@ -21,11 +21,11 @@ const (
 // stretchWeights says how often a stretch is practised, by its large tiles.
 var stretchWeights = [8]float64{0.05, 0.05, 0.08, 0.15, 0.4, 1.6, 4, 9}
 
-// blockWeights scales those for the block.
-var blockWeights = [8]float64{5: 0.25, 1, 1}
-
 // segmentWeights says the same of the segments within one. Most games are lost near its end.
 var segmentWeights = [segmentsInAStretch]float64{0.8, 0.4, 0.2, 0.2, 0.2, 0.2, 0.2, 0.3, 0.4, 0.4, 0.5, 1, 1, 1, 1, 1}
+
+// blockWeights scales the stretches' weights for the block.
+var blockWeights = [8]float64{5: 0.25, 1, 1}
 
 // laidOutShares says how many of the tidy episodes start from a board laid out anew, by its large tiles. With few, the
 // risk is too far off to teach an order, and play that is left to itself settles into habits that lose later.

@@ -51,13 +51,6 @@ func (n *Network) Encode() []byte {
 	return assemble(header{Info: n.Info, Checkpoint: n.coherence != nil}, blocks)
 }
 
-// EncodeWeights is Encode without what only training needs.
-func (n *Network) EncodeWeights() []byte {
-	bare := *n
-	bare.coherence = nil
-	return bare.Encode()
-}
-
 func assemble(h header, blocks [][]byte) []byte {
 	text, _ := json.Marshal(h) // plain numbers and strings cannot fail
 	file := binary.LittleEndian.AppendUint32([]byte(magic), fileVersion)

@@ -12,7 +12,7 @@ type Unit int
 const (
 	// Points are those still to come. A slide adds its own.
 	Points Unit = iota
-	// Survival is the chance, that the game goes on, where risk.Par is that of a good board with the same sum.
+	// Survival is the chance that the game goes on, where risk.Par is that of a good board with the same sum.
 	Survival
 )
 

@@ -18,9 +18,6 @@ const sharedDepth = 3
 // keeps its searchers, and their tables, between searches, and has at most a
 // few for each core: any more callers wait their turn.
 type Pool struct {
-	// Unit is that of the pool's values.
-	Unit Unit
-
 	// idle gives each core back its own searcher, whose table is in its cache.
 	idle                sync.Pool
 	inUse               chan struct{}
@@ -29,9 +26,10 @@ type Pool struct {
 
 // NewPool returns a pool for boards of one size. Each searcher gets an evaluator of its own.
 func NewPool(size board.Size, newEvaluator func() Evaluator) *Pool {
-	p := &Pool{Unit: newEvaluator().Unit(), inUse: make(chan struct{}, 2*runtime.GOMAXPROCS(0)+2)}
+	p := &Pool{inUse: make(chan struct{}, 2*runtime.GOMAXPROCS(0)+2)}
 	p.idle.New = func() any {
-		s := &searcher{grid: bitboard.NewGrid(size), eval: newEvaluator(), unit: p.Unit}
+		s := &searcher{grid: bitboard.NewGrid(size), eval: newEvaluator()}
+		s.unit = s.eval.Unit()
 		if eval, ok := s.eval.(riskNetwork); ok {
 			s.risks = eval.net
 		}
