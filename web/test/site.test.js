@@ -201,7 +201,13 @@ test("a second tab takes the game over, and the first can take it back", async (
   await tab.page.bringToFront();
   await tab.reload();
   await second.page.bringToFront();
-  await second.page.keyboard.type("asdw");
+  // One key more than it takes would ask for the game back.
+  for (const key of round) {
+    if (!/open in another tab/.test(await second.text())) {
+      await second.page.keyboard.press(key);
+      await second.until(() => traffic.done >= traffic.sent || /open in another tab/.test(document.body.textContent));
+    }
+  }
   await second.sees(/open in another tab/);
   assert.equal(await second.board(), board);
 });
