@@ -13,7 +13,7 @@ import (
 
 // Endgame is the exact answer for a 4×4 position whose largest tiles stand in
 // a formation: the chance of making the tile that merges with the smallest of
-// them, without moving any.
+// them, without breaking the formation.
 type Endgame struct {
 	// Formation is its name, such as "L3".
 	Formation string
@@ -29,7 +29,7 @@ type Endgame struct {
 type EndgameMove struct {
 	Direction board.Direction
 	Chance    float64
-	// Breaks says that the move shifts a locked tile. Its Chance is 0, as the
+	// Breaks says that the move takes a locked tile out of the formation. Its Chance is 0, as the
 	// table does not follow it, though the game may well go on.
 	Breaks bool
 }

@@ -28,7 +28,7 @@ func TestFromTheMenuToATableAndAnEndgame(t *testing.T) {
 	s := u.open("--no-animation").choose("Other ways", "Endgames").press(enter, "two full rows")
 	s.press(enter, "44-128", "Build it now").press("n", "two full rows")
 	s.press(enter+"y", "Make 128 in row 3, column 4", `78\.3% +100\.0%`)
-	s.press("s", "would move a locked tile", moves(0)).press("i", "Best move: right").press("d", "Perfect", moves(1))
+	s.press("s", "would take a locked tile", moves(0)).press("i", "Best move: right").press("d", "Perfect", moves(1))
 	s.press("u", moves(0)).press("p", "take over", moves(1)).press("+++++++", "The attempt kept 100.0%")
 	s.press("r", moves(0), `78\.3%`).press("n", moves(0))
 	s.press(ctrlL+"2,2/0,0"+enter, "not 2x2").press("\x15"+twoFullRows+"0,2,64,64/0,0,0,2"+enter, `100\.0% +100\.0%`)

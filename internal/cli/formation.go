@@ -201,5 +201,5 @@ func endgameOf(b board.Board, name string, goal board.Tile) (formation.Endgame, 
 		return e, err
 	}
 	_, err = e.Place(b)
-	return e, err
+	return e.For(b), err
 }

@@ -181,7 +181,7 @@ func chineseErrors() phrases {
 		"strict play allows no help with an unaided game: add --strict=false, or name another board":                           "严格模式下不能为无辅助的对局提供帮助：请加上 --strict=false，或指定别的棋盘",
 		"the attempt is over":                             "这次尝试已经结束",
 		"nothing can slide that way":                      "没有方块能往那边滑动",
-		"that would move a locked tile":                   "这样会移动锁定的方块",
+		"that would break the formation":                  "这样会破坏定式",
 		"there is no stored game with that id":            "没有这个编号的对局",
 		"the terminal cannot be used, so try --plain: %w": "无法使用这个终端，请试试 --plain：%w",
 		"keys.%s is not an action: use one of %s":         "keys.%s 不是可绑定的操作：请从 %s 中选一个",

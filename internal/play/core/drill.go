@@ -181,5 +181,5 @@ func (d *driller) keepPace() {
 }
 
 func (d *driller) explain() {
-	d.openHelp(d.T("Endgames"), d.T("The locked tiles must stay where they are. Make the goal tile on a marked cell. After each move you see the chance that it kept, from an exact table."))
+	d.openHelp(d.T("Endgames"), d.T("The locked tiles must keep their formation, in which most cannot move at all. Make the goal tile, on a marked cell if there is one. After each move you see the chance that it kept, from an exact table."))
 }

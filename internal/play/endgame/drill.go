@@ -54,9 +54,11 @@ type Drill struct {
 type attempt struct {
 	start board.Board
 	turn  board.Symmetry
-	seed  uint64
-	steps []GradedMove
-	cards int
+	// firstLocked is where the locked tiles stand at the start.
+	firstLocked []board.Cell
+	seed        uint64
+	steps       []GradedMove
+	cards       int
 	// slides values the board now.
 	slides formation.Slides
 }
@@ -74,6 +76,8 @@ type GradedMove struct {
 	Wins  bool
 	// Remembered says that the position has gone to practice.
 	Remembered bool
+	// locked is where the locked tiles stand after it.
+	locked []board.Cell
 }
 
 // ShareKept returns the share of the best chance that the move kept.
@@ -100,7 +104,7 @@ const (
 var (
 	ErrOver    = errs.New("the attempt is over")
 	ErrBlocked = errs.New("nothing can slide that way")
-	ErrBreaks  = errs.New("that would move a locked tile")
+	ErrBreaks  = errs.New("that would break the formation")
 )
 
 // New returns a drill, which has an Offer if its table must be built first.
@@ -124,10 +128,18 @@ func New(config Config) (*Drill, error) {
 // Choice returns the endgame being drilled.
 func (d *Drill) Choice() Choice { return choiceOf(d.endgame) }
 
-// Locked returns the cells whose tiles must not move.
-func (d *Drill) Locked() []board.Cell { return formation.Cells(d.endgame.Locked, d.turn) }
+// Locked returns where the locked tiles stand now.
+func (d *Drill) Locked() []board.Cell {
+	if last, ok := d.Last(); ok {
+		return last.locked
+	}
+	return d.firstLocked
+}
 
-// GoalCells returns the cells where the goal tile wins.
+// Shifts reports whether the locked tiles may move at all.
+func (d *Drill) Shifts() bool { return len(d.endgame.Shifts) > 0 }
+
+// GoalCells returns the cells where the goal tile wins, or none if it wins anywhere.
 func (d *Drill) GoalCells() []board.Cell { return formation.Cells(d.endgame.Goals, d.turn) }
 
 // Board returns the position now.
@@ -212,7 +224,7 @@ func (d *Drill) step(direction board.Direction) GradedMove {
 	slide := d.slides[direction]
 	step := GradedMove{Before: d.Board(), Evaluation: d.Evaluation(), Chance: slide.Chance, Wins: slide.Wins}
 	step.Direction = direction
-	step.After = slideAround(step.Before, d.Locked(), direction)
+	step.After, step.locked = slideAround(step.Before, d.Locked(), direction)
 	if !step.Wins {
 		step.Spawn = d.spawn(step.After)
 		step.After = step.After.With(step.Spawn.Cell, step.Spawn.Tile)
@@ -220,18 +232,22 @@ func (d *Drill) step(direction board.Direction) GradedMove {
 	return step
 }
 
-// slideAround slides the free tiles. Locked tiles never merge, so for the slide
-// they give way to tiles that are like no other.
-func slideAround(b board.Board, locked []board.Cell, direction board.Direction) board.Board {
+// slideAround slides a board, and says where its locked tiles went. Those never merge,
+// so for the slide they give way to tiles that are like no other.
+func slideAround(b board.Board, locked []board.Cell, direction board.Direction) (after board.Board, moved []board.Cell) {
 	walled := b
 	for i, c := range locked {
 		walled = walled.With(c, board.MaxInput+board.Tile(i))
 	}
-	after, _ := walled.Slide(direction)
-	for _, c := range locked {
-		after = after.With(c, b.At(c))
+	slid, _ := walled.Slide(direction)
+	after = slid
+	for c, t := range slid.All() {
+		if t >= board.MaxInput {
+			after = after.With(c, b.At(locked[t-board.MaxInput]))
+			moved = append(moved, c)
+		}
 	}
-	return after
+	return after, moved
 }
 
 // spawn depends only on the attempt and the move's number, so that an undo brings no better luck.

@@ -19,7 +19,7 @@ type Evaluation struct {
 type Option struct {
 	Direction board.Direction
 	Chance    float64
-	// Breaks says that the move would shift a locked tile, which leaves it no chance.
+	// Breaks says that the move would break the formation, which leaves it no chance.
 	Breaks bool
 }
 

@@ -11,7 +11,7 @@ func (d *Drill) StartAt(start board.Board) error {
 		return err
 	}
 	previous := d.attempt
-	d.attempt = attempt{start: start, turn: position.Turn, seed: d.random.Uint64()}
+	d.attempt = attempt{start: start, turn: position.Turn, firstLocked: position.Locked(), seed: d.random.Uint64()}
 	if err := d.judge(); err != nil {
 		d.attempt = previous
 		return err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"slices"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/formation"
@@ -33,13 +32,10 @@ type Listing struct {
 	Disk int64
 }
 
-// List returns the endgames that can be won from a clean start, the
-// formations with the fewest free cells first.
+// List returns the endgames that can be won from a clean start.
 func List(cacheDir string) []Listing {
-	all := formation.All()
-	slices.SortStableFunc(all, func(x, y formation.Endgame) int { return len(y.Locked) - len(x.Locked) })
 	var list []Listing
-	for _, e := range all {
+	for _, e := range formation.All() {
 		// On the way to 2^n, n tiles stand on the board at once, but for rare luck.
 		if 16-len(e.Locked) >= int(e.Goal) {
 			_, err := os.Stat(formation.Cache{Dir: cacheDir}.Path(e))
@@ -117,7 +113,7 @@ func (d *Drill) judge() error {
 
 func (d *Drill) lookUp() (slides formation.Slides, err error) {
 	err = d.table.Use(func(table *formation.Table) (err error) {
-		if position, withinLimit := d.endgame.PlaceTurned(d.Board(), d.turn); withinLimit {
+		if position, withinLimit := d.endgame.PlaceTurned(d.Board(), d.turn, d.Locked()); withinLimit {
 			slides, err = table.Slides(position)
 		}
 		return err

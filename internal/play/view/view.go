@@ -139,7 +139,7 @@ type Board struct {
 	Placing bool `json:"placing,omitempty"`
 
 	Arrow *Arrow `json:"arrow,omitempty"`
-	// Marked are the cells to look at, Locked those whose tiles must not move, and Targets those where Goal wins.
+	// Marked are the cells to look at, Locked those whose tiles must keep their formation, and Targets those where Goal wins.
 	Marked  []board.Cell `json:"marked,omitempty"`
 	Locked  []board.Cell `json:"locked,omitempty"`
 	Targets []board.Cell `json:"targets,omitempty"`

@@ -24,7 +24,10 @@ func Chance(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
 
 // FormationName says in a word or two what a formation looks like.
 func (s Style) FormationName(formation string) string {
-	names := map[string]string{"442": s.T("the snake"), "L3": s.T("the block"), "44": s.T("two full rows")}
+	names := map[string]string{
+		"44": s.T("two full rows"), "441": s.T("a long snake"), "4311": s.T("a tall block"), "442": s.T("the snake"),
+		"L3": s.T("the block"), "L3i": s.T("the inner block"), "L3f": s.T("the free block"), "t": s.T("the split block"),
+	}
 	return cmp.Or(names[formation], formation)
 }
 
@@ -37,7 +40,7 @@ func (s Style) EndgameOffer(o *endgame.Offer) []string {
 	if o.Quick {
 		return append(lines, s.T("The drill needs the table %s. It takes a second or two to build, and %s of disk.", o.Choice, sysmem.Format(o.Disk)))
 	}
-	return append(lines, s.T("The drill needs the table %s. It can take a minute or two to build, with %s of memory and %s of disk.", o.Choice, sysmem.Format(o.Memory), sysmem.Format(o.Disk)))
+	return append(lines, s.T("The drill needs the table %s. It can take minutes to build, with %s of memory and %s of disk.", o.Choice, sysmem.Format(o.Memory), sysmem.Format(o.Disk)))
 }
 
 // EndgameTask says what an attempt is to do.
@@ -46,7 +49,14 @@ func (s Style) EndgameTask(d *endgame.Drill) string {
 	for _, c := range d.GoalCells() {
 		places = append(places, s.T("row %d, column %d", c.Row+1, c.Col+1))
 	}
-	return s.T("Make %s in %s, without moving the %d largest tiles.", d.Choice().Goal, strings.Join(places, s.T(" or ")), len(d.Locked()))
+	goal, where, locked := d.Choice().Goal, strings.Join(places, s.T(" or ")), len(d.Locked())
+	switch {
+	case len(places) == 0:
+		return s.T("Make %s anywhere. The %d largest tiles may shift a little.", goal, locked)
+	case d.Shifts():
+		return s.T("Make %s in %s. The %d largest tiles may shift a little.", goal, where, locked)
+	}
+	return s.T("Make %s in %s, without moving the %d largest tiles.", goal, where, locked)
 }
 
 // EndgameMove gives the chance that a move kept, and the best one.
@@ -90,7 +100,7 @@ func (s Style) EndgameProblem(err error, d board.Direction) string {
 	case errors.Is(err, endgame.ErrBlocked):
 		return s.T("Nothing can slide %s.", s.Direction(d))
 	case errors.Is(err, endgame.ErrBreaks):
-		return s.T("Sliding %s would move a locked tile.", s.Direction(d))
+		return s.T("Sliding %s would take a locked tile out of the formation.", s.Direction(d))
 	case errors.Is(err, endgame.ErrOver):
 		return s.T("The attempt is over.")
 	}

@@ -55,7 +55,9 @@ func (a *app) formationMap(b *view.Board) []string {
 		}
 		lines[c.Row] += mark + " "
 	}
-	lines[1] += "   " + locked + " " + a.T("must not move")
-	lines[2] += "   " + target + " " + a.T("make %s here", b.Goal)
+	lines[1] += "   " + locked + " " + a.T("locked")
+	if len(b.Targets) > 0 {
+		lines[2] += "   " + target + " " + a.T("make %s here", b.Goal)
+	}
 	return lines
 }

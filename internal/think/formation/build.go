@@ -49,6 +49,7 @@ type builder struct {
 
 // valued is a layer at full precision, for the two layers before it to read.
 type valued struct {
+	layer   int
 	boards  ranked
 	chances []float32
 }
@@ -92,7 +93,7 @@ func (b *builder) shareBelow(layer int) float64 {
 type finds [2]set
 
 func (b *builder) explore(ctx context.Context) error {
-	b.addStarts(b.walls, b.grid.Empty(b.walls), 0, startTiles)
+	b.addStarts(b.patterns[0], b.grid.Empty(b.patterns[0]), 0, startTiles)
 	found := make([]finds, b.work.Threads)
 	for thread := range found {
 		found[thread] = finds{newSet(b.index.largest()), newSet(b.index.largest())}
@@ -116,7 +117,7 @@ func (b *builder) exploreRun(r *run, layer int, found *finds) {
 		after := r.board(number)
 		for empty := b.grid.Empty(after); empty != 0; empty &= empty - 1 {
 			for tile := 1; tile <= 2 && layer+tile < len(b.reached); tile++ {
-				b.addSlides(after|(empty&-empty)*bitboard.Board(tile), found[(layer+tile)%2])
+				b.addSlides(after|(empty&-empty)*bitboard.Board(tile), layer+tile, found[(layer+tile)%2])
 			}
 		}
 	}
@@ -124,7 +125,7 @@ func (b *builder) exploreRun(r *run, layer int, found *finds) {
 
 // addStarts adds the slides of a board, and of those with some more tiles in the open cells.
 func (b *builder) addStarts(start, open bitboard.Board, layer, more int) {
-	b.addSlides(start, b.reached[layer])
+	b.addSlides(start, layer, b.reached[layer])
 	for ; open != 0 && more > 0; open &= open - 1 {
 		cell := open & -open
 		for tile := 1; tile < int(b.endgame.Goal) && layer+weightOf(tile) < len(b.reached); tile++ {
@@ -133,12 +134,12 @@ func (b *builder) addStarts(start, open bitboard.Board, layer, more int) {
 	}
 }
 
-func (b *builder) addSlides(before bitboard.Board, layer set) {
+func (b *builder) addSlides(before bitboard.Board, layer int, to set) {
 	var slides bitboard.Slides
 	b.grid.Slide(before, &slides)
 	for _, after := range &slides.After {
-		if b.allows(before, after) && !b.won(after) {
-			layer.add(b.index.number(after))
+		if pattern, ok := b.allows(before, after); ok && !b.won(after) {
+			to.add(b.index.number(after, pattern, layer))
 		}
 	}
 }
@@ -150,7 +151,7 @@ func (b *builder) newValued() *valued {
 		words = max(words, len(reached))
 		boards = max(boards, reached.count())
 	}
-	return &valued{make(ranked, 0, words), make([]float32, 0, boards)}
+	return &valued{boards: make(ranked, 0, words), chances: make([]float32, 0, boards)}
 }
 
 func (b *builder) sweep(ctx context.Context, w io.Writer) error {
@@ -158,6 +159,7 @@ func (b *builder) sweep(ctx context.Context, w io.Writer) error {
 	current, afterTwo, afterFour := b.newValued(), b.newValued(), b.newValued()
 	for layer, reached := range slices.Backward(b.reached) {
 		var count int
+		current.layer = layer
 		current.boards, count = reached.rank(current.boards)
 		current.chances = current.chances[:count]
 		err := b.eachRun(ctx, layer, func(_ int, r *run) {
@@ -198,21 +200,23 @@ func (b *builder) expect(after bitboard.Board, afterTwo, afterFour *valued) floa
 }
 
 // choose values a board that awaits its slide. A layer past the limit is empty.
-func (b *builder) choose(before bitboard.Board, layer *valued) float32 {
-	if len(layer.boards) == 0 {
+func (b *builder) choose(before bitboard.Board, next *valued) float32 {
+	if len(next.boards) == 0 {
 		return 0
 	}
 	var slides bitboard.Slides
 	b.grid.Slide(before, &slides)
 	var best uint32 // floats that are not negative order as their bits do, and those compare without a branch
 	for _, after := range &slides.After {
-		if !b.allows(before, after) {
+		pattern, ok := b.allows(before, after)
+		if !ok {
 			continue
 		}
 		if b.won(after) {
 			return 1
 		}
-		best = max(best, math.Float32bits(layer.chances[layer.boards.place(b.index.number(after))]))
+		place := next.boards.place(b.index.number(after, pattern, next.layer))
+		best = max(best, math.Float32bits(next.chances[place]))
 	}
 	return math.Float32frombits(best)
 }

@@ -35,6 +35,7 @@ var little = binary.LittleEndian
 // description says what a file was built for, and where its layers are.
 type description struct {
 	Locked     []int   `json:"locked"`
+	Shifts     [][]int `json:"shifts,omitempty"`
 	Goals      []int   `json:"goal_cells"`
 	Goal       int64   `json:"goal"`
 	Limit      int     `json:"limit"`
@@ -47,6 +48,7 @@ type description struct {
 func describe(e Endgame) description {
 	return description{
 		Locked:      slices.Sorted(slices.Values(e.Locked)),
+		Shifts:      e.Shifts,
 		Goals:       e.Goals,
 		Goal:        e.Goal.Value(),
 		Limit:       e.Limit,
@@ -57,7 +59,8 @@ func describe(e Endgame) description {
 
 func (d description) matches(e Endgame) bool {
 	want := describe(e)
-	return slices.Equal(d.Locked, want.Locked) && slices.Equal(d.Goals, want.Goals) && d.Goal == want.Goal &&
+	return slices.Equal(d.Locked, want.Locked) && slices.EqualFunc(d.Shifts, want.Shifts, slices.Equal) &&
+		slices.Equal(d.Goals, want.Goals) && d.Goal == want.Goal &&
 		d.Limit == want.Limit && d.FourChance == want.FourChance && len(d.Directories) == len(want.Directories)
 }
 

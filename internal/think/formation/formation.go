@@ -1,8 +1,8 @@
 // Package formation solves the endgames of the 4×4 board exactly.
 //
-// A formation locks the largest tiles in place: they never merge, and a slide
-// that would move one is not allowed. What is left is a small game on the free
-// cells, which is won when a slide leaves the goal tile on a goal cell. A table
+// A formation locks the largest tiles: they never merge, and a slide that would
+// take them out of its patterns is not allowed. What is left is a small game on the
+// free cells, which is won when a slide leaves the goal tile on a goal cell. A table
 // holds the chance of that under perfect play, for every position.
 package formation
 
@@ -20,18 +20,44 @@ type Formation struct {
 	Name string
 	// Locked lists the locked cells, from the largest tile's to the smallest's.
 	Locked []int
-	Goals  []int
+	// Shifts lists the other sets of cells that the locked tiles may slide to.
+	Shifts [][]int
+	// Goals is empty if the goal tile may be made anywhere.
+	Goals []int
 	// Start is a clean start: the free tiles by cell, as exponents.
 	Start [16]board.Tile
 	// reached is about the share of all boards that play can reach. It serves
 	// only to say how large a table will be.
 	reached float64
+	// twin names a formation with the same cells and other goal cells, which its name also stands for.
+	twin string
 }
 
+// patterns lists the sets of cells that the locked tiles may stand in, with Locked first.
+func (f *Formation) patterns() [][]int { return append([][]int{f.Locked}, f.Shifts...) }
+
+// formations are in the order in which a player would learn them.
 var formations = []*Formation{
-	{Name: "442", Locked: []int{3, 2, 1, 0, 4, 5}, Goals: []int{6}, Start: [16]board.Tile{6: 1, 7: 2, 15: 1}, reached: 0.09},
-	{Name: "L3", Locked: []int{0, 1, 2, 6, 5, 4}, Goals: []int{3, 8}, Start: [16]board.Tile{3: 1, 7: 2, 15: 1}, reached: 0.13},
 	{Name: "44", Locked: []int{0, 1, 2, 3, 4, 5, 6, 7}, Goals: []int{11}, Start: [16]board.Tile{8: 1, 1, 1, 2, 14: 1, 1}, reached: 0.13},
+	{Name: "442", Locked: []int{3, 2, 1, 0, 4, 5}, Goals: []int{6}, Start: [16]board.Tile{6: 1, 7: 2, 15: 1}, reached: 0.09},
+	{Name: "L3", Locked: []int{0, 1, 2, 6, 5, 4}, Goals: []int{3, 8}, Start: besideBlock, reached: 0.13, twin: "L3i"},
+	{Name: "L3i", Locked: []int{0, 1, 2, 4, 5, 6}, Goals: []int{7, 10}, Start: besideBlock, reached: 0.13},
+	{Name: "L3f", Locked: []int{0, 1, 2, 4, 5, 6}, Shifts: blockShifts, Start: besideBlock, reached: 0.1},
+	{
+		Name: "t", Locked: []int{0, 1, 3, 4, 5, 7}, Shifts: [][]int{{0, 1, 4, 5, 7, 11}, {0, 1, 4, 5, 11, 15}},
+		Goals: []int{2, 6, 8, 9}, Start: [16]board.Tile{2: 1, 6: 2, 15: 1}, reached: 0.1,
+	},
+	{Name: "441", Locked: []int{0, 1, 2, 3, 7, 6, 5}, Goals: []int{4}, Start: [16]board.Tile{4: 1, 8: 2, 15: 1}, reached: 0.1},
+	{Name: "4311", Locked: []int{0, 1, 2, 4, 5, 6, 8}, Goals: []int{9}, Start: besideBlock, reached: 0.1},
+}
+
+var besideBlock = [16]board.Tile{3: 1, 7: 2, 15: 1}
+
+// blockShifts are those that keen players allow in L3f.
+var blockShifts = [][]int{
+	{1, 2, 4, 5, 6, 8}, {1, 2, 5, 6, 8, 12}, {1, 2, 4, 5, 6, 9}, {1, 2, 4, 5, 6, 10}, {1, 2, 5, 6, 8, 9},
+	{1, 2, 5, 6, 9, 10}, {0, 1, 4, 5, 6, 10}, {0, 1, 4, 5, 6, 9}, {2, 4, 5, 6, 8, 9}, {1, 2, 5, 6, 9, 12},
+	{4, 5, 6, 8, 9, 10}, {2, 4, 5, 6, 9, 10}, {0, 2, 4, 5, 6, 9},
 }
 
 // Names returns the names of the formations.

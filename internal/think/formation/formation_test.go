@@ -17,7 +17,6 @@ import (
 
 	"github.com/project/2048/board"
 	kit "github.com/project/2048/internal/dev/testkit"
-	"github.com/project/2048/internal/think/bitboard"
 )
 
 var update = flag.Bool("update", false, "write the stored table if it is missing")
@@ -50,14 +49,27 @@ func (n naive) start() board.Board {
 	return b
 }
 
+const leastLocked = 20
+
 func (n naive) slide(b board.Board, d board.Direction) Slide {
 	after, _ := b.Slide(d)
-	moved := slices.ContainsFunc(n.Locked, func(cell int) bool { return after.At(cellAt(cell)) != b.At(cellAt(cell)) })
+	keeps := slices.ContainsFunc(n.patterns(), func(cells []int) bool {
+		return !slices.ContainsFunc(cells, func(cell int) bool { return after.At(cellAt(cell)) < leastLocked })
+	})
 	switch {
-	case after == b || moved:
+	case after == b || !keeps:
 		return Slide{}
-	case slices.ContainsFunc(n.Goals, func(cell int) bool { return after.At(cellAt(cell)) == n.Goal }):
+	case slices.ContainsFunc(n.Goals, func(cell int) bool { return after.At(cellAt(cell)) == n.Goal }),
+		len(n.Goals) == 0 && after.Count(n.Goal) > 0:
 		return Slide{Allowed: true, Wins: true, Chance: 1}
+	}
+	// Locked tiles are all alike, so each is renamed by its place, or every order of them would be solved anew.
+	next := board.Tile(30)
+	for c, tile := range after.All() {
+		if tile >= leastLocked {
+			after = after.With(c, next)
+			next--
+		}
 	}
 	chance, known := n.known[after]
 	if !known {
@@ -93,7 +105,7 @@ func (n naive) randomBoard(random *rand.Rand) board.Board {
 }
 
 func TestTablesAgreeWithPlainRecursionOnAnyPositionInAnyOrientation(t *testing.T) {
-	for _, e := range []Endgame{tiny("44", 5, 50), tiny("442", 4, 20), tiny("L3", 4, 20)} {
+	for _, e := range []Endgame{tiny("44", 5, 50), tiny("442", 4, 20), tiny("L3", 4, 20), tiny("441", 4, 22), tiny("4311", 4, 22)} {
 		table := built(t, e)
 		oracle := naive{e, map[board.Board]float64{}}
 		random := rand.New(rand.NewPCG(1, 2))
@@ -132,6 +144,69 @@ func TestTwoFullRowsHaveThePublishedChances(t *testing.T) {
 		size := kit.Must(table.file.Stat()).Size()
 		if said := e.Needs().Disk; size > said*5/4 || size < said*3/4 {
 			t.Errorf("%s takes %d bytes, and was said to take %d", e, size, said)
+		}
+	}
+}
+
+func TestLockedTilesShiftAsPlainRecursionHasIt(t *testing.T) {
+	for _, e := range []Endgame{tiny("t", 4, 22), tiny("L3f", 4, 18)} {
+		table := built(t, e)
+		known := map[board.Board]float64{}
+		random := rand.New(rand.NewPCG(1, 2))
+		shifts := 0
+		for _, cells := range e.patterns() {
+			shifted := *e.Formation
+			shifted.Locked = cells
+			for range 600 / len(e.patterns()) {
+				b := naive{Endgame: Endgame{&shifted, 3, e.Limit}}.randomBoard(random)
+				p, _ := e.PlaceTurned(b, 0, Cells(cells, 0))
+				got, want := kit.Must(table.Slides(p)), naive{e, known}.slides(b)
+				for _, d := range board.Directions() {
+					if got[d].Allowed != want[d].Allowed || got[d].Wins != want[d].Wins || math.Abs(got[d].Chance-want[d].Chance) > 2e-5 {
+						t.Fatalf("%s, %s: got %+v, want %+v", e, b, got, want)
+					}
+					after, _ := b.Slide(d)
+					if want[d].Chance > 0 && slices.ContainsFunc(cells, func(cell int) bool { return after.At(cellAt(cell)) < leastLocked }) {
+						shifts++
+					}
+				}
+			}
+		}
+		if shifts < 20 {
+			t.Errorf("%s: only %d slides shifted a locked tile", e, shifts)
+		}
+	}
+}
+
+func TestTheBlockMakesItsGoalOnTheInnerCornerOnlyIfItsSmallestTileIsThere(t *testing.T) {
+	for position, want := range map[string]string{
+		"16384,8192,4096,2/2048,1024,512,4/0,0,0,0/0,0,0,2": "L3i-512",
+		"16384,4096,1024,2/8192,2048,256,4/0,0,0,0/0,0,0,2": "L3i-256",
+		"16384,8192,4096,2/512,1024,2048,4/0,0,0,0/0,0,0,2": "L3-512",
+		"16384,8192,512,2/4096,2048,1024,4/0,0,0,0/0,0,0,2": "L3-512",
+		"16384,8192,4096,2/512,1024,512,4/0,0,0,0/0,0,0,2":  "L3-512",
+	} {
+		for turn := range board.Symmetry(8) {
+			for _, name := range []string{"L3", ""} {
+				if got := kit.Must(Find(kit.Board(position).Turn(turn), name)); got.String() != want {
+					t.Errorf("%s, turned %d, as %q: got %s", position, turn, name, got)
+				}
+			}
+		}
+	}
+}
+
+func TestABoardIsFoundInTheFormationThatItsPlayerMeans(t *testing.T) {
+	for position, want := range map[string]string{
+		"16384,8192,4096,2048/1024,512,64,2/0,0,0,0/0,0,0,2":      "442-512",
+		"16384,8192,4096,2048/1024,512,256,128/0,0,0,0/0,0,0,2":   "44-128",
+		"32768,16384,8192,4096/2,512,1024,2048/0,0,0,0/0,0,0,2":   "441-512",
+		"32768,16384,8192,0/4096,2048,1024,0/512,256,4,2/2,0,0,2": "4311-512",
+		"16384,8192,2,4096/2048,1024,4,512/0,0,0,0/0,0,0,2":       "t-512",
+		"2,8192,4096,2/16384,1024,512,4/2048,0,0,0/0,0,0,2":       "L3f-512",
+	} {
+		if got := kit.Must(Find(kit.Board(position), "")); got.String() != want {
+			t.Errorf("%s: got %s", position, got)
 		}
 	}
 }
@@ -183,11 +258,6 @@ func TestPlacingABoard(t *testing.T) {
 			placed := kit.Must(e.Place(b))
 			if placed.Masked != want || b.Turn(placed.Turn) != e.CleanStart() || kit.Must(Find(b, e.Name)) != e {
 				t.Errorf("%s, turned %d: got %+v", e, turn, placed)
-			}
-			if packed, fits := bitboard.Pack(b); fits {
-				if got, ok := e.PlacePacked(packed); !ok || got != placed {
-					t.Errorf("%s, packed and turned %d: got %+v", e, turn, got)
-				}
 			}
 		}
 	}

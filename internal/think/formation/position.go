@@ -22,6 +22,19 @@ type Position struct {
 	Turn board.Symmetry
 }
 
+// walls lists the locked cells of Masked.
+func (p Position) walls() (cells []int) {
+	for cell := range 16 {
+		if p.Masked.Cell(cell) == wall {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Locked returns where the locked tiles stand on the board that was placed.
+func (p Position) Locked() []board.Cell { return Cells(p.walls(), p.Turn) }
+
 // sources gives, for each symmetry and each cell of the turned board, the cell that it came from.
 var sources = sync.OnceValue(func() *[8][16]uint8 {
 	numbered, _ := board.New(size)
@@ -54,49 +67,32 @@ func (e Endgame) Place(b board.Board) (Position, error) {
 	return p, nil
 }
 
-// PlacePacked is Place for a packed board. It is quick to report false.
-func (e Endgame) PlacePacked(b bitboard.Board) (Position, bool) {
-	var tiles [16]board.Tile
-	for cell := range tiles {
-		tiles[cell] = board.Tile(b.Cell(cell))
-	}
-	p, freeSum := e.place(&tiles)
-	return p, freeSum <= int64(e.Limit)
-}
-
-// place picks the orientation that locks the largest tiles. Between two that
-// lock the same, it takes the one whose goal cell is beside the smaller locked
+// place picks the pattern and the orientation that lock the largest tiles. Between two
+// that lock the same, it takes the one whose goal cell is beside the smaller locked
 // tile, since that is where the next merge is. With none, freeSum is the largest int64.
 func (e Endgame) place(tiles *[16]board.Tile) (best Position, freeSum int64) {
 	freeSum = math.MaxInt64
 	var besideGoal board.Tile
-	for turn := range board.Symmetry(8) {
-		from := &sources()[turn]
-		if !e.locks(tiles, from) {
-			continue
-		}
-		masked, sum := e.mask(tiles, from)
-		beside := e.leastBesideGoal(tiles, from)
-		if cmp.Or(cmp.Compare(sum, freeSum), cmp.Compare(beside, besideGoal)) < 0 {
-			best = Position{masked, turn}
-			freeSum = sum
-			besideGoal = beside
+	for _, locked := range e.patterns() {
+		for turn := range board.Symmetry(8) {
+			from := &sources()[turn]
+			if slices.ContainsFunc(locked, func(cell int) bool { return tiles[from[cell]] < e.Goal }) {
+				continue
+			}
+			masked, sum := mask(tiles, from, locked)
+			beside := e.leastBesideGoal(tiles, from, locked)
+			if cmp.Or(cmp.Compare(sum, freeSum), cmp.Compare(beside, besideGoal)) < 0 {
+				best = Position{masked, turn}
+				freeSum = sum
+				besideGoal = beside
+			}
 		}
 	}
 	return best, freeSum
 }
 
-func (e Endgame) locks(tiles *[16]board.Tile, from *[16]uint8) bool {
-	for _, cell := range e.Locked {
-		if tiles[from[cell]] < e.Goal {
-			return false
-		}
-	}
-	return true
-}
-
-func (e Endgame) mask(tiles *[16]board.Tile, from *[16]uint8) (masked bitboard.Board, freeSum int64) {
-	masked = wall * ones(e.Locked)
+func mask(tiles *[16]board.Tile, from *[16]uint8, locked []int) (masked bitboard.Board, freeSum int64) {
+	masked = wall * ones(locked)
 	for cell, source := range from {
 		if masked.Cell(cell) != wall {
 			masked |= bitboard.Board(min(tiles[source], wall)) << (4 * cell)
@@ -106,10 +102,10 @@ func (e Endgame) mask(tiles *[16]board.Tile, from *[16]uint8) (masked bitboard.B
 	return masked, freeSum
 }
 
-func (e Endgame) leastBesideGoal(tiles *[16]board.Tile, from *[16]uint8) board.Tile {
+func (e Endgame) leastBesideGoal(tiles *[16]board.Tile, from *[16]uint8, locked []int) board.Tile {
 	least := board.Tile(math.MaxUint8)
 	for _, goal := range e.Goals {
-		for _, cell := range e.Locked {
+		for _, cell := range locked {
 			rows, cols := cell/4-goal/4, cell%4-goal%4
 			if rows*rows+cols*cols == 1 {
 				least = min(least, tiles[from[cell]])
@@ -120,26 +116,54 @@ func (e Endgame) leastBesideGoal(tiles *[16]board.Tile, from *[16]uint8) board.T
 }
 
 // Find returns the endgame that a board is in: of a named formation, or of any
-// if the name is empty. It locks as many tiles as it can, and takes the largest goal.
+// if the name is empty. It takes the largest goal that the board allows.
 func Find(b board.Board, name string) (Endgame, error) {
-	var found Endgame
+	var fitting []Endgame
 	var err error
-	for _, e := range slices.Backward(All()) {
+	for _, e := range All() {
 		if name != "" && !strings.EqualFold(e.Name, name) {
 			continue
 		}
-		_, err = e.Place(b)
-		if err == nil && (found.Formation == nil || len(e.Locked) > len(found.Locked)) {
-			found = e
+		_, misfit := e.Place(b)
+		if misfit == nil {
+			fitting = append(fitting, e)
 		}
+		err = cmp.Or(err, misfit)
 	}
 	switch {
-	case found.Formation != nil:
-		return found, nil
+	case len(fitting) > 0:
+		return slices.MaxFunc(fitting, compareFit).For(b), nil
 	case name != "" && err != nil:
-		return found, err
+		return Endgame{}, err
 	}
-	return found, errs.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
+	return Endgame{}, errs.Errorf("the board is in none of the formations %s", strings.Join(Names(), ", "))
+}
+
+// compareFit puts two full rows first, and formations that shift last. Among the
+// others the goal decides, so that a small tile which happens to lie well is not locked.
+func compareFit(x, y Endgame) int {
+	const twoRows = 8
+	return cmp.Or(len(x.Locked)/twoRows-len(y.Locked)/twoRows, len(y.Shifts)-len(x.Shifts), cmp.Compare(x.Goal, y.Goal), len(x.Locked)-len(y.Locked))
+}
+
+// For returns the endgame that players mean by this one's name on a board: its twin, if that makes
+// the goal beside a smaller tile than every other locked one.
+func (e Endgame) For(b board.Board) Endgame {
+	if e.twin == "" {
+		return e
+	}
+	twin, _ := New(e.twin, e.Goal)
+	p, err := twin.Place(b)
+	if err != nil {
+		return e
+	}
+	tiles, from := tilesOf(b), &sources()[p.Turn]
+	last := len(twin.Locked) - 1
+	smallest := tiles[from[twin.Locked[last]]]
+	if slices.ContainsFunc(twin.Locked[:last], func(cell int) bool { return tiles[from[cell]] <= smallest }) {
+		return e
+	}
+	return twin
 }
 
 // Decides reports whether a board of a real game turns on this endgame and no
@@ -154,13 +178,13 @@ func (e Endgame) Decides(b board.Board) (Position, bool) {
 	if freeSum > int64(e.Limit-margin/2) {
 		return p, false
 	}
-	from := &sources()[p.Turn]
+	from, locked := &sources()[p.Turn], p.walls()
 	var seen uint64
-	for _, cell := range e.Locked {
+	for _, cell := range locked {
 		seen |= 1 << tiles[from[cell]]
 	}
-	largestFree := (p.Masked &^ (wall * ones(e.Locked))).Max()
-	return p, bits.OnesCount64(seen) == len(e.Locked) && e.leastBesideGoal(&tiles, from) == e.Goal && largestFree < uint8(e.Goal)
+	largestFree := (p.Masked &^ (wall * ones(locked))).Max()
+	return p, bits.OnesCount64(seen) == len(locked) && e.leastBesideGoal(&tiles, from, locked) == e.Goal && largestFree < uint8(e.Goal)
 }
 
 func tilesOf(b board.Board) (tiles [16]board.Tile) {
@@ -170,10 +194,14 @@ func tilesOf(b board.Board) (tiles [16]board.Tile) {
 	return tiles
 }
 
-// PlaceTurned is Place for a board whose orientation is known. It reports false past the limit.
-func (e Endgame) PlaceTurned(b board.Board, turn board.Symmetry) (Position, bool) {
-	tiles := tilesOf(b)
-	masked, freeSum := e.mask(&tiles, &sources()[turn])
+// PlaceTurned is Place for a board whose orientation and locked cells are known. It reports false past the limit.
+func (e Endgame) PlaceTurned(b board.Board, turn board.Symmetry, locked []board.Cell) (Position, bool) {
+	tiles, from := tilesOf(b), &sources()[turn]
+	var walls []int
+	for _, c := range locked {
+		walls = append(walls, slices.Index(from[:], uint8(4*c.Row+c.Col)))
+	}
+	masked, freeSum := mask(&tiles, from, walls)
 	return Position{masked, turn}, freeSum <= int64(e.Limit)
 }
 

@@ -11,8 +11,11 @@ import (
 	"github.com/project/2048/internal/think/bitboard"
 )
 
-// A table keeps 1<<recentBits blocks in memory: about 100 MB at the most.
-const recentBits = 15
+// A table keeps so many blocks in memory: about 100 MB at the most, unless it is told to keep most of them.
+const (
+	recentBlocks = 1 << 15
+	mostBlocks   = 1 << 21
+)
 
 // offTableBudget is how many boards that play does not reach are solved for one answer.
 const offTableBudget = 500_000
@@ -29,7 +32,7 @@ type Table struct {
 	file        *os.File
 	description description
 	directories []func() ([]extent, error)
-	recent      [1 << recentBits]atomic.Pointer[keyedBlock]
+	recent      []atomic.Pointer[keyedBlock]
 }
 
 type keyedBlock struct {
@@ -56,6 +59,7 @@ func open(path string, e Endgame) (*Table, error) {
 		return nil, ErrDamaged
 	}
 	t := &Table{Endgame: e, rules: newRules(e), index: newIndex(e), file: file, description: d}
+	t.recent = make([]atomic.Pointer[keyedBlock], recentBlocks)
 	for layer, offset := range d.Directories {
 		t.directories = append(t.directories, sync.OnceValues(func() ([]extent, error) {
 			return readDirectory(file, offset, t.index.size(layer))
@@ -63,6 +67,9 @@ func open(path string, e Endgame) (*Table, error) {
 	}
 	return t, nil
 }
+
+// KeepBlocks lets the table keep nearly all that it reads, for a caller who asks about millions of boards. It must come before any of that.
+func (t *Table) KeepBlocks() { t.recent = make([]atomic.Pointer[keyedBlock], mostBlocks) }
 
 // Close lets go of the table's file.
 func (t *Table) Close() { _ = t.file.Close() }
@@ -91,7 +98,7 @@ func (t *Table) Verify(ctx context.Context) error {
 
 // Slide is what the table says of one direction.
 type Slide struct {
-	// Allowed is false if the slide changes nothing or would move a locked tile.
+	// Allowed is false if the slide changes nothing or would break the formation.
 	Allowed bool
 	// Wins says that it leaves the goal tile on a goal cell.
 	Wins bool
@@ -120,7 +127,7 @@ func (s Slides) Best() (best board.Direction, ok bool) {
 // Chance returns that of the best slide.
 func (s Slides) Chance() float64 { return max(s[0].Chance, s[1].Chance, s[2].Chance, s[3].Chance) }
 
-// Judge values the slides of a board in any orientation. It fails as Place and After do.
+// Judge values the slides of a board in any orientation. It fails as Place and Slides do.
 func (t *Table) Judge(b board.Board) (Slides, error) {
 	p, err := t.Place(b)
 	if err != nil {
@@ -130,35 +137,50 @@ func (t *Table) Judge(b board.Board) (Slides, error) {
 }
 
 // Slides values a position's slides, by the directions of the board that was
-// placed. It fails as After does.
+// placed. It fails with ErrOffTable or ErrDamaged.
 func (t *Table) Slides(p Position) (Slides, error) {
 	var masked bitboard.Slides
 	t.rules.grid.Slide(p.Masked, &masked)
 	var slides Slides
 	l := lookup{table: t}
-	layer := t.rules.freeSum(p.Masked) / 2
+	layer := freeSum(p.Masked) / 2
 	for _, d := range board.Directions() {
 		after := masked.After[d.Turn(p.Turn)]
-		if t.rules.allows(p.Masked, after) {
+		if _, ok := t.rules.allows(p.Masked, after); ok {
 			slides[d] = Slide{Allowed: true, Wins: t.rules.won(after), Chance: l.chance(after, layer)}
 		}
 	}
 	return slides, l.err
 }
 
-// After returns the chance of a masked board that a slide has left, before its
-// spawn. It fails with ErrOffTable or ErrDamaged.
-func (t *Table) After(masked bitboard.Board) (float64, error) {
-	l := lookup{table: t}
-	chance := l.chance(masked, t.rules.freeSum(masked)/2)
-	return chance, l.err
+// Stored returns the chance of a board that a slide has left, before its spawn. The board must be turned as the formation
+// is written, with its locked tiles where they start. Stored solves nothing, and reports false for any that the table lacks.
+func (t *Table) Stored(after bitboard.Board) (chance float64, ok bool, err error) {
+	masked := after | t.rules.patterns[0]
+	return t.stored(masked, freeSum(masked)/2)
+}
+
+func (t *Table) stored(after bitboard.Board, layer int) (chance float64, ok bool, err error) {
+	switch {
+	case layer >= t.index.layers:
+		return 0, true, nil
+	case t.rules.won(after):
+		return 1, true, nil
+	}
+	number := t.index.number(after, t.rules.patternOf(after), layer)
+	held, err := t.block(layer, number)
+	if err != nil {
+		return 0, false, err
+	}
+	chance, ok = held.chance(number)
+	return chance, ok, nil
 }
 
 // block returns the block that holds a board.
 func (t *Table) block(layer int, number uint32) (*block, error) {
 	nth := number / blockBoards
 	key := nth*maxLayers + uint32(layer)
-	slot := &t.recent[key*0x9e3779b1>>(32-recentBits)]
+	slot := &t.recent[uint64(key*0x9e3779b1)*uint64(len(t.recent))>>32]
 	if kept := slot.Load(); kept != nil && kept.key == key {
 		return &kept.block, nil
 	}
@@ -183,20 +205,12 @@ type lookup struct {
 }
 
 func (l *lookup) chance(after bitboard.Board, layer int) float64 {
-	t := l.table
-	switch {
-	case l.err != nil || layer >= t.index.layers:
+	if l.err != nil {
 		return 0
-	case t.rules.won(after):
-		return 1
 	}
-	number := t.index.number(after)
-	held, err := t.block(layer, number)
-	if err != nil {
+	chance, ok, err := l.table.stored(after, layer)
+	if ok || err != nil {
 		l.err = err
-		return 0
-	}
-	if chance, ok := held.chance(number); ok {
 		return chance
 	}
 	return l.solve(after, layer)
@@ -230,7 +244,7 @@ func (l *lookup) choose(before bitboard.Board, layer int) (best float64) {
 	var slides bitboard.Slides
 	l.table.rules.grid.Slide(before, &slides)
 	for _, after := range &slides.After {
-		if l.table.rules.allows(before, after) {
+		if _, ok := l.table.rules.allows(before, after); ok {
 			best = max(best, l.chance(after, layer))
 		}
 	}
