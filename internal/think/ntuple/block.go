@@ -9,8 +9,12 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// blockSize is the number of weights that are packed, and unpacked, together.
-const blockSize = 1 << 20
+// A block is the pages that are packed, and unpacked, together.
+const (
+	blockPages  = 16
+	blockSize   = blockPages * pageSize
+	blockStride = blockPages * pageStride
+)
 
 var encoder = sync.OnceValue(func() *zstd.Encoder {
 	e, _ := zstd.NewWriter(nil, zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true)) // the options are valid
@@ -27,9 +31,9 @@ var decoder = sync.OnceValue(func() *zstd.Decoder {
 // low and the high bytes of their differences: three streams that each compress
 // better alone.
 func packWeights(weights []int16, background int16) []byte {
-	present := make([]byte, len(weights)/8)
+	present := make([]byte, entriesIn(weights)/8)
 	var low, high []byte
-	for i, w := range weights {
+	for i, w := range withoutGaps(weights) {
 		if w == background {
 			continue
 		}
@@ -69,30 +73,38 @@ func unpackWeights(block []byte, weights []int16) bool {
 		}
 	}
 	present, low, high := streams[0], streams[1], streams[2]
-	if len(present) != len(weights)/8 || len(low) != len(high) {
+	if len(present) != entriesIn(weights)/8 || len(low) != len(high) {
 		return false
 	}
 	fill(weights, background)
 	next := 0
 	for at := 0; at < len(present); at += 8 {
+		first := placeOf(8 * at)
 		for word := binary.LittleEndian.Uint64(present[at:]); word != 0; word &= word - 1 {
 			if next >= len(low) {
 				return false
 			}
 			zigzag := int32(low[next]) | int32(high[next])<<8
-			weights[8*at+bits.TrailingZeros64(word)] += int16(zigzag>>1 ^ -(zigzag & 1))
+			weights[first+bits.TrailingZeros64(word)] += int16(zigzag>>1 ^ -(zigzag & 1))
 			next++
 		}
 	}
 	return next == len(low)
 }
 
-func packSums(sums []errorSums) []byte { return encoder().EncodeAll(asBytes(sums), nil) }
+func packSums(sums []errorSums) []byte { return encoder().EncodeAll(asBytes(withoutGaps(sums)), nil) }
 
 func unpackSums(block []byte, sums []errorSums) bool {
-	raw := asBytes(sums)
+	joined := make([]errorSums, entriesIn(sums))
+	raw := asBytes(joined)
 	unpacked, err := decoder().DecodeAll(block, make([]byte, 0, len(raw)))
-	return err == nil && copy(raw, unpacked) == len(raw)
+	if err != nil || copy(raw, unpacked) != len(raw) {
+		return false
+	}
+	for entry := 0; entry < len(joined); entry += pageSize {
+		copy(sums[placeOf(entry):], joined[entry:][:pageSize])
+	}
+	return true
 }
 
 // asBytes views a table as it lies in memory, which is little-endian on every

@@ -133,7 +133,7 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocks, count := sections[1:], blockCount(l.size)
+	blocks, count := sections[1:], blockCount(l.size())
 	if h.Checkpoint && len(blocks) != 2*count || !h.Checkpoint && len(blocks) != count {
 		return nil, errs.Errorf("%w: its tables do not match its tuples", errDamaged)
 	}
@@ -144,7 +144,7 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	if err := n.SetCoherence(h.Checkpoint && withSums); err != nil {
 		return nil, err
 	}
-	err = eachBlock(l.size, func(i, from, to int) error {
+	err = eachBlock(l.size(), func(i, from, to int) error {
 		if !unpackWeights(blocks[i], n.weights[from:to]) ||
 			n.coherence != nil && !unpackSums(blocks[count+i], n.coherence[from:to]) {
 			return errs.Errorf("%w: block %d cannot be unpacked", errDamaged, i)
@@ -157,12 +157,12 @@ func decode(file []byte, withSums bool) (*Network, error) {
 	return n, nil
 }
 
-func blockCount(weights int) int { return (weights + blockSize - 1) / blockSize }
+func blockCount(weights int) int { return (weights + blockStride - 1) / blockStride }
 
 // eachBlock calls do for every block of weights, on every core.
 func eachBlock(weights int, do func(i, from, to int) error) error {
 	return parallel.For(blockCount(weights), runtime.GOMAXPROCS(0), func(_, i int) error {
-		return do(i, i*blockSize, min(weights, (i+1)*blockSize))
+		return do(i, i*blockStride, min(weights, (i+1)*blockStride))
 	})
 }
 

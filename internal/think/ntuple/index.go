@@ -18,13 +18,13 @@ type part struct {
 // cellIndex returns what a label adds to an index as the tuple's nth cell.
 //
 // An index starts with the low two bits of each of the first four cells, then
-// their high two bits, then the other cells whole. Boards that differ only in
+// their high two bits, and the other cells give the page. Boards that differ only in
 // small tiles, as neighbours in a game do, so share cache lines.
 func cellIndex(nth int, label uint32) uint32 {
 	if nth < smallCells {
 		return (label&3 | label>>2<<8) << (2 * nth)
 	}
-	return label << (4 * nth)
+	return (label << (4 * (nth - smallCells))) * pageStride
 }
 
 // partsOf returns the parts that add up to the index of some cells.
@@ -70,7 +70,8 @@ func (r *reading) set(n *Network, grid *bitboard.Grid, b bitboard.Board) {
 
 // table returns the index at which tuple i's table starts, at this board's stage.
 func (r *reading) table(l *layout, i int) uint32 {
-	return l.tuples[i].base + r.stage*l.tuples[i].stride
+	t := &l.tuples[i]
+	return (uint32(t.base) + r.stage*uint32(t.stride)) * pageStride
 }
 
 // of returns what a part adds to the index under a symmetry.

@@ -15,7 +15,8 @@ DATA factors<>+28(SB)/4, $0x7fffffff // drops a float's sign
 DATA factors<>+32(SB)/4, $0x3f800000 // 1.0
 DATA factors<>+36(SB)/4, $const_ditherStride
 DATA factors<>+40(SB)/4, $const_fractionMask
-GLOBL factors<>(SB), RODATA|NOPTR, $44
+DATA factors<>+44(SB)/4, $const_pageStride
+GLOBL factors<>(SB), RODATA|NOPTR, $48
 
 // TOTAL adds up the bytes that a table at DI gives the cells in X0, half of them
 // in each half of the result.
@@ -38,8 +39,8 @@ TEXT ·indicesAVX2(SB), NOSPLIT, $0-80
 	VPBROADCASTD factors<>+16(SB), Y11
 	VPBROADCASTD factors<>+20(SB), Y10
 	VPBROADCASTD factors<>+24(SB), Y9
-	VMOVDQU      (layout_staging+staging_largeBit)(DI), X8
-	VPXOR X6, X6, X6
+	VPBROADCASTD factors<>+44(SB), Y8
+	VPXOR        X6, X6, X6
 
 board:
 	// Spread the board to a byte a cell.
@@ -48,7 +49,13 @@ board:
 	VPUNPCKLBW X1, X0, X0
 	VPAND      X15, X0, X0
 
-	// Find its stage, for each lane of Y7, and its offset.
+	// With no stages, the strides have nothing to multiply.
+	VPSRLD $16, Y12, Y7
+	MOVL   $0, (R12)
+	CMPL   (layout_staging+staging_lastStage)(DI), $0
+	JEQ    labelled
+
+	// Find its stage and its offset. Each lane of Y7 gets a 1 and the stage, for a tuple's base and stride.
 	TOTAL(staging_halfLow, X1)
 	TOTAL(staging_halfHigh, X2)
 	TOTAL(staging_earned, X3)
@@ -64,7 +71,10 @@ board:
 	SHRL    CX, R8
 	CMPL    R8, (layout_staging+staging_lastStage)(DI)
 	CMOVLHI (layout_staging+staging_lastStage)(DI), R8
-	VMOVD        R8, X7
+	MOVL    R8, AX
+	SHLL    $16, AX
+	INCL    AX
+	VMOVD        AX, X7
 	VPBROADCASTD X7, Y7
 	SHRQ    $32, DX
 	IMULL   (layout_staging+staging_earnedUnit)(DI), DX
@@ -73,24 +83,25 @@ board:
 	MOVL    AX, (R12)
 
 	// Find its set of large tiles, present or coming, and relabel them.
-	VPSHUFB X0, X8, X1
+	VMOVDQU (layout_staging+staging_largeBit)(DI), X1
+	VPSHUFB X0, X1, X1
 	VPSRLDQ $8, X1, X2
 	VPOR    X2, X1, X1
-	VMOVQ   X1, R8
-	MOVQ    R8, AX
+	VMOVQ   X1, DX
+	MOVQ    DX, AX
 	SHRQ    $32, AX
-	ORL     AX, R8
-	MOVL    R8, AX
+	ORL     AX, DX
+	MOVL    DX, AX
 	SHRL    $16, AX
-	ORL     R8, AX
+	ORL     DX, AX
 	ORB     AH, AL
-	VMOVD   X7, R8
 	ORL     R8, AX
 	MOVBLZX AL, AX
 	ADDL    AX, AX
 	VMOVDQU (layout_staging+staging_relabel)(DI)(AX*8), X1
 	VPSHUFB X0, X1, X0
 
+labelled:
 	// Each half of Y0 gets the cells, of Y1 their low two bits, of Y2 their high two.
 	VINSERTI128 $1, X0, Y0, Y0
 	VPAND       Y14, Y0, Y1
@@ -110,14 +121,12 @@ tuple:
 	VPMADDWD     Y12, Y3, Y3
 	VPMADDWD     Y11, Y4, Y4
 	VPMADDWD     Y9, Y5, Y5
-	VPSLLD       $16, Y5, Y5
 	VPOR         Y4, Y3, Y3
-	VPOR         Y5, Y3, Y3
-	VPBROADCASTD tuple_stride(SI), Y4
-	VPBROADCASTD tuple_base(SI), Y5
-	VPMULLD      Y7, Y4, Y4
+	VPBROADCASTD tuple_base(SI), Y4
+	VPMADDWD     Y7, Y4, Y4
+	VPADDD       Y4, Y5, Y5
+	VPMULLD      Y8, Y5, Y5
 	VPADDD       Y5, Y3, Y3
-	VPADDD       Y4, Y3, Y3
 	VMOVDQU      Y3, (BX)
 	ADDQ         $32, BX
 	ADDQ         $tuple__size, SI

@@ -55,10 +55,10 @@ func blank(info Info) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := fitsInMemory(2 * l.size); err != nil {
+	if err := fitsInMemory(2 * l.size()); err != nil {
 		return nil, err
 	}
-	return &Network{Info: info, layout: l, weights: sysmem.Allocate[int16](l.size)}, nil
+	return &Network{Info: info, layout: l, weights: sysmem.Allocate[int16](l.size())}, nil
 }
 
 func fitsInMemory(bytes int) error {

@@ -179,7 +179,7 @@ func FuzzDecode(f *testing.F) {
 		file := binary.LittleEndian.AppendUint64(slices.Clone(file[:preamble-8]), uint64(preamble+len(body)+4))
 		file = append(file, body...)
 		n, err := decode(binary.LittleEndian.AppendUint32(file, crc32.Checksum(file, castagnoli)), true)
-		if err == nil && len(n.weights) != n.layout.size {
+		if err == nil && len(n.weights) != n.layout.size() {
 			t.Error("the weights do not fit the tuples")
 		}
 	})

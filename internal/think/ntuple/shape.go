@@ -15,8 +15,8 @@ const (
 	maxCells   = 7
 	// smallCells is the length up to which a table fits in the CPU's cache.
 	smallCells = 4
-	// maxWeights keeps every index within 31 bits.
-	maxWeights = 1 << 31
+	// maxPages keeps a page's number within 15 bits, and every index within 32.
+	maxPages = 1 << 15
 	stagedMark = "+"
 	cellDigits = "0123456789abcdef"
 )
@@ -40,7 +40,7 @@ type layout struct {
 	// tuples starts with the big ones: those of more than smallCells.
 	tuples []tuple
 	big    int
-	size   int
+	pages  int
 	staging
 	// pairs and constants, which are the tuples with no cells, list the tuples again.
 	pairs     []pair
@@ -53,8 +53,8 @@ type tuple struct {
 	head, tail [symmetries][4]uint8
 	// parts serve the portable kernel as those do the assembly.
 	parts []part
-	// A stage's table starts at weight base + stage*stride.
-	base, stride uint32
+	// A stage's table starts at page base + stage*stride. The assembly reads the two together.
+	base, stride uint16
 }
 
 // noCell makes a byte shuffle write zero, by its top bit.
@@ -81,17 +81,17 @@ func (s Shape) layout() (*layout, error) {
 		if err != nil {
 			return nil, errs.Errorf("tuple %q: %w", name, err)
 		}
-		t.base = uint32(l.size)
-		entries, stages := 1<<(4*max(smallCells, len(name))), int(l.lastStage+1)
+		t.base = uint16(l.pages)
+		pages := 1 << (4 * max(0, len(name)-smallCells))
 		if staged {
-			t.stride = uint32(entries)
-			entries *= stages
+			t.stride = uint16(pages)
+			pages *= int(l.lastStage + 1)
 		}
 		if len(name) > smallCells {
 			l.big++
 		}
-		l.size += entries
-		if l.size >= maxWeights {
+		l.pages += pages
+		if l.pages >= maxPages {
 			return nil, errs.New("these tuples are too large for memory: their weights must stay under 4 GiB")
 		}
 		l.tuples = append(l.tuples, t)
@@ -99,6 +99,9 @@ func (s Shape) layout() (*layout, error) {
 	l.setPairs()
 	return l, nil
 }
+
+// size is the number of weights in memory.
+func (l *layout) size() int { return l.pages * pageStride }
 
 func parseTuple(name string, size board.Size) (tuple, error) {
 	var t tuple
