@@ -151,8 +151,16 @@ tuple:
 	MOVL 28(BX), AX; DO; \
 	ADDQ $32, BX
 
-// Plain loads beat a gather, which some CPUs run very slowly.
-#define ADD_WEIGHT MOVWLSX (SI)(AX*2), AX; ADDL AX, DX
+// ADD_PAIR adds the weights of two indices to DX and R10. Plain loads beat a gather, which some CPUs
+// run very slowly. With one load for both indices, more of the weights' cache misses overlap.
+#define ADD_PAIR(at) \
+	MOVQ    at(BX), R9;     \
+	MOVL    R9, AX;         \
+	SHRQ    $32, R9;        \
+	MOVWLSX (SI)(AX*2), AX; \
+	MOVWLSX (SI)(R9*2), R9; \
+	ADDL    AX, DX;         \
+	ADDL    R9, R10
 
 // func sumsAVX2(weights []int16, indices []uint32, tuples int, values []int32)
 TEXT ·sumsAVX2(SB), NOSPLIT, $0-80
@@ -164,11 +172,17 @@ TEXT ·sumsAVX2(SB), NOSPLIT, $0-80
 board:
 	MOVQ tuples+48(FP), CX
 	XORL DX, DX
+	XORL R10, R10
 
 tuple:
-	EACH_OF_EIGHT(ADD_WEIGHT)
+	ADD_PAIR(0)
+	ADD_PAIR(8)
+	ADD_PAIR(16)
+	ADD_PAIR(24)
+	ADDQ   $32, BX
 	DECQ   CX
 	JNZ    tuple
+	ADDL   R10, DX
 	IMUL3L $const_pointsPerUnit, DX, DX
 	MOVL   DX, (DI)
 	ADDQ   $4, DI
