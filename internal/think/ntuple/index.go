@@ -29,7 +29,7 @@ func cellIndex(nth int, label uint32) uint32 {
 
 // partsOf returns the parts that add up to the index of some cells.
 func partsOf(cells []int) (parts []part) {
-	for at := range 8 {
+	for at := range boardBytes {
 		p := part{at: uint8(at)}
 		for nth, cell := range cells {
 			if cell/2 != at {
@@ -49,7 +49,7 @@ func partsOf(cells []int) (parts []part) {
 // reading is a board as the tuples read it.
 type reading struct {
 	// bytes holds its bytes under each symmetry.
-	bytes [symmetries][8]uint8
+	bytes [symmetries][boardBytes]uint8
 	stage uint32
 	// offset is what its large tiles add to its value.
 	offset int32
@@ -75,7 +75,7 @@ func (r *reading) table(l *layout, i int) uint32 {
 }
 
 // of returns what a part adds to the index under a symmetry.
-func (p *part) of(bytes *[8]uint8) uint32 { return p.adds[bytes[p.at%8]] }
+func (p *part) of(bytes *[boardBytes]uint8) uint32 { return p.adds[bytes[p.at%boardBytes]] }
 
 func (r *reading) indices(l *layout, out []uint32) {
 	for i := range l.tuples {

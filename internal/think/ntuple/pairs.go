@@ -1,66 +1,71 @@
 package ntuple
 
-import (
-	"slices"
-	"unsafe"
-)
+import "slices"
+
+// windowBytes is how many of a board's bytes a window reads: two rows' worth, which is all of most pairs.
+const windowBytes = 4
 
 // A pair is two tuples whose indices are found together, in the halves of a
 // 64-bit word. Tuples overlap, so that nearly halves a search's lookups on a
-// CPU with no assembly.
+// CPU with no assembly. A tuple that is left over has the low half, and the other reads weight 0.
 type pair struct {
-	// second is -1 for a tuple left over.
-	first, second int
-	parts         []pairPart
+	// A stage's tables start at base + stage*stride.
+	base, stride uint64
+	windows      []window
 }
 
-type pairPart struct {
-	at   uint8
-	adds [256]uint64
+// A window is what some neighbouring bytes of a board add to a pair's indices.
+type window struct {
+	adds  [windowBytes][256]uint64
+	first uint8
 }
 
-// setPairs gives each tuple the partner that reads most of the same bytes.
+// setPairs gives each tuple the partner that leaves the fewest windows to read.
 func (l *layout) setPairs() {
-	var single []int
+	var single []tuple
 	for i, t := range l.tuples {
 		if len(t.parts) == 0 {
 			l.constants = append(l.constants, i)
 		} else {
-			single = append(single, i)
+			single = append(single, t)
 		}
 	}
 	for len(single) > 1 {
 		first, others := single[0], single[1:]
-		second := slices.MinFunc(others, func(a, b int) int { return l.unshared(first, a) - l.unshared(first, b) })
-		l.pairs = append(l.pairs, l.pair(first, second))
-		single = slices.DeleteFunc(others, func(i int) bool { return i == second })
+		partner := 0
+		for i, other := range others {
+			if len(newPair(first, other).windows) < len(newPair(first, others[partner]).windows) {
+				partner = i
+			}
+		}
+		l.pairs = append(l.pairs, newPair(first, others[partner]))
+		single = slices.Delete(others, partner, partner+1)
 	}
 	if len(single) == 1 {
-		l.pairs = append(l.pairs, l.pair(single[0], -1))
+		l.pairs = append(l.pairs, newPair(single[0]))
+		l.leftOver = true
 	}
 }
 
-// unshared counts the bytes that only one of two tuples reads.
-func (l *layout) unshared(a, b int) int {
-	return 2*len(l.pair(a, b).parts) - len(l.tuples[a].parts) - len(l.tuples[b].parts)
-}
-
-func (l *layout) pair(first, second int) pair {
-	p := pair{first: first, second: second}
-	for half, i := range [2]int{first, second} {
-		if i < 0 {
+func newPair(tuples ...tuple) (p pair) {
+	var adds [boardBytes][256]uint64
+	for half, t := range tuples {
+		p.base |= uint64(t.base) * pageStride << (32 * half)
+		p.stride |= uint64(t.stride) * pageStride << (32 * half)
+		for _, part := range t.parts {
+			for cells, add := range part.adds {
+				adds[part.at][cells] |= uint64(add) << (32 * half)
+			}
+		}
+	}
+	for at := range adds {
+		if adds[at][0xff] == 0 {
 			continue
 		}
-		for _, own := range l.tuples[i].parts {
-			n := slices.IndexFunc(p.parts, func(shared pairPart) bool { return shared.at == own.at })
-			if n < 0 {
-				n = len(p.parts)
-				p.parts = append(p.parts, pairPart{at: own.at})
-			}
-			for cells, adds := range own.adds {
-				p.parts[n].adds[cells] |= uint64(adds) << (32 * half)
-			}
-		}
+		first := min(at, boardBytes-windowBytes)
+		read := adds[first:][:windowBytes]
+		p.windows = append(p.windows, window{[windowBytes][256]uint64(read), uint8(first)})
+		clear(read)
 	}
 	return p
 }
@@ -68,36 +73,37 @@ func (l *layout) pair(first, second int) pair {
 // pairIndices holds a pair's indices under each symmetry.
 type pairIndices [symmetries]uint64
 
-// index is written out, since the compiler unrolls no loop.
-func (p *pair) index(r *reading, tables uint64, out *pairIndices) {
-	i0, i1, i2, i3, i4, i5, i6, i7 := tables, tables, tables, tables, tables, tables, tables, tables
-	for n := range p.parts {
-		adds, at := &p.parts[n].adds, p.parts[n].at%8
-		i0 += adds[r.bytes[0][at]]
-		i1 += adds[r.bytes[1][at]]
-		i2 += adds[r.bytes[2][at]]
-		i3 += adds[r.bytes[3][at]]
-		i4 += adds[r.bytes[4][at]]
-		i5 += adds[r.bytes[5][at]]
-		i6 += adds[r.bytes[6][at]]
-		i7 += adds[r.bytes[7][at]]
+// add is written out, since the compiler unrolls no loop.
+func (w *window) add(r *reading, indices *pairIndices) {
+	first := min(int(w.first), boardBytes-windowBytes)
+	of := func(symmetry int) uint64 {
+		b := (*[windowBytes]uint8)(r.bytes[symmetry][first:])
+		return w.adds[0][b[0]] + w.adds[1][b[1]] + w.adds[2][b[2]] + w.adds[3][b[3]]
 	}
-	out[0], out[1], out[2], out[3], out[4], out[5], out[6], out[7] = i0, i1, i2, i3, i4, i5, i6, i7
+	indices[0] += of(0)
+	indices[1] += of(1)
+	indices[2] += of(2)
+	indices[3] += of(3)
+	indices[4] += of(4)
+	indices[5] += of(5)
+	indices[6] += of(6)
+	indices[7] += of(7)
 }
 
 // indexPairs fills out, and returns the part of the board's value that is not in those weights.
 func (r *reading) indexPairs(n *Network, out []pairIndices) int32 {
 	l := n.layout
-	var rest int32
 	for i := range l.pairs {
-		p := &l.pairs[i]
-		tables := uint64(r.table(l, p.first))
-		if p.second >= 0 {
-			tables |= uint64(r.table(l, p.second)) << 32
-		} else {
-			rest -= int32(n.weights[0]) // which the idle half reads
+		p, indices := &l.pairs[i], &out[i]
+		t := p.base + uint64(r.stage)*p.stride
+		indices[0], indices[1], indices[2], indices[3], indices[4], indices[5], indices[6], indices[7] = t, t, t, t, t, t, t, t
+		for w := range p.windows {
+			p.windows[w].add(r, indices)
 		}
-		p.index(r, tables, &out[i])
+	}
+	var rest int32
+	if l.leftOver {
+		rest -= int32(n.weights[0])
 	}
 	for _, i := range l.constants {
 		rest += int32(n.weights[r.table(l, i)])
@@ -105,16 +111,13 @@ func (r *reading) indexPairs(n *Network, out []pairIndices) int32 {
 	return r.offset + rest*symmetries*pointsPerUnit
 }
 
-// sumPairs checks no bounds, since an index is in its table by construction.
-// With fewer instructions between them, more of its cache misses overlap.
+// sumPairs has few instructions between its reads, so that more of their cache misses overlap.
 func sumPairs(weights []int16, pairs []pairIndices) int32 {
-	first := unsafe.Pointer(&weights[0])
-	at := func(i uint32) int32 { return int32(*(*int16)(unsafe.Add(first, 2*uintptr(i)))) }
+	both := func(i uint64) int32 { return int32(weights[uint32(i)]) + int32(weights[i>>32]) }
 	var sum int32
 	for n := range pairs {
-		i := (*[2 * symmetries]uint32)(unsafe.Pointer(&pairs[n]))
-		sum += at(i[0]) + at(i[1]) + at(i[2]) + at(i[3]) + at(i[4]) + at(i[5]) + at(i[6]) + at(i[7])
-		sum += at(i[8]) + at(i[9]) + at(i[10]) + at(i[11]) + at(i[12]) + at(i[13]) + at(i[14]) + at(i[15])
+		i := &pairs[n]
+		sum += both(i[0]) + both(i[1]) + both(i[2]) + both(i[3]) + both(i[4]) + both(i[5]) + both(i[6]) + both(i[7])
 	}
 	return sum * pointsPerUnit
 }

@@ -11,12 +11,13 @@ import (
 
 const (
 	symmetries = 8
+	boardBytes = 8
 	maxTuples  = 32
 	maxCells   = 7
 	// smallCells is the length up to which a table fits in the CPU's cache.
 	smallCells = 4
 	// maxPages keeps a page's number within 15 bits, and every index within 32.
-	maxPages = 1 << 15
+	maxPages   = 1 << 15
 	stagedMark = "+"
 	cellDigits = "0123456789abcdef"
 )
@@ -45,6 +46,8 @@ type layout struct {
 	// pairs and constants, which are the tuples with no cells, list the tuples again.
 	pairs     []pair
 	constants []int
+	// leftOver says that the last pair has only one tuple.
+	leftOver bool
 }
 
 type tuple struct {
