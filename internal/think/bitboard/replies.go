@@ -34,12 +34,10 @@ func (g *Grid) Replies(after, cells Board, r *Replies) {
 	left, right, across := g.rows.slide(after)
 	up, down, along := g.rows.slide(turned)
 	up, down = up.transpose(), down.transpose()
-	// last holds the place of the latest board from each direction, line and tile.
-	var last [4][8]uint8
-	for d := range last {
-		last[d] = [8]uint8{Illegal, Illegal, Illegal, Illegal, Illegal, Illegal, Illegal, Illegal}
-	}
-	r.Spawns, r.count = 0, 0
+	// last holds the latest board from each direction, line and tile. No slide leaves an empty one.
+	var last [4][8]kept
+	var count uint8
+	spawns := 0
 	for ; cells != 0; cells &= cells - 1 {
 		at := uint(bits.TrailingZeros64(uint64(cells))) & 63
 		rowAt, colAt := at&48, at&12
@@ -50,25 +48,36 @@ func (g *Grid) Replies(after, cells Board, r *Replies) {
 			b := after | 1<<(at+tile)
 			newRow, newCol := &g.rows[row|1<<(colAt+tile)], &g.rows[col|1<<(rowAt/4+tile)]
 			inRow, inCol := (rowAt/8+tile)%8, (colAt/2+tile)%8
-			places := &r.Places[r.Spawns%MaxSpawns]
-			places[board.Up] = r.add(b, up&otherCols|column(newCol.left)<<colAt, otherAlong+newCol.gained, &last[board.Up][inCol])
-			places[board.Down] = r.add(b, (down&otherCols|column(newCol.right)<<colAt)>>(g.spareRows&63), otherAlong+newCol.gained, &last[board.Down][inCol])
-			places[board.Left] = r.add(b, left&otherRows|Board(newRow.left)<<rowAt, otherAcross+newRow.gained, &last[board.Left][inRow])
-			places[board.Right] = r.add(b, (right&otherRows|Board(newRow.right)<<rowAt)>>(g.spareCols&63), otherAcross+newRow.gained, &last[board.Right][inRow])
-			r.Spawns++
+			places := &r.Places[uint(spawns)%MaxSpawns]
+			places[board.Up], count = r.add(count, b, up&otherCols|column(newCol.left)<<colAt, otherAlong+newCol.gained, &last[board.Up][inCol])
+			places[board.Down], count = r.add(count, b, (down&otherCols|column(newCol.right)<<colAt)>>(g.spareRows&63), otherAlong+newCol.gained, &last[board.Down][inCol])
+			places[board.Left], count = r.add(count, b, left&otherRows|Board(newRow.left)<<rowAt, otherAcross+newRow.gained, &last[board.Left][inRow])
+			places[board.Right], count = r.add(count, b, (right&otherRows|Board(newRow.right)<<rowAt)>>(g.spareCols&63), otherAcross+newRow.gained, &last[board.Right][inRow])
+			spawns++
 		}
 	}
+	r.Spawns, r.count = spawns, count
 }
 
-// add returns the place of a slide from b. It has no branch, since the CPU could predict none.
-func (r *Replies) add(b, slid Board, gained int32, last *uint8) uint8 {
-	legal := mask(slid != b)
-	fresh := legal & mask(slid != r.After[*last])
-	r.After[r.count] = slid
-	r.Gained[r.count] = gained
-	*last ^= (*last ^ r.count) & fresh
-	r.count -= fresh
-	return *last | ^legal
+// kept is a board of Replies, with its place.
+type kept struct {
+	after Board
+	place uint8
+}
+
+// add returns the place of a slide from b, and the count of boards with it. It
+// compiles to no branch, since the CPU could predict none.
+func (r *Replies) add(count uint8, b, slid Board, gained int32, last *kept) (place, counted uint8) {
+	r.After[count] = slid
+	r.Gained[count] = gained
+	after := last.after
+	if slid != b {
+		after = slid
+	}
+	fresh := mask(after != last.after)
+	last.after = after
+	last.place ^= (last.place ^ count) & fresh
+	return last.place | mask(slid == b), count - fresh
 }
 
 // mask is all ones if set, which is -1.
