@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"slices"
 	"strconv"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/parallel"
+	"github.com/project/2048/internal/dev/stretch"
 	"github.com/project/2048/internal/think/risk"
 	"github.com/project/2048/solver"
 )
@@ -36,9 +36,9 @@ var (
 )
 
 func main() {
-	p := player{limits: solver.Limits{Threads: 1}}
-	flag.IntVar(&p.limits.Depth, "depth", 0, "the solver's depth")
-	flag.StringVar((*string)(&p.limits.Effort), "effort", "", "the solver's effort")
+	p := stretch.Player{Limits: solver.Limits{Threads: 1}}
+	flag.IntVar(&p.Limits.Depth, "depth", 0, "the solver's depth")
+	flag.StringVar((*string)(&p.Limits.Effort), "effort", "", "the solver's effort")
 	flag.Parse()
 	log.SetFlags(0)
 	if err := measure(p); err != nil {
@@ -46,8 +46,8 @@ func main() {
 	}
 }
 
-func measure(p player) (err error) {
-	p.solver, err = solver.New(solver.Options{CacheDir: *cache, Tables: *cache != ""})
+func measure(p stretch.Player) (err error) {
+	p.Solver, err = solver.New(solver.Options{CacheDir: *cache, Tables: *cache != ""})
 	if err != nil {
 		return err
 	}
@@ -55,16 +55,16 @@ func measure(p player) (err error) {
 	if err != nil {
 		return err
 	}
-	played := make([][]result, len(starts))
+	played := make([][]stretch.Result, len(starts))
 	began := time.Now()
 	err = parallel.For(len(starts), *threads, func(_, i int) (err error) {
-		played[i], err = p.run(starts[i], rand.New(rand.NewPCG(*seed, uint64(i))))
+		played[i], err = run(p, starts[i], rand.New(rand.NewPCG(*seed, uint64(i))))
 		return err
 	})
 	results := slices.Concat(played...)
 	for _, r := range results {
-		if r.lost && *losses || !r.lost && *keep {
-			fmt.Println(r.end)
+		if r.Lost && *losses || !r.Lost && *keep {
+			fmt.Println(r.End)
 		}
 	}
 	report(results, time.Since(began))
@@ -80,7 +80,7 @@ func chooseStarts() (starts []board.Board, err error) {
 	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
 	for kind := range strings.SplitSeq(*large, ",") {
 		fitting := slices.DeleteFunc(slices.Clone(boards), func(b board.Board) bool {
-			return kind != "" && kind != strconv.Itoa(stretchOf(b).largeTiles()) || *from != 0 && stretchOf(b) != stretch(*from/risk.Stretch)
+			return kind != "" && kind != strconv.Itoa(stretch.Of(b).LargeTiles()) || *from != 0 && stretch.Of(b) != stretch.Stretch(*from/risk.Stretch)
 		})
 		if len(fitting) == 0 {
 			return nil, fmt.Errorf("no board fits -large %q and -from %d", kind, *from)
@@ -92,20 +92,30 @@ func chooseStarts() (starts []board.Board, err error) {
 	return starts, nil
 }
 
-func readBoards() (boards []board.Board, err error) {
-	text := []byte("2,0,0,0/0,0,0,0/0,0,2,0/0,0,0,0")
+func readBoards() ([]board.Board, error) {
 	if *startsFile != "" {
-		text, err = os.ReadFile(*startsFile)
-		if err != nil {
-			return nil, err
-		}
+		return stretch.ReadBoards(*startsFile)
 	}
-	for line := range strings.FieldsSeq(string(text)) {
-		b, err := board.Parse(line)
-		if err != nil {
-			return nil, err
+	opening, err := board.Parse("2,0,0,0/0,0,0,0/0,0,2,0/0,0,0,0")
+	return []board.Board{opening}, err
+}
+
+func run(p stretch.Player, b board.Board, random *rand.Rand) (results []stretch.Result, err error) {
+	first := stretch.Of(b)
+	if *opening != "" {
+		d, err := board.ParseDirection(*opening)
+		if err != nil || !b.CanSlide(d) {
+			return nil, fmt.Errorf("%q is not a move on %s", *opening, b)
 		}
-		boards = append(boards, b)
+		b = stretch.Move(b, d, random)
 	}
-	return boards, nil
+	for s := first; s < first+stretch.Stretch(*length); s++ {
+		r, err := p.Play(s, b, random)
+		results = append(results, r)
+		if err != nil || r.Lost {
+			return results, err
+		}
+		b = r.End
+	}
+	return results, nil
 }

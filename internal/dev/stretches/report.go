@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/project/2048/internal/dev/stretch"
 )
 
 type tally struct {
@@ -14,17 +16,17 @@ type tally struct {
 }
 
 // report writes to standard error, by the number of tiles from 512 up that a stretch carries.
-func report(results []result, took time.Duration) {
+func report(results []stretch.Result, took time.Duration) {
 	tallies := map[int]tally{}
 	for _, r := range results {
-		t := tallies[r.largeTiles()]
+		t := tallies[r.LargeTiles()]
 		t.entered++
-		t.moves += r.moves
-		t.took += r.took
-		if r.lost {
+		t.moves += r.Moves
+		t.took += r.Took
+		if r.Lost {
 			t.lost++
 		}
-		tallies[r.largeTiles()] = t
+		tallies[r.LargeTiles()] = t
 	}
 	for _, large := range slices.Sorted(maps.Keys(tallies)) {
 		t := tallies[large]
