@@ -3,7 +3,6 @@ package solver
 import (
 	"errors"
 	"io/fs"
-	"slices"
 	"sync"
 
 	"github.com/project/2048/board"
@@ -41,7 +40,7 @@ func (s *Solver) Endgame(b board.Board, fourChance float64) (Endgame, bool) {
 	if fourChance != formation.FourChance || s.options.CacheDir == "" {
 		return Endgame{}, false
 	}
-	for _, e := range endgames() {
+	for _, e := range formation.FreestFirst() {
 		position, ok := e.Decides(b)
 		if !ok {
 			continue
@@ -60,13 +59,6 @@ func (s *Solver) Endgame(b board.Board, fourChance float64) (Endgame, bool) {
 	}
 	return Endgame{}, false
 }
-
-// endgames lists first those that lock the fewest tiles, since they leave play the freest.
-var endgames = sync.OnceValue(func() []formation.Endgame {
-	return slices.SortedStableFunc(slices.Values(formation.All()), func(x, y formation.Endgame) int {
-		return len(x.Locked) - len(y.Locked)
-	})
-})
 
 // formationTables opens each built table when a position first calls for it.
 type formationTables struct {

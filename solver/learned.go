@@ -90,7 +90,7 @@ func (l *learned) search(ctx context.Context, depth int) error {
 	roots := make([]*root, 0, 4)
 	afters := make([]bitboard.Board, 0, 4)
 	for i, r := range l.roots {
-		if depth <= l.everyMove || l.contends(r) {
+		if l.allMoves || depth <= l.everyMove || l.contends(r) {
 			roots = append(roots, &l.roots[i])
 			afters = append(afters, r.after)
 		}

@@ -18,6 +18,8 @@ type selection struct {
 	everyMove, loneMove int
 	// treeSize is that from which a search of a board with a danger of 1 goes no deeper.
 	treeSize float64
+	// allMoves searches every move to the full depth.
+	allMoves bool
 }
 
 // selections has that of each effort. With none, a search goes on until its time is up.

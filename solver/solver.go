@@ -165,8 +165,7 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	if err := errors.Join(ctx.Err(), check(b, fourChance, limits)); err != nil {
 		return Analysis{}, err
 	}
-	cores := runtime.GOMAXPROCS(0)
-	limits.Threads = min(cmp.Or(limits.Threads, cores), cores)
+	limits.Threads = threadsFor(limits)
 	if s.customFor(b.Size()) == nil && s.isSolved(b.Size()) {
 		a, ok, err := s.tables.analyze(ctx, b, fourChance, limits.NoWait)
 		if ok || err != nil {
@@ -194,6 +193,11 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 	a, err := deepen(ctx, l, limits)
 	a.Unsure = err == nil && l.unsure()
 	return a, err
+}
+
+func threadsFor(limits Limits) int {
+	cores := runtime.GOMAXPROCS(0)
+	return min(cmp.Or(limits.Threads, cores), cores)
 }
 
 func (s *Solver) isSolved(size board.Size) bool {

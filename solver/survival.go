@@ -9,7 +9,7 @@ import (
 
 // survivals gives the share of games that good play brings through a stretch,
 // by how many tiles from 512 up it has to carry.
-var survivals = [...]float64{1, 1, 0.9999, 0.9998, 0.999, 0.985, 0.82, 0.15}
+var survivals = [...]float64{1, 1, 0.9999, 0.9998, 0.999, 0.985, 0.82, 0.15, 0.0001}
 
 // survivalAnalysis turns the search's values into chances and points.
 func (l *learned) survivalAnalysis() Analysis {
@@ -18,6 +18,7 @@ func (l *learned) survivalAnalysis() Analysis {
 	par := l.risks.ChanceAtPar(l.roots[0].after.Sum())
 	for _, r := range l.roots {
 		a.addChance(r.direction, r.gained, stake, par*float64(r.Value)/risk.Par)
+		a.Survival[r.direction] = Chance(l.survival(r))
 	}
 	return a
 }
@@ -29,6 +30,7 @@ func (e Endgame) analysis(b board.Board) Analysis {
 	for _, m := range e.Moves {
 		_, gained := b.Slide(m.Direction)
 		a.addChance(m.Direction, gained, stake, m.Chance)
+		a.Survival[m.Direction] = Chance(m.Chance)
 	}
 	return a
 }
@@ -36,7 +38,6 @@ func (e Endgame) analysis(b board.Board) Analysis {
 // addChance adds a move that is worth its chance of getting through, times the points that
 // await a game which does. An estimate may pass 1, and its points then still rank the move.
 func (a *Analysis) addChance(d board.Direction, gained int64, stake, chance float64) {
-	a.Survival[d] = Chance(min(chance, 1))
 	a.Moves = append(a.Moves, Move{d, float64(gained) + float64(chance*max(0, stake-float64(gained)))})
 }
 
@@ -51,8 +52,7 @@ func pointsAtStake(b board.Board) float64 {
 	end := (b.Sum()/risk.Stretch + 1) * risk.Stretch
 	stake := float64(earnedBy(end) - earned)
 	for alive := 1.0; alive > 0.001; end += risk.Stretch {
-		large := bits.OnesCount64(uint64(end / risk.Stretch))
-		alive = float64(alive * survivals[min(large, len(survivals)-1)])
+		alive = float64(alive * survivalOf(end/risk.Stretch))
 		stake += float64(alive * float64(earnedBy(end+risk.Stretch)-earnedBy(end)))
 	}
 	return stake

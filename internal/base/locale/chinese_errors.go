@@ -271,5 +271,7 @@ func chineseErrors() phrases {
 		"your first attempt at that game is open in another window":                                                 "你对这一局的首次挑战正在另一个窗口中进行",
 		"%q is not a command: 2048 --help lists them":                                                               "%q 不是命令：可用 2048 --help 查看所有命令",
 		"%q is not a shell: use bash, zsh, fish or powershell":                                                      "%q 不是支持的 shell：请使用 bash、zsh、fish 或 powershell",
+
+		"the solver knows the chances of tiles up to %s, and only on 4x4": "AI 只能算出 4x4 棋盘上不超过 %s 的方块的胜算",
 	}
 }

@@ -36,8 +36,7 @@ type Listing struct {
 func List(cacheDir string) []Listing {
 	var list []Listing
 	for _, e := range formation.All() {
-		// On the way to 2^n, n tiles stand on the board at once, but for rare luck.
-		if 16-len(e.Locked) >= int(e.Goal) {
+		if e.CanBeWon() {
 			_, err := os.Stat(formation.Cache{Dir: cacheDir}.Path(e))
 			list = append(list, Listing{choiceOf(e), err == nil, e.Needs().Disk})
 		}

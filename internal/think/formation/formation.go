@@ -9,6 +9,7 @@ package formation
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
@@ -127,6 +128,14 @@ func All() []Endgame {
 	}
 	return all
 }
+
+// FreestFirst lists first the endgames that lock the fewest tiles, since they leave play the freest.
+var FreestFirst = sync.OnceValue(func() []Endgame {
+	return slices.SortedStableFunc(slices.Values(All()), func(x, y Endgame) int { return len(x.Locked) - len(y.Locked) })
+})
+
+// CanBeWon reports whether a clean start has a fair chance. On the way to 2^n, n tiles stand on the board at once, but for rare luck.
+func (e Endgame) CanBeWon() bool { return 16-len(e.Locked) >= int(e.Goal) }
 
 // String names the endgame as players do, such as "L3-512".
 func (e Endgame) String() string { return e.Name + "-" + e.Goal.String() }

@@ -10,7 +10,7 @@ import (
 
 // A board is first turned so that its large tiles lie towards the top left, and then read three ways.
 //
-//   - Its four rows, four columns and nine squares see every tile from 1024 up as the same
+//   - Its four rows, four columns and nine squares see every large tile as the same
 //     wall, so a formation is learned once for all sizes and orders of tiles.
 //   - Its rows and columns again see only the tiles from 128 up, and the large ones by their
 //     rank. So they know whether those stand in an order that can merge.
@@ -25,8 +25,8 @@ const (
 	rankTuples = 8
 	rankRows   = rankRadix * rankRadix * rankRadix * rankRadix
 
-	// The merges that end a stretch come a little after its sum is reached, so it is read as ending this much later.
-	settling   = 128
+	// Settling is how much later than its sum a stretch is read as ending, since its last merges come a little after that.
+	Settling   = 128
 	stretches  = Segments << SegmentShift / Stretch
 	phaseShift = 4
 	phases     = Stretch >> phaseShift
@@ -120,11 +120,11 @@ func LargeTiles(sum int) int { return bits.OnesCount(stretchOf(sum) % (1 << (cou
 // Stage is the same for all sums that carry as many large tiles, have as many to merge, and are as near to that.
 func Stage(sum int) int {
 	merging := bits.TrailingZeros(^stretchOf(sum))
-	phase := (sum + Stretch - settling) >> phaseShift % phases
+	phase := (sum + Stretch - Settling) >> phaseShift % phases
 	return (LargeTiles(sum)*counts+merging)*phases + phase
 }
 
-func stretchOf(sum int) uint { return uint(min(max(sum-settling, 0)/Stretch, stretches-1)) }
+func stretchOf(sum int) uint { return uint(min(max(sum-Settling, 0)/Stretch, stretches-1)) }
 
 // Read sets f to the features of a board.
 func (r *Reader) Read(b bitboard.Board, f *Features) {

@@ -90,7 +90,7 @@ func (n *Network) Rebase(value int32, sum, before int) int32 {
 
 // ChanceAtPar returns the chance that a board at par gets to the end of its stretch.
 func (n *Network) ChanceAtPar(sum int) float64 {
-	end := int(stretchOf(sum)+1)*Stretch + settling
+	end := int(stretchOf(sum)+1)*Stretch + Settling
 	chance := 1.0
 	for _, par := range n.Pars[Segment(sum)+1 : Segment(end)+1] {
 		chance *= float64(par) / Par
