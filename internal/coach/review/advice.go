@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/project/2048/internal/coach/plan"
@@ -15,9 +16,9 @@ type Advice struct {
 	Over bool
 	// Analysis is the solver's, in points. It has no moves if those were not needed.
 	Analysis solver.Analysis
-	// Goal is 0 where the solver is the judge. Chance and Chances are then empty.
+	// Goal is 0 where expected points are the judge. Chance and Chances are then empty.
 	Goal board.Tile
-	// Chance is that of the position, with the move left to the model.
+	// Chance is that of the position, with the move left to the model of a person, or to strong play.
 	Chance float64
 	// Chances has the legal moves, in the order up, right, down, left.
 	Chances []MoveChance
@@ -26,6 +27,9 @@ type Advice struct {
 	Merit Merit
 	// ByTable says that a formation's table overruled the figures, and chose Move.
 	ByTable bool
+	// Table is nil unless one that is built knows the board. Endgame is nil unless the board is in one that is worth a word.
+	Table   *solver.Endgame
+	Endgame *Endgame
 	// Avoid is the verdict on the most tempting of the bad moves, or nil if none is bad. Its plan is that of Move.
 	Avoid *Verdict
 }
@@ -80,12 +84,22 @@ func (j Judge) Advise(ctx context.Context, b board.Board, limits solver.Limits) 
 	}
 	best, _ := a.Analysis.Best()
 	a.Move = best.Direction
-	if a.Goal != 0 {
-		err = a.weighChances(b, j.FourChance)
+	if table, found := j.endgame(b); found {
+		a.Table = &table
+		a.Endgame = &Endgame{table.Formation, table.Goal.Value()}
 	}
+	switch {
+	case a.Goal == 0:
+		return a, nil
+	case !IsPersonGoal(a.Goal):
+		a.Endgame = cmp.Or(a.Endgame, EndgameOn(b, j.FourChance))
+		err = j.adviseStrongly(ctx, b, &a)
+		return a, err
+	}
+	err = a.weighChances(b, j.FourChance)
 	// A review grades by a table that is built, so a hint must follow that too.
-	if endgame, found := j.endgame(b); found && endgame.Chance > 0 {
-		a.followTable(b, endgame)
+	if a.Table != nil {
+		a.followTable(b, *a.Table)
 	}
 	return a, err
 }

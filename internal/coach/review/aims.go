@@ -6,6 +6,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/plan"
+	"github.com/project/2048/internal/think/bitboard"
 )
 
 // The boards in this file are framed: the heavy corner is the top left, and the home row is the top.
@@ -13,6 +14,8 @@ import (
 const (
 	// large is the smallest tile that a player has to keep in order: 16.
 	large board.Tile = 4
+	// smallestForExperts is the smallest tile whose making they are told of: 64.
+	smallestForExperts board.Tile = 6
 	// tightFrom is the most empty cells that a board which is short of room has.
 	tightFrom = 4
 )
@@ -38,7 +41,17 @@ func (c candidate) leastChance() float64 {
 // candidates returns the aims that make sense on the board, the weightiest first.
 func (c comparison) candidates() []candidate {
 	played, _ := c.board.Slide(c.played)
-	return candidatesOn(c.board, played)
+	all := candidatesOn(c.board, played)
+	if IsStrongGoal(c.goal) {
+		return slices.DeleteFunc(all, candidate.isTrifle)
+	}
+	return all
+}
+
+// isTrifle reports whether an aim is too small to put to an expert, or too large for a plan's search.
+func (c candidate) isTrifle() bool {
+	isAboutTile := c.Kind == plan.Make || c.Kind == plan.Grow
+	return isAboutTile && (c.Tile < smallestForExperts.Value() || tileOf(c.Tile) > bitboard.MaxExponent)
 }
 
 func candidatesOn(b, played board.Board) []candidate {

@@ -2,7 +2,7 @@ package review
 
 import "slices"
 
-// MostPoints returns the top of the chart's scale where the solver is the judge.
+// MostPoints returns the top of the chart's scale where expected points are the judge.
 func (r *Review) MostPoints() float64 {
 	most := 1.0
 	for i := range r.Moves {

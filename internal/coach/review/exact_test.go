@@ -45,13 +45,3 @@ func TestTheSolverKnowsTheLastMerges(t *testing.T) {
 		t.Errorf("up is graded %s", v.Grade)
 	}
 }
-
-func TestAnUnsureSolverNamesNoMistake(t *testing.T) {
-	b := kit.Board("16,64,16,2/4096,16384,4,4/16,8192,0,0/8,2,2,0")
-	for move := range b.Moves() {
-		v := kit.Must(judge.Grade(t.Context(), b, move.Direction))
-		if v.Unsure != v.Analysis.Unsure || v.Grade >= review.Mistake {
-			t.Errorf("%s is graded %s, and unsure is %t", move.Direction, v.Grade, v.Unsure)
-		}
-	}
-}

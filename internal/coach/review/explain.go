@@ -2,6 +2,7 @@ package review
 
 import (
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/coach/plan"
 )
 
@@ -20,20 +21,50 @@ const (
 // comparison is a bad move and a better one. Its board is framed, so that
 // every turn or mirror of a position gets the same plan.
 type comparison struct {
-	*position
 	board          board.Board
 	better, played board.Direction
+	// turn is the one that framed them.
+	turn       board.Symmetry
+	goal       int64
+	fourChance float64
+	taste      plan.Taste
 	// cost is the part of the better move's chance that the other gives up.
 	cost     float64
 	mostWork int
 }
 
-func (p *position) compare(v *Verdict) comparison {
-	turn := p.options.Turn
-	c := comparison{position: p, board: p.board.Turn(turn), better: v.Best.Turn(turn), played: v.Played.Turn(turn), mostWork: mostWork}
-	c.cost = v.Cost() / max(v.Cost(), v.BestChance)
+func newComparison(b board.Board, v *Verdict, fourChance float64) comparison {
+	_, turn := human.Frame(pack(b))
+	c := comparison{board: b.Turn(turn), better: v.Best.Turn(turn), played: v.Played.Turn(turn), turn: turn, goal: v.Goal, fourChance: fourChance}
+	c.mostWork = mostWork
 	if v.Grade < Mistake {
 		c.mostWork = inaccuracyWork
+	}
+	return c
+}
+
+func (p *position) compare(v *Verdict) comparison {
+	c := newComparison(p.board, v, p.forecast.FourChance)
+	c.cost = v.Cost() / max(v.Cost(), v.BestChance)
+	c.taste = func(after board.Board) float64 { return p.forecast.Rate(pack(after)) }
+	return c
+}
+
+// canPlanOn reports whether no plan could meet two 32768s, which its search cannot merge.
+func canPlanOn(b board.Board) bool { return b.Sum()+4*plan.MostMoves < 1<<16 }
+
+// compareStrongly has a taste for lines that leave the large tiles where they are.
+func compareStrongly(b board.Board, v *Verdict, fourChance float64) comparison {
+	c := newComparison(b, v, fourChance)
+	c.cost = v.Cost()
+	c.taste = func(after board.Board) float64 {
+		var kept int64
+		for cell, t := range c.board.All() {
+			if after.At(cell) >= t {
+				kept += t.Value()
+			}
+		}
+		return float64(kept) / float64(b.Sum())
 	}
 	return c
 }
@@ -68,7 +99,7 @@ func (c comparison) explainByPlan(v *Verdict) (found bool) {
 
 // prove finds the number of moves at which the better move's lead in an aim tells most, if that scores more than toBeat.
 func (c comparison) prove(aim candidate, toBeat float64) (best proof, found bool) {
-	s := plan.NewSearch(c.board, aim.Aim, c.forecast.FourChance)
+	s := plan.NewSearch(c.board, aim.Aim, c.fourChance)
 	lasting := aim.Kind.Lasting()
 	weight := aim.weight
 	for moves := 1; moves <= aim.mostMoves && weight > toBeat && s.Work < c.mostWork; moves++ {
@@ -98,12 +129,12 @@ func (c comparison) force(s *plan.Search, aim plan.Aim, moves int, lead float64)
 	if aim.Kind.Lasting() {
 		if aim.Kind != plan.Survive {
 			// A game that ends misses the aim too, but that is the story of another aim.
-			survival := plan.NewSearch(c.board, plan.Aim{Kind: plan.Survive}, c.forecast.FourChance)
+			survival := plan.NewSearch(c.board, plan.Aim{Kind: plan.Survive}, c.fourChance)
 			lead -= 1 - survival.Chance(c.played, moves)
 		}
 		return min(1, lead/c.cost) * (0.75 + lead/4)
 	}
-	if aim.Kind == plan.Make && aim.Tile >= c.forecast.Goal.Value() && lead >= c.cost {
+	if aim.Kind == plan.Make && aim.Tile >= c.goal && lead >= c.cost {
 		return 1
 	}
 	if aim.Kind == plan.Grow && c.betterShifts(aim.Cells[1]) {
@@ -129,7 +160,7 @@ func (c comparison) force(s *plan.Search, aim plan.Aim, moves int, lead float64)
 // cornerForce discounts a way to the corner that hangs on luck, since nobody
 // plays for that. One that makes another largest tile there is a story of that merge.
 func (c comparison) cornerForce(chance float64, moves int) float64 {
-	twin := plan.NewSearch(c.board, plan.Aim{Kind: plan.Make, Tile: c.board.Max().Value()}, c.forecast.FourChance)
+	twin := plan.NewSearch(c.board, plan.Aim{Kind: plan.Make, Tile: c.board.Max().Value()}, c.fourChance)
 	if twin.Chance(c.better, moves) >= chance && twin.Chance(c.played, moves) < chance {
 		return chance / 2
 	}
@@ -144,8 +175,7 @@ func (c comparison) betterShifts(cell plan.Cell) bool {
 
 // planOf plays a proof out, and turns it back to lie as the position does.
 func (c comparison) planOf(p proof) *plan.Plan {
-	taste := func(after board.Board) float64 { return c.forecast.Rate(pack(after)) }
-	return p.search.Plan(c.better, c.played, p.moves, taste).Turn(c.options.Turn.Inverse())
+	return p.search.Plan(c.better, c.played, p.moves, c.taste).Turn(c.turn.Inverse())
 }
 
 // give puts a plan in the verdict that the comparison is for.

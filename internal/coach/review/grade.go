@@ -23,15 +23,17 @@ func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 // TieBelow covers the rounding between moves that are equal by symmetry.
 const TieBelow = 1e-6
 
-// Scale is the cost from which a move gets each of the bad grades.
-type Scale struct{ Inaccuracy, Mistake, Blunder float64 }
+// Scale is the cost from which a move gets each grade below the best.
+type Scale struct{ Good, Inaccuracy, Mistake, Blunder float64 }
 
-// The two scales. docs/internals/coach.md says where they come from.
+// The scales. docs/internals/coach.md says where they come from.
 var (
 	// ChanceScale measures the chance of the goal that a move gives up.
-	ChanceScale = Scale{Inaccuracy: 0.03, Mistake: 0.07, Blunder: 0.18}
+	ChanceScale = Scale{Good: TieBelow, Inaccuracy: 0.03, Mistake: 0.07, Blunder: 0.18}
+	// RatioScale measures the share that it gives up of the best move's chance with strong play.
+	RatioScale = Scale{Good: strongTie, Inaccuracy: 0.01, Mistake: 0.025, Blunder: 0.1}
 	// PointsScale measures the share that it gives up of the points still to come.
-	PointsScale = Scale{Inaccuracy: 0.012, Mistake: 0.037, Blunder: 0.19}
+	PointsScale = Scale{Good: TieBelow, Inaccuracy: 0.012, Mistake: 0.037, Blunder: 0.19}
 )
 
 func (s Scale) grade(cost float64) Grade {
@@ -42,7 +44,7 @@ func (s Scale) grade(cost float64) Grade {
 		return Mistake
 	case cost >= s.Inaccuracy:
 		return Inaccuracy
-	case cost >= TieBelow:
+	case cost >= s.Good:
 		return Good
 	}
 	return Best
@@ -55,6 +57,8 @@ type Version int
 const (
 	ByPoints Version = 1
 	ByChance Version = 2
+	// ByStrongChance is worked out as ByChance is, from the chances with strong play.
+	ByStrongChance Version = 3
 )
 
 const (
@@ -64,12 +68,22 @@ const (
 	halfAccuracy = 0.0004
 )
 
+func (v *Verdict) version() Version {
+	switch {
+	case v.GoalChance == nil:
+		return ByPoints
+	case v.IsStrong():
+		return ByStrongChance
+	}
+	return ByChance
+}
+
 // accuracy runs from 100 for the best move to 0.
 func (v *Verdict) accuracy() float64 {
 	switch {
 	case v.GoalChance == nil:
 		return 100 * halfAccuracy / (halfAccuracy + v.Cost())
-	case v.Chance >= AccurateFrom*v.BestChance:
+	case v.Unsure || v.Chance >= AccurateFrom*v.BestChance:
 		return 100
 	}
 	return 0

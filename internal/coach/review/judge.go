@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/project/2048/internal/coach/plan"
@@ -14,8 +13,8 @@ import (
 
 // Judge grades single moves, and advises on positions.
 //
-// On 4×4 it goes by the chance that a person makes the goal. Past MaxGoal, and
-// on other boards, it goes by the points that the solver could still make.
+// On 4×4 it goes by the chance that a person makes the goal, and past MaxPersonGoal by the chance
+// that strong play does. On other boards it goes by the points that the solver could still make.
 type Judge struct {
 	Solver     *solver.Solver
 	FourChance float64
@@ -36,7 +35,7 @@ type Verdict struct {
 	Played board.Direction `json:"played"`
 	// Best is the coach's move, or the one played if that is as good.
 	Best board.Direction `json:"best"`
-	// GoalChance is nil where the solver is the judge.
+	// GoalChance is nil where expected points are the judge.
 	*GoalChance
 	// Loss is the expected points given up against the solver's move, and Share that as a part of Expected.
 	Loss  float64 `json:"loss"`
@@ -51,14 +50,14 @@ type Verdict struct {
 	Fault Fault `json:"fault,omitempty"`
 	// Exact is set if a formation's table gave the grade and the best move.
 	Exact *Exact `json:"exact,omitempty"`
-	// Unsure says that the solver was the judge, and knows too little of such boards to call a move a mistake.
+	// Unsure says that the move seems bad, but by no more than the judge may be wrong. It is then graded good.
 	Unsure bool `json:"unsure,omitempty"`
 
-	// Line plays Best out: by the plan, or where the solver is the judge after a mistake. It may be empty.
+	// Line plays Best out: by the plan, or else, after a mistake, by the solver. It may be empty.
 	Line []plan.Step `json:"-"`
 	// Analysis is the solver's, in points, if it was asked.
 	Analysis solver.Analysis `json:"-"`
-	// Chances has every legal move's, or is nil where the solver is the judge.
+	// Chances has every legal move's, or is nil where expected points are the judge.
 	Chances []MoveChance `json:"-"`
 
 	planScore float64
@@ -71,7 +70,14 @@ type GoalChance struct {
 	BestChance float64 `json:"best_chance"`
 }
 
-func (c *GoalChance) goalTile() board.Tile { return board.Tile(bits.TrailingZeros64(uint64(c.Goal))) }
+// GoalTile returns the goal as a tile.
+func (c *GoalChance) GoalTile() board.Tile { return tileOf(c.Goal) }
+
+// IsStrong reports whether a verdict goes by the chance with strong play.
+func (v *Verdict) IsStrong() bool { return v.GoalChance != nil && IsStrongGoal(v.Goal) }
+
+// IsPersonal reports whether a verdict goes by a person's chance.
+func (v *Verdict) IsPersonal() bool { return v.GoalChance != nil && !IsStrongGoal(v.Goal) }
 
 // Exact holds the chances, with perfect play, of the tile that a formation waits for.
 type Exact struct {
@@ -79,10 +85,12 @@ type Exact struct {
 	GoalChance
 }
 
-// Cost returns what a move was graded by, from 0 to 1: the chance that it gave
-// up, or where the solver is the judge its share of the points.
+// Cost returns what a move was graded by, from 0 to 1: the chance that it gave up,
+// or that as a share of the best move's chance with strong play, or its share of the points.
 func (v *Verdict) Cost() float64 {
 	switch {
+	case v.IsStrong():
+		return shareLost(v.Chance, v.BestChance)
 	case v.Exact != nil:
 		return v.Exact.BestChance - v.Exact.Chance
 	case v.GoalChance != nil:
@@ -92,10 +100,10 @@ func (v *Verdict) Cost() float64 {
 }
 
 // Instead returns the verdict on another legal move by this one's own figures, so that the two agree.
-// It has no plan. There is none unless this one was by chance.
+// It has no plan. There is none unless this one was by a person's chance.
 func (v *Verdict) Instead(played board.Direction) (other Verdict, found bool) {
 	at := slices.IndexFunc(v.Chances, func(m MoveChance) bool { return m.Direction == played })
-	if at < 0 || v.Exact != nil {
+	if at < 0 || v.Exact != nil || v.IsStrong() {
 		return Verdict{}, false
 	}
 	chance := v.Chances[at].Chance
@@ -112,6 +120,9 @@ func (j Judge) Grade(ctx context.Context, b board.Board, played board.Direction)
 	goal := GoalOn(b, j.Goal)
 	if goal == 0 {
 		return j.gradeByPoints(ctx, b, played)
+	}
+	if !IsPersonGoal(goal) {
+		return j.gradeStrongly(ctx, b, played)
 	}
 	p, err := newPosition(b, goal, j.FourChance)
 	if err != nil {
@@ -159,11 +170,21 @@ func (j Judge) gradeByTable(b board.Board, v *Verdict) (known bool) {
 	}
 	for _, m := range endgame.Moves {
 		if m.Direction == v.Played && !m.Breaks {
-			v.Exact = &Exact{endgame.Formation, GoalChance{Goal: endgame.Goal.Value(), Chance: m.Chance, BestChance: endgame.Chance}}
+			v.Exact = exactOf(endgame, m)
 			v.settle(endgame.Best, ChanceScale, len(endgame.Moves))
 		}
 	}
 	return v.Exact != nil
+}
+
+func exactOf(table solver.Endgame, m solver.EndgameMove) *Exact {
+	return &Exact{table.Formation, GoalChance{Goal: table.Goal.Value(), Chance: m.Chance, BestChance: table.Chance}}
+}
+
+// doubt withdraws a bad grade that the judge cannot stand by.
+func (v *Verdict) doubt() {
+	v.Unsure = true
+	v.Grade = min(v.Grade, Good)
 }
 
 // settle sets the grade and the best move, once the cost is known.

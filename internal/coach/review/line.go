@@ -37,9 +37,7 @@ func (j Judge) tellingLine(ctx context.Context, b board.Board, played, best boar
 // solversLine also returns the expected points at the line's end.
 func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction, dice human.Dice) (line []plan.Step, points float64, err error) {
 	for range solverLineMoves {
-		after, _ := b.Slide(d)
-		roll := float64(float64(dice.Roll()>>11) / (1 << 53))
-		b = after.With(after.Spawn(j.FourChance, roll))
+		b = j.move(b, d, &dice)
 		line = append(line, plan.Step{Direction: d, Board: b})
 		a, err := j.peek(ctx, b)
 		if err != nil {
@@ -52,4 +50,30 @@ func (j Judge) solversLine(ctx context.Context, b board.Board, d board.Direction
 		}
 	}
 	return line, points, nil
+}
+
+// strongLine plays on from a move by the chance with strong play.
+func (j Judge) strongLine(ctx context.Context, b board.Board, d board.Direction) (line []plan.Step, err error) {
+	var dice human.Dice
+	goal := GoalOn(b, j.Goal)
+	for range solverLineMoves {
+		b = j.move(b, d, &dice)
+		line = append(line, plan.Step{Direction: d, Board: b})
+		if b.Stuck() || b.Max() >= goal {
+			break
+		}
+		moves, err := j.Solver.Chances(ctx, b, goal, j.FourChance, strongGlance)
+		if err != nil {
+			return nil, err
+		}
+		d = likeliest(moves).Direction
+	}
+	return line, nil
+}
+
+// move makes a legal move, and lets dice choose its new tile.
+func (j Judge) move(b board.Board, d board.Direction, dice *human.Dice) board.Board {
+	after, _ := b.Slide(d)
+	roll := float64(float64(dice.Roll()>>11) / (1 << 53))
+	return after.With(after.Spawn(j.FourChance, roll))
 }

@@ -31,7 +31,7 @@ func (r *Review) findManner() (manner Manner) {
 	spare := r.leastPlayed()
 	for i := range r.Moves {
 		m := &r.Moves[i]
-		if m.GoalChance == nil || m.Board.Max() <= large {
+		if !m.IsPersonal() || m.Board.Max() <= large {
 			continue
 		}
 		offCorner.count++

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/project/2048/board"
-	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/solver"
 )
 
@@ -21,7 +20,19 @@ func (j Judge) limits(size board.Size) solver.Limits {
 // peek is the solver's analysis with one move less than a first look, for work that needs many.
 func (j Judge) peek(ctx context.Context, b board.Board) (solver.Analysis, error) {
 	depth := cmp.Or(j.Depth, solver.QuickDepth(b.Size()))
-	return j.Solver.Analyze(ctx, b, j.FourChance, solver.Limits{Depth: max(1, depth-1), Threads: 1, NoWait: j.NoWait})
+	return j.atDepth(ctx, b, max(1, depth-1))
+}
+
+func (j Judge) atDepth(ctx context.Context, b board.Board, depth int) (solver.Analysis, error) {
+	return j.Solver.Analyze(ctx, b, j.FourChance, solver.Limits{Depth: depth, Threads: 1, NoWait: j.NoWait})
+}
+
+// selective returns the judge for a 4×4 board with many large tiles, where only the selective search knows how the game should go.
+func (j Judge) selective() Judge {
+	if j.Depth == 0 {
+		j.Effort = cmp.Or(j.Effort, solver.Quick)
+	}
+	return j
 }
 
 // deeper returns the limits of a second look.
@@ -35,26 +46,22 @@ func deeper(limits solver.Limits) solver.Limits {
 	return limits
 }
 
-// gradeByPoints is the solver's verdict. A suspected mistake gets a second, deeper look.
+// gradeByPoints is the solver's verdict. A suspected mistake gets a second, deeper look, and is then played out.
 func (j Judge) gradeByPoints(ctx context.Context, b board.Board, played board.Direction) (Verdict, error) {
-	// With large tiles on 4×4, only the selective search knows how the game should go.
-	if j.Depth == 0 && b.Size() == human.Size {
-		j.Effort = cmp.Or(j.Effort, solver.Quick)
-	}
 	limits := j.limits(b.Size())
 	v, err := j.lookAtPoints(ctx, b, played, limits)
 	if err != nil {
 		return Verdict{}, err
 	}
-	if !j.gradeByTable(b, &v) && v.Grade >= Mistake && v.Analysis.Kind != solver.Exact && !v.Analysis.Unsure {
+	isEstimate := v.Analysis.Kind != solver.Exact
+	if isEstimate && v.Grade >= Mistake {
 		v, err = j.lookAtPoints(ctx, b, played, deeper(limits))
-		if err != nil {
-			return Verdict{}, err
-		}
 	}
-	if v.Exact == nil && v.Analysis.Unsure {
-		v.Unsure = true
-		v.Grade = min(v.Grade, Good)
+	if err == nil && isEstimate && v.Grade >= Inaccuracy {
+		err = j.bearOut(ctx, b, &v)
+	}
+	if err != nil {
+		return Verdict{}, err
 	}
 	if v.Grade >= Inaccuracy {
 		v.giveReasons(b, j.FourChance)
@@ -76,24 +83,22 @@ func (j Judge) lookAtPoints(ctx context.Context, b board.Board, played board.Dir
 func pointsVerdict(a solver.Analysis, played board.Direction) Verdict {
 	best, _ := a.Best()
 	v := Verdict{Played: played, Expected: best.Value, Analysis: a}
-	for _, m := range a.Moves {
-		if m.Direction == played && m.Value < best.Value {
-			v.Loss = best.Value - m.Value
-			v.Share = v.Loss / best.Value
-		}
+	if value := valueOf(a, played); value < best.Value {
+		v.Loss = best.Value - value
+		v.Share = v.Loss / best.Value
 	}
 	v.settle(best.Direction, PointsScale, len(a.Moves))
 	return v
 }
 
-// luckInPoints returns what a spawn gave beyond the mean of all that could have
-// come, as a share of that mean. Whatever the solver's faults, it averages zero.
-func (j Judge) luckInPoints(ctx context.Context, after, spawned board.Board) (float64, error) {
+// luckInPoints returns the points that a spawn gave beyond the mean of all that could have
+// come, and those as a share of that mean. Whatever the solver's faults, both average zero.
+func (j Judge) luckInPoints(ctx context.Context, after, spawned board.Board) (points, share float64, err error) {
 	var mean, got float64
 	for b, chance := range after.Spawns(j.FourChance) {
 		a, err := j.peek(ctx, b)
 		if err != nil {
-			return 0, err
+			return 0, 0, err
 		}
 		best, _ := a.Best()
 		mean += float64(chance * best.Value)
@@ -102,7 +107,7 @@ func (j Judge) luckInPoints(ctx context.Context, after, spawned board.Board) (fl
 		}
 	}
 	if mean == 0 {
-		return 0, nil
+		return 0, 0, nil
 	}
-	return got/mean - 1, nil
+	return got - mean, got/mean - 1, nil
 }

@@ -32,6 +32,16 @@ const (
 	BrokeSnake Fault = "broke-chain"
 )
 
+// These are only ever reasons, and no habits.
+const (
+	// BrokeFormation: the large tiles left their formation.
+	BrokeFormation Fault = "broke-formation"
+	// WrongFormation: they entered another than the better move's.
+	WrongFormation Fault = "wrong-formation"
+	// MissedFormation: they could have entered one.
+	MissedFormation Fault = "missed-formation"
+)
+
 // faultOf names what it is to miss a plan. Where the plan is only to merge or to make room, what the move did to the large tiles says more.
 func (c comparison) faultOf(p *plan.Plan) Fault {
 	played, _ := c.board.Slide(c.played)
@@ -94,7 +104,7 @@ func buries(before, played, better board.Board) bool {
 
 // Reason is a fault that shows at once. It is told of a bad move for which there is no plan.
 type Reason struct {
-	// Kind is RiskedLoss, LeftCorner, MissedCorner, MissedMerge, BrokeSnake or Buried.
+	// Kind is RiskedLoss, LeftCorner, MissedCorner, MissedMerge, BrokeSnake, Buried, or one about a formation.
 	Kind Fault `json:"kind"`
 	// Tile is the largest tile, the one that a merge would have made, or the one that was parted from Other.
 	Tile  int64 `json:"tile,omitempty"`
@@ -102,16 +112,27 @@ type Reason struct {
 	// Chance and BestChance, from 0 to 1, are those that the next tile ends the game, after each move.
 	Chance     float64 `json:"chance,omitempty"`
 	BestChance float64 `json:"best_chance,omitempty"`
+	// Formation is the one that the better move keeps or enters, and Entered the one that the move played does.
+	Formation string `json:"formation,omitempty"`
+	Entered   string `json:"entered,omitempty"`
+}
+
+// riskReason is empty unless the risk of the next tile accounts for much of a move's cost.
+func (v *Verdict) riskReason(b board.Board, fourChance float64) []Reason {
+	played, _ := b.Slide(v.Played)
+	best, _ := b.Slide(v.Best)
+	risk, bestRisk := riskOfLoss(played, fourChance), riskOfLoss(best, fourChance)
+	if risk-bestRisk < v.Cost()/2 {
+		return nil
+	}
+	return []Reason{{Kind: RiskedLoss, Chance: risk, BestChance: bestRisk}}
 }
 
 // giveReasons works on a board of any size. It leaves out facts that are too small to be the cause.
 func (v *Verdict) giveReasons(b board.Board, fourChance float64) {
 	played, _ := b.Slide(v.Played)
 	best, _ := b.Slide(v.Best)
-	risk, bestRisk := riskOfLoss(played, fourChance), riskOfLoss(best, fourChance)
-	if risk-bestRisk >= v.Cost()/2 {
-		v.Reasons = append(v.Reasons, Reason{Kind: RiskedLoss, Chance: risk, BestChance: bestRisk})
-	}
+	v.Reasons = v.riskReason(b, fourChance)
 	if best.Cornered() && !played.Cornered() {
 		corner, wasCornered := b.Corner()
 		switch {

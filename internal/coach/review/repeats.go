@@ -17,6 +17,8 @@ const (
 	forgottenAfter = 60
 	// An earlier idea is told again if it scores this part of what the move's own best plan does.
 	familiarFrom = 0.5
+	// sameMissWithin is how many moves back a bad move with no plan may find the one that it repeats.
+	sameMissWithin = 6
 )
 
 // idea is a plan that was missed, and that has not been carried out since.
@@ -105,6 +107,9 @@ func markRepeats(ctx context.Context, moves []Move, fourChance float64) error {
 			if err := cmp.Or(ctx.Err(), markRepeat(m, open, fourChance)); err != nil {
 				return err
 			}
+			if m.IsStrong() && m.Plan == nil {
+				m.Repeats = sameMiss(m, moves[max(0, n-sameMissWithin):n])
+			}
 		}
 		if m.Repeats != 0 {
 			first := &moves[m.Repeats-1]
@@ -129,10 +134,10 @@ func markRepeat(m *Move, open []*idea, fourChance float64) error {
 		m.Repeats = open[at].first.N
 		return nil
 	}
-	if len(open) == 0 || m.decidesGame() {
+	if len(open) == 0 || m.decidesGame() || m.IsStrong() {
 		return nil
 	}
-	p, err := newPosition(m.Board, m.goalTile(), fourChance)
+	p, err := newPosition(m.Board, m.GoalTile(), fourChance)
 	if err != nil {
 		return err
 	}
@@ -153,6 +158,28 @@ func markRepeat(m *Move, open []*idea, fourChance float64) error {
 		}
 	}
 	return nil
+}
+
+// sameMiss returns the number of the first of some recent moves that passed up the same better move,
+// with the large tiles where they still are, or 0.
+func sameMiss(m *Move, recent []Move) int {
+	for i := range recent {
+		earlier := &recent[i]
+		isAsBad := earlier.Grade >= min(m.Grade, Mistake)
+		if isAsBad && earlier.Plan == nil && earlier.Best == m.Best && largeTilesMatch(earlier.Board, m.Board) {
+			return cmp.Or(earlier.Repeats, earlier.N)
+		}
+	}
+	return 0
+}
+
+func largeTilesMatch(a, b board.Board) bool {
+	for c, t := range a.All() {
+		if other := b.At(c); other != t && max(t, other) >= smallestForExperts {
+			return false
+		}
+	}
+	return true
 }
 
 // decidesGame reports whether a move's plan is to stay alive or to make the goal. No other idea explains such a move as well.

@@ -27,8 +27,10 @@ type Move struct {
 	Verdict
 	// Repeats, unless 0, is the number of the earlier move that missed the same aim with the same tiles.
 	Repeats int `json:"repeats,omitempty"`
-	// Luck is the percentage by which the move's spawn changed the expected points.
+	// Luck is the percentage by which the move's spawn changed the expected points. It is 0 where those are too rough to tell.
 	Luck float64 `json:"luck"`
+	// PointsLuck is that in points, where they are exact.
+	PointsLuck float64 `json:"points_luck,omitempty"`
 	// ChanceLuck is what the spawn added to the chance of the goal, from -1 to 1.
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
 
@@ -40,13 +42,14 @@ type Move struct {
 type Review struct {
 	// Kind is the least trustworthy way in which the solver got any move's points.
 	Kind solver.Kind `json:"kind"`
-	// Goal is the first move's, or 0 if the solver is the judge. Once it is made, the next tile is the goal.
+	// Goal is the first move's, or 0 if expected points are the judge. Once it is made, the next tile is the goal.
 	Goal int64 `json:"goal,omitempty"`
 	// Accuracy, from 0 to 100, is the mean over the moves that were not forced, as Version works it out.
 	Accuracy float64 `json:"accuracy"`
 	Version  Version `json:"accuracy_version"`
-	// Luck adds up the Luck of every move. ChanceLuck adds up the ChanceLuck of the moves that were judged by Goal.
+	// Luck and PointsLuck add up those of every move. ChanceLuck adds up that of the moves that were judged by Goal.
 	Luck       float64 `json:"luck"`
+	PointsLuck float64 `json:"points_luck,omitempty"`
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
 	// ExactMoves and UnsureMoves count the moves whose verdicts have Exact and Unsure set.
 	ExactMoves  int     `json:"exact_moves,omitempty"`
@@ -68,7 +71,7 @@ type Review struct {
 // Reviewer reviews games.
 type Reviewer struct {
 	Solver *solver.Solver
-	// Goal is the first tile to judge by, or 0 for the one after the game's largest.
+	// Goal is the first tile to judge by, or 0 for the one after the game's largest, up to 32768.
 	Goal board.Tile
 	// Points, Depth and Effort are Judge's.
 	Points bool
@@ -93,7 +96,8 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 		moves = append(moves, Move{N: len(moves) + 1, Board: before})
 		before = p.Board
 	}
-	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Goal: cmp.Or(r.Goal, g.Board().Max()+1), Points: r.Points, Depth: r.Depth, Effort: r.Effort}
+	judge := Judge{Solver: r.Solver, FourChance: g.Rules().FourChance, Points: r.Points, Depth: r.Depth, Effort: r.Effort}
+	judge.Goal = cmp.Or(r.Goal, min(g.Board().Max()+1, highestFirstGoal))
 	var judged atomic.Int64
 	err := parallel.For(len(moves), r.Threads, func(_, i int) error {
 		if err := r.fill(ctx, judge, &moves[i], g.MoveAt(i)); err != nil {
@@ -111,6 +115,7 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 		return nil, err
 	}
 	review := summarize(moves, g.Board())
+	review.findDrills(judge.FourChance)
 	review.Won = g.Won() && g.At(0).Board.Max() < g.Rules().Goal
 	return review, nil
 }
@@ -122,17 +127,29 @@ func (r Reviewer) fill(ctx context.Context, j Judge, m *Move, played game.Move) 
 	}
 	after, _ := m.Board.Slide(played.Direction)
 	spawned := after.With(played.Spawn.Cell, played.Spawn.Tile)
-	goal := GoalOn(m.Board, j.Goal)
-	if goal == 0 {
+	switch goal := GoalOn(m.Board, j.Goal); {
+	case goal == 0:
 		m.Verdict, err = j.gradeByPoints(ctx, m.Board, played.Direction)
-	} else {
+	case IsPersonGoal(goal):
 		err = r.fillChances(ctx, j, m, played.Direction, spawned)
+	default:
+		m.Verdict, err = j.gradeStrongly(ctx, m.Board, played.Direction)
 	}
-	if err != nil || r.GradesOnly || goal != 0 && !j.Points {
+	if err != nil || r.GradesOnly {
 		return err
 	}
-	luck, err := j.luckInPoints(ctx, after, spawned)
-	m.Luck = 100 * luck
+	var share float64
+	switch {
+	case m.IsStrong():
+		// The expected points are in proportion to that chance.
+		share, err = j.strongLuck(ctx, after, spawned, m.GoalTile())
+		m.ChanceLuck = share * m.Chance
+	case m.Analysis.Kind == solver.Exact:
+		m.PointsLuck, share, err = j.luckInPoints(ctx, after, spawned)
+	case m.IsPersonal() && j.Points && !m.Analysis.Unsure:
+		_, share, err = j.luckInPoints(ctx, after, spawned)
+	}
+	m.Luck = 100 * share
 	return err
 }
 
@@ -149,15 +166,15 @@ func (r Reviewer) fillChances(ctx context.Context, j Judge, m *Move, played boar
 }
 
 func summarize(moves []Move, end board.Board) *Review {
-	r := &Review{Kind: moves[0].Analysis.Kind, Accuracy: 100, Version: ByPoints, Moves: moves, End: end}
+	r := &Review{Kind: moves[0].Analysis.Kind, Accuracy: 100, Version: moves[0].version(), Moves: moves, End: end}
 	if moves[0].GoalChance != nil {
 		r.Goal = moves[0].Goal
-		r.Version = ByChance
 	}
 	var accuracy mean
 	for i := range moves {
 		m := &moves[i]
 		r.Luck += m.Luck
+		r.PointsLuck += m.PointsLuck
 		if m.GoalChance != nil && m.Goal == r.Goal {
 			r.ChanceLuck += m.ChanceLuck
 		}
@@ -170,7 +187,7 @@ func summarize(moves []Move, end board.Board) *Review {
 		if m.Unsure {
 			r.UnsureMoves++
 		}
-		if m.Grade != Forced && !m.Unsure && r.judgedAsAWhole(m) {
+		if m.Grade != Forced && r.judgedAsAWhole(m) {
 			accuracy.add(m.accuracy())
 		}
 	}
@@ -179,14 +196,22 @@ func summarize(moves []Move, end board.Board) *Review {
 	}
 	r.Stages = r.findStages()
 	r.Manner = r.findManner()
-	r.TurningPoints = r.findTurningPoints()
+	if r.IsLong() {
+		r.TurningPoints = r.TurnsIn(1, len(moves))
+	} else {
+		r.TurningPoints = r.findTurningPoints()
+	}
 	r.Habits = r.findHabits()
 	return r
 }
 
-// judgedAsAWhole reports whether a move's cost is in the same unit as the first
-// move's. A game that outgrows MaxGoal changes from chances to points.
-func (r *Review) judgedAsAWhole(m *Move) bool { return (m.GoalChance != nil) == (r.Goal != 0) }
+// judgedAsAWhole reports whether a move's cost is in the same unit as the first move's. It changes in a game that outgrows MaxPersonGoal.
+func (r *Review) judgedAsAWhole(m *Move) bool { return m.version() == r.Version }
+
+// IsLong reports whether the game got to where it is judged by the chance with strong play. Such a game is told by its stages.
+func (r *Review) IsLong() bool {
+	return slices.ContainsFunc(r.Moves, func(m Move) bool { return m.IsStrong() })
+}
 
 // Counted returns the grade that a move counts as. An idea counts once, at its first miss, with the grade of its worst.
 func (m *Move) Counted() Grade {

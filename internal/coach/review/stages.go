@@ -1,6 +1,9 @@
 package review
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/coach/human"
 )
@@ -14,12 +17,30 @@ type Stage struct {
 	Made bool `json:"made"`
 	// Kept is the share of the best chance that its mistakes and blunders left. Each idea counts once, at its worst.
 	Kept float64 `json:"kept"`
+	// Worst, unless 0, is the one of those moves that kept the least.
+	Worst int `json:"worst,omitempty"`
+	// Drill is set if the stage went badly in a formation.
+	Drill *Drill `json:"drill,omitempty"`
 }
+
+// Drill is an endgame to practise, from the position before a move of the game.
+type Drill struct {
+	Endgame
+	Move int `json:"move"`
+}
+
+// wellKept is the share from which a stage that was made needs no drill.
+const wellKept = 0.9
 
 // findStages returns one for each tile from 512 up that was made or tried for.
 func (r *Review) findStages() (stages []Stage) {
 	if r.End.Size() != human.Size {
 		return nil
+	}
+	// Once a long game is lost, a move can give up all of the little that is left, and matter to nobody.
+	lastThatMatters := len(r.Moves)
+	if loss, isLost := r.whereLost(); isLost && r.IsLong() {
+		lastThatMatters = loss.Move
 	}
 	for i := range r.Moves {
 		m := &r.Moves[i]
@@ -29,19 +50,68 @@ func (r *Review) findStages() (stages []Stage) {
 		}
 		stage := &stages[len(stages)-1]
 		stage.To = m.N
-		if m.Counted() >= Mistake {
-			kept := m.kept()
-			for _, repeat := range r.RepeatsOf(m) {
-				kept = min(kept, repeat.kept())
-			}
-			stage.Kept *= kept
+		if m.Counted() < Mistake {
+			continue
+		}
+		worst := r.worstOfIdea(m)
+		stage.Kept *= worst.Kept()
+		if worst.N > lastThatMatters {
+			worst = m
+		}
+		if worst.N <= lastThatMatters && (stage.Worst == 0 || worst.Kept() < r.Moves[stage.Worst-1].Kept()) {
+			stage.Worst = worst.N
 		}
 	}
 	return stages
 }
 
-// kept returns the part of the best move's worth that a bad move kept.
-func (v *Verdict) kept() float64 {
+// worstOfIdea returns the one of a move and its repeats that kept the least.
+func (r *Review) worstOfIdea(m *Move) *Move {
+	return slices.MinFunc(append([]*Move{m}, r.RepeatsOf(m)...), func(a, b *Move) int { return cmp.Compare(a.Kept(), b.Kept()) })
+}
+
+// findDrills gives one to each stage of a long game that went badly in a formation.
+func (r *Review) findDrills(fourChance float64) {
+	if !r.IsLong() {
+		return
+	}
+	for i := range r.Stages {
+		stage := &r.Stages[i]
+		if stage.Kept < wellKept || !stage.Made && r.End.Stuck() {
+			stage.Drill = r.drillOf(stage, fourChance)
+		}
+	}
+}
+
+// drillOf starts at the worst mistake that was made in a formation. Failing that, for a stage that
+// was lost, it starts where the game entered the formation that it was last in, if that was near the end.
+func (r *Review) drillOf(stage *Stage, fourChance float64) (drill *Drill) {
+	least := 1.0
+	for n := stage.From; n <= stage.To; n++ {
+		if m := &r.Moves[n-1]; m.Grade >= Mistake && m.Kept() < least {
+			if e := EndgameOn(m.Board, fourChance); e != nil {
+				drill = &Drill{*e, n}
+				least = m.Kept()
+			}
+		}
+	}
+	if drill != nil || stage.Made {
+		return drill
+	}
+	for n := stage.To; n >= max(stage.From, stage.To-turnsApart); n-- {
+		e := EndgameOn(r.Moves[n-1].Board, fourChance)
+		if drill != nil && (e == nil || *e != drill.Endgame) {
+			break
+		}
+		if e != nil {
+			drill = &Drill{*e, n}
+		}
+	}
+	return drill
+}
+
+// Kept returns the part of the best move's worth that a bad move kept.
+func (v *Verdict) Kept() float64 {
 	switch {
 	case v.Exact != nil:
 		return v.Exact.Chance / v.Exact.BestChance
@@ -51,7 +121,7 @@ func (v *Verdict) kept() float64 {
 	return 1 - v.Share
 }
 
-// Span is the moves of a game that are judged by one goal, which is 0 where the solver is the judge.
+// Span is the moves of a game that are judged by one goal, which is 0 where expected points are the judge.
 type Span struct {
 	Goal     board.Tile
 	From, To int
@@ -63,7 +133,7 @@ func (r *Review) Spans() (spans []Span) {
 		m := &r.Moves[i]
 		var goal board.Tile
 		if m.GoalChance != nil {
-			goal = m.goalTile()
+			goal = m.GoalTile()
 		}
 		if len(spans) == 0 || spans[len(spans)-1].Goal != goal {
 			spans = append(spans, Span{Goal: goal, From: m.N})

@@ -16,11 +16,13 @@ type TurningPoint struct {
 	Move int `json:"move"`
 	// WorstRepeat, unless 0, is a later move that missed the idea of Move again, and mattered more.
 	WorstRepeat int `json:"worst_repeat,omitempty"`
-	// Swing is nil where the solver is the judge, whose turning points are single moves.
+	// Swing is nil where expected points are the judge, whose turning points are single moves.
 	*Swing
 	// Plan or Reason is that of Move, if that is to blame and has one.
 	Plan   *plan.Plan `json:"plan,omitempty"`
 	Reason *Reason    `json:"reason,omitempty"`
+	// Lost marks the place where a long game was lost.
+	Lost bool `json:"lost,omitempty"`
 	// SmallLosses counts the moves of a slow decline that gave up 1% or more.
 	SmallLosses int `json:"slips,omitempty"`
 
@@ -82,6 +84,11 @@ func (r *Review) turnOfMove(m *Move) TurningPoint {
 	t := TurningPoint{Kind: OneMove, From: m.N, To: m.N, weight: m.Cost()}
 	t.blame(m)
 	if m.GoalChance == nil {
+		return t
+	}
+	if m.IsStrong() {
+		// This chance rises with every stretch that is survived, so to speak of a recovery would say nothing.
+		t.Swing = &Swing{Goal: m.Goal, Before: m.BestChance, After: m.Chance}
 		return t
 	}
 	chances := m.GoalChance
