@@ -74,7 +74,7 @@ func (s Stats) Sheet() Sheet {
 		}
 		for i, accuracy := range g.Accuracy {
 			add("accuracy", i+1, accuracy)
-			if g.Measures[i] == store.ByChance {
+			if g.Measures[i] != store.ByPoints {
 				add("accuracy_measure", i+1, g.Measures[i])
 			}
 		}

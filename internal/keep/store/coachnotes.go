@@ -27,7 +27,9 @@ type CoachNotes struct {
 	// Ratings is keyed by game id too.
 	Ratings map[string]Rated `json:"ratings,omitempty"`
 	Puzzles PuzzleRecord     `json:"puzzles,omitzero"`
-	Cards   []Card           `json:"-"`
+	// Drills runs from the oldest.
+	Drills []Drill `json:"drills,omitempty"`
+	Cards  []Card  `json:"-"`
 	// Problem names the cards that cannot be used, if there are any. They stay in the file.
 	Problem  error `json:"-"`
 	unusable []json.RawMessage
@@ -46,6 +48,8 @@ type Measure string
 const (
 	ByPoints Measure = "points"
 	ByChance Measure = "chance"
+	// ByStrongChance is the chance with strong play.
+	ByStrongChance Measure = "strong-chance"
 )
 
 // Reviewed is the outcome of a game's review.
@@ -69,6 +73,17 @@ type PuzzleRecord struct {
 	// Set counts the puzzles that they have been set, and Difficulty is that of the next new one.
 	Set        int     `json:"set"`
 	Difficulty float64 `json:"difficulty"`
+}
+
+// Drill is an attempt at an endgame that was played to its end, with no help.
+type Drill struct {
+	Formation string    `json:"formation"`
+	Goal      int64     `json:"goal"`
+	Ended     time.Time `json:"ended"`
+	Moves     int       `json:"moves"`
+	Won       bool      `json:"won"`
+	// Kept is the share of the chance that its moves kept.
+	Kept float64 `json:"kept"`
 }
 
 // Scan is what a game shows of its player's habits.

@@ -246,6 +246,12 @@ func (notes *CoachNotes) merge(other CoachNotes) {
 	if other.Puzzles.Set > notes.Puzzles.Set {
 		notes.Puzzles = other.Puzzles
 	}
+	for _, drill := range other.Drills {
+		if !slices.ContainsFunc(notes.Drills, func(own Drill) bool { return own.Ended.Equal(drill.Ended) && own.Kept == drill.Kept }) {
+			notes.Drills = append(notes.Drills, drill)
+		}
+	}
+	slices.SortStableFunc(notes.Drills, func(a, b Drill) int { return a.Ended.Compare(b.Ended) })
 	for _, card := range other.Cards {
 		i := slices.IndexFunc(notes.Cards, card.IsAt)
 		switch {

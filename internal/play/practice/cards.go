@@ -40,7 +40,7 @@ func Due(notes store.CoachNotes, now time.Time) (count int) {
 // cardsOf returns a card for each of a game's costliest ideas that makes a puzzle.
 func cardsOf(r *review.Review, fourChance float64) (cards []store.Card, err error) {
 	for _, m := range r.Costliest(2 * cardsPerGame) {
-		if m.Grade < review.Mistake || m.Plan == nil || len(cards) == cardsPerGame {
+		if m.Grade < review.Mistake || m.Plan == nil || !m.IsPersonal() || len(cards) == cardsPerGame {
 			continue
 		}
 		p, err := puzzle.FromVerdict(m.Board, fourChance, &m.Verdict)
@@ -101,7 +101,7 @@ func puzzleOf(ctx context.Context, card store.Card, judge review.Judge) (*puzzle
 	}
 	judge.FourChance = card.FourChance
 	judge.Goal, _ = board.TileOf(card.Goal) // with none, the next tile is the goal
-	if review.GoalOn(card.Board, judge.Goal) != 0 {
+	if review.IsPersonGoal(review.GoalOn(card.Board, judge.Goal)) {
 		advice, err := judge.Advise(ctx, card.Board, solver.Limits{})
 		if err != nil {
 			return nil, err

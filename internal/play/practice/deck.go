@@ -97,7 +97,7 @@ func (d *Deck) Open(ctx context.Context) error {
 }
 
 func lateness(card store.Card) int {
-	if review.GoalOn(card.Board, 0) == 0 || card.Endgame != nil {
+	if !review.IsPersonGoal(review.GoalOn(card.Board, 0)) || card.Endgame != nil {
 		return 1
 	}
 	return 0

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/coach/human"
 	"github.com/project/2048/internal/coach/lesson"
 	"github.com/project/2048/internal/keep/store"
 )
@@ -34,6 +35,8 @@ type Profile struct {
 	// LargestTiles gives the share of the latest WholeGames that ended with each.
 	LargestTiles map[int64]float64 `json:"-"`
 	WholeGames   int               `json:"-"`
+	// Drills has the endgame that was drilled last first.
+	Drills []DrillRecord `json:"drills,omitempty"`
 
 	// goal is the player's level, and corner a turn as cornerOf gives.
 	goal   board.Tile
@@ -96,7 +99,8 @@ func ProfileOf(games []store.Summary, notes store.CoachNotes) Profile {
 	if later := slices.DeleteFunc(slices.Clone(scans), func(s store.Scan) bool { return !s.RepeatsAside }); len(later) >= EnoughGames {
 		scans = later
 	}
-	p := Profile{Games: len(scans), Habits: costliestHabits(scans), goal: Level(games), corner: corners.winner()}
+	p := Profile{Games: len(scans), Habits: costliestHabits(scans), goal: min(Level(games), human.MaxGoal), corner: corners.winner()}
+	p.Drills = drillRecords(notes.Drills)
 	p.addRatings(games, notes)
 	p.LargestTiles, p.WholeGames = largestTiles(games)
 	return p

@@ -7,6 +7,10 @@ import (
 	"github.com/project/2048/internal/keep/store"
 )
 
+var measures = map[review.Version]store.Measure{
+	review.ByPoints: store.ByPoints, review.ByChance: store.ByChance, review.ByStrongChance: store.ByStrongChance,
+}
+
 // Remember keeps what the review of one of the player's own games shows: the
 // plans that they missed, as puzzles, and the game's accuracy and habits.
 func Remember(s *store.Store, g *game.Game, r *review.Review) error {
@@ -27,12 +31,10 @@ func Remember(s *store.Store, g *game.Game, r *review.Review) error {
 		if !isWhole {
 			return
 		}
-		measure := store.ByPoints
 		if r.Version == review.ByChance {
-			measure = store.ByChance
 			keepScan(notes, g, goal, r)
 		}
-		notes.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: measure}
+		notes.Reviews[g.Info.ID] = store.Reviewed{Accuracy: r.Accuracy, Moves: len(r.Moves), Measure: measures[r.Version]}
 	})
 }
 

@@ -113,7 +113,7 @@ func isScanned(notes *store.CoachNotes, id string, score int64) bool {
 // keepScan spares a game its scan, if its review judged the same moves by the same goal.
 func keepScan(notes *store.CoachNotes, g *game.Game, goal board.Tile, r *review.Review) {
 	start, end := scannedMoveRange(g, goal)
-	if start == end || r.Goal != review.GoalOn(g.At(0).Board, min(goal, review.MaxGoal)).Value() {
+	if start == end || r.Goal != review.GoalOn(g.At(0).Board, min(goal, review.MaxPersonGoal)).Value() {
 		return
 	}
 	if !isScanned(notes, g.Info.ID, g.Position().Score) {
@@ -132,7 +132,7 @@ func scanStored(ctx context.Context, s *store.Store, games []store.Summary, id s
 	if err != nil || part.Len() == 0 {
 		return store.Scan{}, nil, err
 	}
-	r, err := review.Reviewer{Goal: min(goal, review.MaxGoal), GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
+	r, err := review.Reviewer{Goal: min(goal, review.MaxPersonGoal), GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(ctx, part)
 	if err != nil {
 		return store.Scan{}, nil, err
 	}
@@ -140,15 +140,15 @@ func scanStored(ctx context.Context, s *store.Store, games []store.Summary, id s
 	return scanOf(g, r.Moves), cards, err
 }
 
-// scannedMoveRange gives the last of a game's own moves that can be judged by chance, and so with no solver.
+// scannedMoveRange gives the last of a game's own moves that can be judged by a person's chance, and so with no solver.
 // It stops where the light coach does, unless the game's goal lies beyond: one lucky game must not load the large network.
 func scannedMoveRange(g *game.Game, goal board.Tile) (start, end int) {
 	highest := human.MaxLightGoal
 	if goal > highest {
-		highest = review.MaxGoal
+		highest = review.MaxPersonGoal
 	}
 	end = g.Len()
-	for end > 0 && (review.GoalOn(g.At(end-1).Board, 0) == 0 || g.At(end-1).Board.Max() >= highest) {
+	for end > 0 && (!review.IsPersonGoal(review.GoalOn(g.At(end-1).Board, 0)) || g.At(end-1).Board.Max() >= highest) {
 		end--
 	}
 	return min(end, max(inherited(g), end-scannedMoves)), end
@@ -169,7 +169,7 @@ func scanOf(g *game.Game, moves []review.Move) store.Scan {
 	var corners cornerVotes
 	for i := range moves {
 		m := &moves[i]
-		if m.GoalChance == nil {
+		if !m.IsPersonal() {
 			continue
 		}
 		scan.Moves++
