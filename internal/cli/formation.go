@@ -13,7 +13,9 @@ import (
 	"github.com/project/2048/internal/base/errs"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/keep/disk"
+	"github.com/project/2048/internal/play/core"
 	"github.com/project/2048/internal/play/endgame"
 	"github.com/project/2048/internal/show/present"
 	"github.com/project/2048/internal/think/formation"
@@ -176,12 +178,33 @@ func (a *app) hintFormation(cmd *cobra.Command, g *game.Game, q formationQuestio
 		Board: g.Board(), Best: evaluation.Best, Advice: evaluation.Best, Kind: solver.Exact, Formation: e.Name, Goal: e.Goal.Value(),
 		Chance: evaluation.Chance, Chances: evaluation.Chances(),
 	}
-	return a.result(h, func() []string {
-		if evaluation.Best == nil {
-			return append(present.Grid(g.Board()), a.T("No move keeps the formation."))
-		}
-		return append(present.Grid(g.Board()), present.Hint(a.FormationHint(endgame.Choice{Formation: e.Name, Goal: e.Goal}, evaluation))...)
-	})
+	lines := present.Grid(g.Board())
+	if evaluation.Best == nil {
+		return a.result(h, func() []string { return append(lines, a.T("No move keeps the formation.")) })
+	}
+	lines = append(lines, present.Hint(a.FormationHint(endgame.Choice{Formation: e.Name, Goal: e.Goal}, evaluation))...)
+	advice, err := a.coachsAdvice(cmd.Context(), g)
+	if err != nil {
+		return err
+	}
+	if advice.Goal != 0 && evaluation.Chances()[advice.Move] < evaluation.Chance {
+		lines = append(lines, a.OtherAdvice(advice))
+	}
+	return a.result(h, func() []string { return lines })
+}
+
+// coachsAdvice is what a hint would say with no formation named. It is empty for JSON, which has no place for it.
+func (a *app) coachsAdvice(ctx context.Context, g *game.Game) (review.Advice, error) {
+	if a.json {
+		return review.Advice{}, nil
+	}
+	s, err := a.newSolver(new(solverFlags))
+	if err != nil {
+		return review.Advice{}, err
+	}
+	defer s.Close()
+	judge := review.Judge{Solver: s, FourChance: g.Rules().FourChance, Goal: core.Config{Store: a.store}.GoalFor(g)}
+	return judge.Advise(ctx, g.Board(), solver.Limits{Effort: solver.Quick})
 }
 
 func checkFormationFours(percent float64) error {

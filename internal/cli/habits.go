@@ -35,6 +35,7 @@ func (a *app) progressLines(p practice.Profile) []string {
 		section.Lines = append(section.Lines, a.Join("2048 learn "+habit.ID, "2048 practice --habit "+habit.ID))
 		sections = append(sections, section)
 	}
+	sections = append(sections, a.Drills(p)...)
 	if sections == nil {
 		return nil
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/project/2048/board"
@@ -56,7 +58,11 @@ func (a *app) hintCommand() *cobra.Command {
 			if advice.Over {
 				return append(present.Grid(g.Board()), a.T("No move is left."))
 			}
-			return append(present.Grid(g.Board()), present.Hint(a.Hint(advice))...)
+			lines := append(present.Grid(g.Board()), present.Hint(a.Hint(advice))...)
+			if e := advice.Endgame; e != nil {
+				lines = append(lines, a.T("To drill it: %s", fmt.Sprintf("2048 endgame --formation %s --goal %d --load %s", e.Formation, e.Goal, g.Board())))
+			}
+			return lines
 		})
 	}
 	return cmd
@@ -71,7 +77,7 @@ func (a *app) noteOtherGoal(b board.Board, asked board.Tile) {
 	switch goal := review.GoalOn(b, asked); {
 	case asked == 0 || goal == asked:
 	case goal == 0:
-		a.note(a.T("a person's chances are known only on 4x4, up to %s, so the solver is the judge", review.MaxGoal))
+		a.note(a.T("the chance of a tile is known only on 4x4, so expected points are the judge"))
 	default:
 		a.note(a.T("the nearest goal that can be judged here is %s", goal))
 	}

@@ -84,6 +84,7 @@ const slots: Record<string, string[][]> = {
   speedrun: [["retry"], ["undo"], ["hint", "review"], ["menu"]],
   watch: [["slower"], ["pause"], ["faster"], ["auto"]],
   review: [["hint", "pause", "new"], ["retry"], ["every-move"], ["continue"]],
+  stages: [["every-move"], ["details"], ["drill"]],
   moves: [["previous-mistake"], ["previous"], ["retry"], ["next"], ["next-mistake"]],
   replay: [["previous-tile"], ["previous"], ["pause"], ["next"], ["next-tile"]],
   analysis: [["undo"], ["redo", "change-tile"], ["edit", "drop", "continue"], ["play-on", "clear"]],

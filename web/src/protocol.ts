@@ -71,6 +71,7 @@ export interface Advice {
   ranking: Table;
   why?: string[];
   line?: Line;
+  endgame?: string;
 }
 
 export interface Comment {

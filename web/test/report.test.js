@@ -76,3 +76,20 @@ test("its story reads with scripts off", async (t) => {
   assert.ok(story.includes(review.summary.split(". ")[0]));
   assert.match(story, /Every mistake/);
 });
+
+test("a long game opens on its stages, which lead to their moments and back", async (t) => {
+  const home = new Home();
+  home.run("auto", "--plain", "--player", "corner", "--seed", "1", "--load", "8192,8192,0,0/0,0,0,0/0,0,0,0/0,0,0,2");
+  const long = home.json("review", "--html", "long.html");
+  const tab = await Tab.open(t, browser, pathToFileURL(join(home.dir, "long.html")).href);
+  await tab.sees(/16384made at move.*32768lost at move/);
+  await tab.page.click(".list.stages li:last-child .row");
+  for (const { move } of long.turning_points) {
+    await tab.until((hash) => location.hash === hash, `#move-${move}`);
+    assert.equal(await tab.board(), long.moves[move - 1].board);
+    await tab.button("continue");
+  }
+  await tab.finds(".list.stages");
+  await tab.page.click(".list.stages .row");
+  await tab.sees(/Move1Score/);
+});

@@ -5,6 +5,7 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/keep/format"
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/endgame"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
@@ -23,6 +24,9 @@ type driller struct {
 	*App
 	drill   *endgame.Drill
 	hinting bool
+	// helped says that the attempt has had a hint, an undo or the table's own moves. best compares one that had none with those before.
+	helped bool
+	best   string
 	// watching says that the table is playing, at pace.
 	watching bool
 	pace     pace
@@ -85,7 +89,9 @@ func (d *driller) act(action view.Action) {
 		d.askText(d.T("Type or paste a position in this formation:"), maxPositionLength, d.startAt)
 	case view.Hint:
 		d.hinting = true
+		d.helped = true
 	case view.Auto:
+		d.helped = true
 		d.watching = d.drill.State() == endgame.Playing
 		d.pace.paused = false
 		d.keepPace()
@@ -99,6 +105,8 @@ func (d *driller) undo() {
 	case err != nil:
 		d.fail(err)
 	case undone:
+		d.helped = true
+		d.best = ""
 		d.changed()
 	default:
 		d.tell(d.T("Nothing to undo."))
@@ -127,6 +135,8 @@ func (d *driller) restarted(err error) {
 		return
 	}
 	d.hinting = false
+	d.helped = false
+	d.best = ""
 	d.emit(view.Event{Kind: view.Started})
 }
 
@@ -149,7 +159,26 @@ func (d *driller) followMove(made bool, err error, direction board.Direction) {
 	if slid, _ := step.Before.Slide(step.Direction); step.Wins || slid.With(step.Spawn.Cell, step.Spawn.Tile) != step.After {
 		slide.Spawn = nil
 	}
+	if d.drill.State() != endgame.Playing {
+		d.keepAttempt()
+	}
 	d.moved(slide, d.EndgameMove(step))
+}
+
+func (d *driller) keepAttempt() {
+	summary, choice := d.drill.Summary(), d.drill.Choice()
+	if d.helped || d.drill.Offer() != nil || summary.Moves < practice.FewestDrillMoves {
+		return
+	}
+	attempt := store.Drill{
+		Formation: choice.Formation, Goal: choice.Goal.Value(), Ended: d.config.Now().UTC(),
+		Moves: summary.Moves, Won: d.drill.State() == endgame.Won, Kept: summary.ShareKept,
+	}
+	before, err := practice.KeepDrill(d.config.Store, attempt)
+	if err != nil {
+		d.couldNotSave(err)
+	}
+	d.best = d.DrillBest(attempt, before)
 }
 
 // steerWatch reports whether it has used up an action. Any action of the drill takes over.

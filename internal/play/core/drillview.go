@@ -32,6 +32,9 @@ func (d *driller) view() view.View {
 			figure(d.T("Moves"), strconv.Itoa(summary.Moves)),
 		},
 	}
+	if d.best != "" {
+		v.Summary = append(v.Summary, d.best)
+	}
 	v.Message.Text = v.Task
 	d.showMove(&v)
 	if v.Board.Over {

@@ -6,6 +6,7 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/sysmem"
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/endgame"
 	"github.com/project/2048/internal/play/view"
 )
@@ -61,4 +62,23 @@ func (l *endgames) view() view.View {
 
 func (l *endgames) explain() {
 	l.openHelp(l.T("Endgames"), l.T("In an endgame the largest tiles are locked in a formation, and you play for the next one against an exact table. A table is built the first time that you need it."))
+}
+
+// drillOffers leads to the drill of an endgame, which may be nil.
+func (a *App) drillOffers(e *review.Endgame) []view.Offer {
+	if e == nil || a.config.NoTables {
+		return nil
+	}
+	return []view.Offer{offer(view.Drill, a.T("drill %s", e))}
+}
+
+// drillFrom opens the drill of an endgame, which may be nil, on a board that is in it.
+func (a *App) drillFrom(b board.Board, e *review.Endgame) {
+	if a.drillOffers(e) == nil {
+		return
+	}
+	goal, _ := board.TileOf(e.Goal) // it is a tile
+	if err := a.OpenDrill(endgame.Choice{Formation: e.Formation, Goal: goal}, b, game.NewSeed()); err != nil {
+		a.fail(err)
+	}
 }

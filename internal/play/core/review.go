@@ -40,15 +40,21 @@ func (c Config) Review(ctx context.Context, g *game.Game, progress func(moves in
 	return Reviewed{Game: g, Review: r, Rating: rating, SaveError: practice.Remember(c.Store, g, r)}, nil
 }
 
-// reviewer controls a review's screen: first the wait, and then the moments that decided the game.
+// reviewer controls a review's screen: first the wait, and then the moments that decided the game, or the stages of a long one.
 type reviewer struct {
 	*App
 	game   *game.Game
 	work   task
 	judged atomic.Int64
-	// moments is nil until the review is done, and failure says why it never will be.
-	moments *moments
+	// first is nil until the review is done, and failure says why it never will be.
+	first   firstView
 	failure string
+}
+
+// firstView is what a review opens on.
+type firstView interface {
+	controller
+	closer
 }
 
 // OpenReview opens on the review of a game, which nothing else may change. The caller has used CheckReview.
@@ -90,7 +96,11 @@ func (r *reviewer) finish(result Reviewed, err error) {
 		return
 	}
 	story := &story{App: r.App, Reviewed: result, chart: r.Chart(result.Review), isOwn: practice.IsOwn(r.config.Store, r.game)}
-	r.moments = story.decisiveMoments(r)
+	if result.Review.IsLong() {
+		r.first = story.stages(r)
+	} else {
+		r.first = story.decisiveMoments(r)
+	}
 	r.changed()
 	if result.SaveError != nil {
 		r.couldNotSave(result.SaveError)
@@ -99,17 +109,17 @@ func (r *reviewer) finish(result Reviewed, err error) {
 
 func (r *reviewer) close() {
 	r.work.stop()
-	if r.moments == nil {
+	if r.first == nil {
 		r.failure = r.T("The review was cancelled.")
 		return
 	}
-	r.moments.close()
+	r.first.close()
 }
 
 func (r *reviewer) act(action view.Action) {
 	switch {
-	case r.moments != nil:
-		r.moments.act(action)
+	case r.first != nil:
+		r.first.act(action)
 	case action.Name == view.Back:
 		r.close()
 		r.back()
@@ -123,12 +133,12 @@ func (a *App) explainReview() {
 		a.T("A review shows the moments that decided the game. At each, slide the way that you now think best: you get a verdict, and then see the plan played out. Nothing here changes your game."),
 		a.T("The figures are your chance of making the goal tile, before and after. The chart shows that chance through the game, and its shaded part is chance that was lost."),
 		a.T("The coach's goal is the tile that your recent games point to, and once that is made the next one."),
-		a.RatingMeaning())
+		a.StagesMeaning(), a.RatingMeaning())
 }
 
 func (r *reviewer) view() view.View {
-	if r.moments != nil {
-		return r.moments.view()
+	if r.first != nil {
+		return r.first.view()
 	}
 	v := view.View{Screen: view.ReviewScreen, Notes: notes("", r.failure), Offers: r.exits(r)}
 	if r.failure != "" {

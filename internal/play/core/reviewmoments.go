@@ -17,7 +17,9 @@ type moments struct {
 	*story
 	// screen is the controller on the stack that this is, or is a part of.
 	screen controller
-	turns  []review.TurningPoint
+	// isOverMoves says that it was opened from the screen of every move.
+	isOverMoves bool
+	turns       []review.TurningPoint
 	// at is the index of the moment that is shown. Past the last one, the review is summed up.
 	at int
 	// verdict is the word on the latest try, and answered says that the plan may now be seen.
@@ -67,7 +69,7 @@ func (m *moments) act(action view.Action) {
 
 func (m *moments) everyMove(n int) {
 	m.line.finish()
-	if _, isBelow := m.screen.(*moments); isBelow { // this try was opened from there
+	if m.isOverMoves {
 		m.back()
 		m.top().act(view.Action{Name: view.Seek, Index: n})
 		return
@@ -77,7 +79,7 @@ func (m *moments) everyMove(n int) {
 
 func (m *moments) goOn() {
 	switch {
-	case m.screen == m:
+	case m.screen == m && m.at+1 == len(m.turns):
 		m.back()
 	case !m.isSummingUp():
 		m.show(m.at + 1)
@@ -88,7 +90,7 @@ func (m *moments) goOn() {
 
 func (m *moments) show(index int) {
 	m.close()
-	*m = moments{story: m.story, screen: m.screen, turns: m.turns, at: index}
+	*m = moments{story: m.story, screen: m.screen, isOverMoves: m.isOverMoves, turns: m.turns, at: index}
 	m.changed()
 }
 
@@ -104,9 +106,7 @@ func (m *moments) try(d board.Direction) {
 	}
 	judge := review.Judge{Solver: m.config.Solver, FourChance: m.Reviewed.Game.Rules().FourChance, Depth: m.config.Limits.Depth, Effort: m.config.Limits.Effort}
 	if first.GoalChance != nil {
-		judge.Goal, _ = board.TileOf(first.Goal) // it is a tile
-	} else {
-		judge.Goal = review.MaxGoal + 1
+		judge.Goal = first.GoalTile()
 	}
 	m.start(&m.judging, func(ctx context.Context) func() {
 		tried, err := judge.Grade(ctx, first.Board, d)
@@ -172,7 +172,7 @@ func (m *moments) view() view.View {
 		m.line.show(v.Board)
 		v.Offers = []view.Offer{next, offer(view.Pause, m.T("play it again")), offer(view.Retry, "")}
 	}
-	v.Offers = m.exits(m.screen, append(v.Offers, others...)...)
+	v.Offers = m.exits(m.screen, slices.Concat(v.Offers, m.drillOffers(m.endgameAt(move)), others)...)
 	return v
 }
 

@@ -37,7 +37,7 @@ func (b *moveBrowser) act(action view.Action) {
 	case view.EveryMove:
 		b.back()
 	case view.Retry, view.Pause:
-		try := &moments{story: b.story, turns: []review.TurningPoint{b.Review.TurnAt(b.timeline.At)}}
+		try := &moments{story: b.story, isOverMoves: true, turns: []review.TurningPoint{b.Review.TurnAt(b.timeline.At)}}
 		try.screen = try
 		b.open(try)
 		if action.Name == view.Pause {
@@ -71,6 +71,7 @@ func (b *moveBrowser) view() view.View {
 	v.Message.Text = b.Account(m)
 	v.Offers = b.exits(b, slices.Concat(
 		[]view.Offer{offer(view.Seek, b.T("step")), offer(view.Pause, b.T("play it out")), offer(view.Retry, b.T("try again"))},
+		b.drillOffers(b.endgameAt(m)),
 		unlabelled(view.GoTo, view.PlayOn, view.Analyze, view.Details, view.EveryMove))...)
 	return v
 }

@@ -43,6 +43,14 @@ func (s *story) viewAt(screen view.Screen, m *review.Move) view.View {
 	}
 }
 
+// endgameAt returns the one that a move was made in, if the review has looked at the move as an expert would.
+func (s *story) endgameAt(m *review.Move) *review.Endgame {
+	if !m.IsStrong() && m.Exact == nil {
+		return nil
+	}
+	return review.EndgameOn(m.Board, s.Reviewed.Game.Rules().FourChance)
+}
+
 // actAt takes the actions that are open on every screen of a review, at a move.
 func (s *story) actAt(m *review.Move, action view.Action, goTo func(n int)) {
 	g := s.Reviewed.Game
@@ -56,6 +64,8 @@ func (s *story) actAt(m *review.Move, action view.Action, goTo func(n int)) {
 		s.askMoveNumber(1, g.Len(), goTo)
 	case view.Analyze:
 		s.analyze(g, m.N-1)
+	case view.Drill:
+		s.drillFrom(m.Board, s.endgameAt(m))
 	case view.PlayOn:
 		s.playFrom(g, m.N-1, false, s.T("You play on from move %s, in a new game.", locale.Number(m.N)))
 	case view.New:

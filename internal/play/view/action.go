@@ -49,6 +49,8 @@ const (
 	// PlayOn starts a game from the position shown, and Analyze opens that on the analysis board.
 	PlayOn  Name = "play-on"
 	Analyze Name = "analyze"
+	// Drill practises the endgame that it is in.
+	Drill Name = "drill"
 )
 
 // The actions that lead from screen to screen.

@@ -21,6 +21,8 @@ type Advice struct {
 	// Why has the weightiest sentence first, and Line plays out the plan that it tells of.
 	Why  []string `json:"why,omitempty"`
 	Line *Line    `json:"line,omitempty"`
+	// Endgame speaks of the formation that the board is in, if that is worth a word.
+	Endgame string `json:"endgame,omitempty"`
 }
 
 // Line is one way to play out a plan.

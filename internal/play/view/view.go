@@ -75,6 +75,8 @@ const (
 	GamesScreen    Screen = "games"
 	ReplayScreen   Screen = "replay"
 	ReviewScreen   Screen = "review"
+	// StagesScreen is where the review of a long game opens.
+	StagesScreen Screen = "stages"
 	// MovesScreen steps through a review.
 	MovesScreen    Screen = "moves"
 	AnalysisScreen Screen = "analysis"

@@ -77,23 +77,26 @@ type Hint struct {
 	Advice *board.Direction `json:"advice,omitempty"`
 	// Unsure says that the solver has little experience of such boards.
 	Unsure bool `json:"unsure,omitempty"`
-	// HintChances is nil where the solver is the judge.
+	// HintChances is nil where expected points are the judge.
 	*HintChances
 	// Plan is what Advice achieves, and the most tempting bad move does not.
 	Plan *plan.Plan `json:"plan,omitempty"`
+	// Endgame is the one that the board is in, and Exact what its table says, if that is built.
+	Endgame *review.Endgame `json:"endgame,omitempty"`
+	Exact   *HintChances    `json:"exact,omitempty"`
 }
 
-// HintChances are the chances, from 0 to 1, that a person makes a goal.
+// HintChances are the chances, from 0 to 1, of making a goal.
 type HintChances struct {
 	Goal int64 `json:"goal"`
-	// Chance leaves the move to the model of a person, and Chances has that after each legal move.
+	// Chance leaves the move to whoever the chances are for, and Chances has that after each legal move.
 	Chance  float64              `json:"chance"`
 	Chances ByDirection[float64] `json:"chances"`
 }
 
 // HintOf describes the coach's advice.
 func HintOf(a review.Advice) Hint {
-	h := Hint{Kind: a.Analysis.Kind, Depth: a.Analysis.Depth, Unsure: a.Analysis.Unsure, Plan: a.Plan()}
+	h := Hint{Kind: a.Analysis.Kind, Depth: a.Analysis.Depth, Unsure: a.Analysis.Unsure, Plan: a.Plan(), Endgame: a.Endgame}
 	if best, ok := a.Analysis.Best(); ok {
 		h.Best = &best.Direction
 		h.Advice = &a.Move
@@ -107,7 +110,21 @@ func HintOf(a review.Advice) Hint {
 	for _, m := range a.Chances {
 		h.Chances.set(m.Direction, m.Chance)
 	}
+	if a.Table != nil {
+		h.Exact = exactChances(a.Table)
+	}
 	return h
+}
+
+// exactChances leaves out the moves that break the formation, of which a table knows nothing.
+func exactChances(table *solver.Endgame) *HintChances {
+	exact := &HintChances{Goal: table.Goal.Value(), Chance: table.Chance}
+	for _, m := range table.Moves {
+		if !m.Breaks {
+			exact.Chances.set(m.Direction, m.Chance)
+		}
+	}
+	return exact
 }
 
 // Review is a judged game, with its story.

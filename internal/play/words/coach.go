@@ -9,6 +9,7 @@ import (
 	"github.com/project/2048/internal/coach/plan"
 	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/view"
+	"github.com/project/2048/solver"
 )
 
 // WholeChance writes a chance as a whole percentage, which is as well as the coach knows it.
@@ -21,6 +22,19 @@ func WholeChance(chance float64) string {
 	default:
 		return fmt.Sprintf("%.0f%%", percent)
 	}
+}
+
+// chanceOf writes the chance of a goal. That of strong play is graded by ratios, which whole percentages would hide.
+func chanceOf(goal int64, chance float64) string {
+	switch {
+	case !review.IsStrongGoal(goal) || chance == 0 || chance == 1:
+		return WholeChance(chance)
+	case chance < 0.0001:
+		return "<0.01%"
+	case chance < 0.1:
+		return fmt.Sprintf("%.2f%%", 100*chance)
+	}
+	return Chance(min(chance, 0.999))
 }
 
 // Sentences joins sentences into a paragraph. Chinese puts no space between them.
@@ -60,14 +74,19 @@ func (s Style) Verdict(v *review.Verdict) string {
 	case v.Grade == review.Best:
 		return s.T("The best move was %s, as played.", played)
 	case v.Unsure:
-		return s.T("The solver would slide %s, but is unsure of boards like this.", best)
+		return s.T("The solver would slide %s, but cannot be sure that %s is worse.", best, played)
 	case v.Exact != nil:
 		return s.T("With perfect play, the chance of the next %d was %s after sliding %s, and %s after sliding %s.",
 			v.Exact.Goal, Percent(v.Exact.Chance), played, Percent(v.Exact.BestChance), best)
+	case v.GoalChance == nil && v.Grade == review.Good && v.Analysis.Kind == solver.Heuristic:
+		return s.T("Sliding %s was nearly as good as sliding %s.", played, best)
 	case v.GoalChance == nil:
 		return s.T("Sliding %s cost %s of the expected points, against sliding %s.", played, Percent(v.Share), best)
 	case v.Grade == review.Good:
-		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, WholeChance(v.Chance), WholeChance(v.BestChance))
+		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, chanceOf(v.Goal, v.Chance), chanceOf(v.Goal, v.BestChance))
+	case v.IsStrong():
+		return s.T("Sliding %s kept %s of the chance of %d that sliding %s gave (%s, against %s).",
+			played, WholeChance(v.Kept()), v.Goal, best, chanceOf(v.Goal, v.Chance), chanceOf(v.Goal, v.BestChance))
 	case v.Plan != nil && v.Plan.Kind == plan.Make && v.Plan.Tile >= v.Goal:
 		// The plan has just given another chance of the same tile, which is that of one who finds it.
 		return s.T("For a player who may not find that way, the chance of %d was %s after sliding %s, and %s after sliding %s.",

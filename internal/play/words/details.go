@@ -11,6 +11,9 @@ import (
 // Details has all that a review's first view leaves out.
 func (s Style) Details(r *review.Review, rating practice.Rating) []view.Section {
 	sections := []view.Section{{Lines: s.Summary(r)}}
+	if r.IsLong() {
+		sections = append(sections, view.Section{Title: s.T("Stages"), Table: new(s.Stages(r))})
+	}
 	for i, point := range r.TurningPoints {
 		turn := s.Turn(r, point)
 		title := fmt.Sprintf("%d. %s", i+1, s.Join(turn.When, turn.Fall))

@@ -10,7 +10,9 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/base/sysmem"
+	"github.com/project/2048/internal/keep/store"
 	"github.com/project/2048/internal/play/endgame"
+	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
 )
 
@@ -92,6 +94,17 @@ func (s Style) EndgameEnd(d *endgame.Drill) []string {
 		sentences = append(sentences, s.T("That was bad luck, not bad play."))
 	}
 	return sentences
+}
+
+// DrillBest compares an attempt that has ended with the best before it, if there was one.
+func (s Style) DrillBest(attempt store.Drill, before practice.DrillRecord) string {
+	switch {
+	case before.Won == 0:
+		return ""
+	case attempt.Won && attempt.Kept > before.Best:
+		return s.T("That is your best yet.")
+	}
+	return s.T("Your best is %s.", Chance(before.Best))
 }
 
 // EndgameProblem says why a move was refused, or what else went wrong.

@@ -19,13 +19,36 @@ func (s Style) Hint(a review.Advice) *view.Advice {
 	if p := a.Plan(); p != nil {
 		hint.Line = s.line(p)
 	}
-	if a.Goal != 0 {
+	hint.Endgame = s.inEndgame(a)
+	if review.IsPersonGoal(a.Goal) {
 		hint.Legend = s.T("The chance is that of a player who makes %s in half of their games.", a.Goal)
+	} else if a.Goal != 0 {
+		hint.Legend = s.T("The chance is an estimate of how often strong play makes %s.", a.Goal)
 	}
 	if showsPoints(a) {
 		hint.Legend = s.Sentences(hint.Legend, s.T("The expected points are the solver's, from here to the end of the game."))
 	}
 	return hint
+}
+
+// inEndgame names the formation that a board is in, and gives its table's word if there is one.
+func (s Style) inEndgame(a review.Advice) string {
+	if a.Endgame == nil {
+		return ""
+	}
+	if a.Table == nil {
+		return s.T("This is the endgame %s.", a.Endgame)
+	}
+	best, chance := s.Direction(a.Table.Best), Chance(a.Table.Chance)
+	if a.Move != a.Table.Best {
+		return s.T("If the formation must be kept, as in the endgame %s, %s is best, with an exact chance of %s.", a.Endgame, best, chance)
+	}
+	return s.T("In the endgame %s, %s is best, with an exact chance of %s.", a.Endgame, best, chance)
+}
+
+// OtherAdvice tells one who has asked a formation's table that the coach would play another move.
+func (s Style) OtherAdvice(a review.Advice) string {
+	return s.T("By the chance of %s, in this formation or any other, the best move is %s.", a.Goal, s.Direction(a.Move))
 }
 
 // briefHint says in one sentence what the best move achieves.
@@ -56,7 +79,7 @@ type option struct {
 
 func (s Style) options(a review.Advice) (options []option) {
 	for _, m := range a.Chances {
-		options = append(options, option{m.Direction, m.Chance, WholeChance(m.Chance)})
+		options = append(options, option{m.Direction, m.Chance, chanceOf(a.Goal.Value(), m.Chance)})
 	}
 	if a.Goal != 0 {
 		return options
@@ -121,7 +144,7 @@ func (s Style) basis(a review.Advice) string {
 func (s Style) suggestion(a review.Advice) string {
 	for _, m := range a.Chances {
 		if m.Direction == a.Move {
-			return s.T("Best move: %s (chance of %s: %s)", s.Direction(a.Move), a.Goal, WholeChance(m.Chance))
+			return s.T("Best move: %s (chance of %s: %s)", s.Direction(a.Move), a.Goal, chanceOf(a.Goal.Value(), m.Chance))
 		}
 	}
 	return s.T("Best move: %s (%s)", s.Direction(a.Move), s.Trust(a.Analysis))
@@ -143,7 +166,7 @@ func (s Style) why(a review.Advice) (lines []string) {
 	switch {
 	case a.Avoid != nil:
 		return append(lines, s.Why(a.Avoid)...)
-	case looksSecond(a):
+	case review.IsPersonGoal(a.Goal) && looksSecond(a):
 		return append(lines, s.T("The chances are too close to call, and sliding %s keeps the tiles in better order.", s.Direction(a.Move)))
 	case len(a.Chances) > 1:
 		return append(lines, s.T("No move is much worse."))

@@ -1,6 +1,9 @@
 package words
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/practice"
 	"github.com/project/2048/internal/play/view"
@@ -43,12 +46,33 @@ func (s Style) Progress(p practice.Profile) []view.Section {
 		sections = append(sections, view.Section{Title: title, Shares: shares[max(0, len(shares)-mostTiles):]})
 	}
 	if len(sections) == 0 {
-		return []view.Section{{Lines: []string{s.T("Finish a game on the usual board without hints, undo or the live coach, and your rating will show here.")}}}
-	}
-	if p.Games < practice.EnoughGames {
+		sections = []view.Section{{Lines: []string{s.T("Finish a game on the usual board without hints, undo or the live coach, and your rating will show here.")}}}
+	} else if p.Games < practice.EnoughGames {
 		sections = append(sections, view.Section{Lines: []string{s.T("After three games, the habit to work on will show here.")}})
 	}
-	return sections
+	return append(sections, s.Drills(p)...)
+}
+
+// Drills shows how the endgames that were drilled last have gone, if any was.
+func (s Style) Drills(p practice.Profile) []view.Section {
+	const mostEndgames, mostAttempts = 3, 4
+	if len(p.Drills) == 0 {
+		return nil
+	}
+	table := &view.Table{Align: "lrrl", Head: []string{"", s.T("won"), s.T("best"), s.T("lately")}}
+	for _, record := range p.Drills[:min(mostEndgames, len(p.Drills))] {
+		best := ""
+		if record.Won > 0 {
+			best = Chance(record.Best)
+		}
+		var lately []string
+		for _, kept := range record.Kept[max(0, len(record.Kept)-mostAttempts):] {
+			lately = append(lately, WholeChance(kept))
+		}
+		name := locale.Printable(fmt.Sprintf("%s-%d", record.Formation, record.Goal))
+		table.Rows = append(table.Rows, []string{name, fmt.Sprintf("%d/%d", record.Won, len(record.Kept)), best, strings.Join(lately, " ")})
+	}
+	return []view.Section{{Title: s.T("Endgames: the share of the chance that you kept"), Table: table}}
 }
 
 // HabitToWorkOn returns the player's costliest habit, or nil while too few games show it.

@@ -29,6 +29,12 @@ func (s Style) reason(r review.Reason, played, best board.Direction) string {
 		return s.T("Sliding %s parts the %d from the %d, and %s keeps them side by side.", way, r.Tile, r.Other, s.Direction(best))
 	case review.Buried:
 		return s.T("Sliding %s shuts a small tile in among larger ones, and %s does not.", way, s.Direction(best))
+	case review.BrokeFormation:
+		return s.T("Sliding %s breaks the formation %s, and %s keeps it.", way, r.Formation, s.Direction(best))
+	case review.WrongFormation:
+		return s.T("Sliding %s enters the formation %s, and %s enters %s.", way, r.Entered, s.Direction(best), r.Formation)
+	case review.MissedFormation:
+		return s.T("%s enters the formation %s, and %s does not.", s.way(best), r.Formation, way)
 	default:
 		return s.T("Sliding %s misses the merge that makes %d.", way, r.Tile)
 	}

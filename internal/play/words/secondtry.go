@@ -25,7 +25,7 @@ func (s Style) Moment(t review.TurningPoint, m *review.Move) string {
 	move, played := locale.Number(m.N), s.Direction(m.Played)
 	fall := Cost(&m.Verdict)
 	if t.Swing != nil {
-		fall = s.Change(t.Before, t.After)
+		fall = s.change(t.Goal, t.Before, t.After)
 	}
 	var said string
 	switch {
@@ -39,6 +39,9 @@ func (s Style) Moment(t review.TurningPoint, m *review.Move) string {
 		said = s.T("At move %s you slid %s.", move, played)
 	default:
 		said = s.T("At move %s you slid %s: %s.", move, played, fall)
+	}
+	if t.Lost {
+		said = s.Sentences(s.T("This is where the game was lost."), said)
 	}
 	switch {
 	case m.Grade >= review.Inaccuracy:
@@ -55,6 +58,8 @@ func (s Style) SecondTry(first *review.Move, tried *review.Verdict) string {
 	switch {
 	case tried.Grade <= review.Best:
 		return s.T("Yes! %s is the best move.", way)
+	case tried.Unsure:
+		return s.T("%s may be as good as %s%s.", way, s.Direction(tried.Best), worth)
 	case tried.Grade == review.Good:
 		return s.T("Yes! %s is nearly as good as %s%s.", way, s.Direction(tried.Best), worth)
 	case tried.Played == first.Played:
@@ -67,7 +72,7 @@ func (s Style) worth(v *review.Verdict) string {
 	if v.GoalChance == nil || v.Exact != nil {
 		return ""
 	}
-	return s.T(" (%s)", WholeChance(v.Chance))
+	return s.T(" (%s)", chanceOf(v.Goal, v.Chance))
 }
 
 // Answer names the best move of a verdict.

@@ -55,8 +55,12 @@ func (s Style) whereDecided(r *review.Review) string {
 	if t.Swing == nil {
 		return s.T("Your costliest move was move %s, where %s was better.", move, s.Direction(m.Best))
 	}
-	change := s.T("chance of %d: %s", t.Goal, s.Change(t.Before, t.After))
+	change := s.T("chance of %d: %s", t.Goal, s.change(t.Goal, t.Before, t.After))
 	switch {
+	case t.Lost && t.Kind == review.BadLuck:
+		return s.T("It was lost to the new tile after move %s (%s).", move, change)
+	case t.Lost:
+		return s.T("It was lost at move %s, where %s was better (%s).", move, s.Direction(m.Best), change)
 	case t.Kind == review.BadLuck && t.From == t.To:
 		return s.T("The new tile after move %s did the most harm (%s).", move, change)
 	case t.Kind == review.BadLuck:
@@ -65,7 +69,7 @@ func (s Style) whereDecided(r *review.Review) string {
 		return s.T("Small losses over moves %s to %s did the most harm (%s).", from, to, change)
 	case t.WorstRepeat != 0:
 		worst := &r.Moves[t.WorstRepeat-1]
-		change = s.T("chance of %d: %s", t.Goal, s.Change(worst.BestChance, worst.Chance))
+		change = s.T("chance of %d: %s", t.Goal, s.fall(worst))
 		return s.T("What mattered most was a plan that you missed at move %s, and again at move %s (%s).", move, locale.Number(worst.N), change)
 	case t.Recovered > 0 || !r.End.Stuck():
 		return s.T("The miss that mattered most was at move %s, where %s was better (%s).", move, s.Direction(m.Best), change)
@@ -82,8 +86,11 @@ func (s Style) WorkOn(r *review.Review) string {
 	case r.Manner.Cornerless:
 		return s.T("Your largest tile was out of the corner %s of the time: before anything else, keep it in one corner.", offCorner)
 	}
+	if drill := lastDrill(r); drill != nil {
+		return s.T("The endgame to drill is %s, from move %s.", drill.Endgame, locale.Number(drill.Move))
+	}
 	cure := costliestHabit(r)
-	if cure == nil {
+	if cure == nil || r.Version == review.ByStrongChance { // the lessons are for beginners
 		return ""
 	}
 	return s.T("Your costliest habit was \"%s\": %s", withFirst(cure.Habit.In(s.Lang), unicode.ToLower), withFirst(cure.Remedy.In(s.Lang), unicode.ToLower))
@@ -133,8 +140,11 @@ func (s Style) Turn(r *review.Review, t review.TurningPoint) Turn {
 	if t.Swing == nil {
 		return turn
 	}
-	turn.Fall = s.Change(t.Before, t.After)
-	if t.Recovered > 0 {
+	turn.Fall = s.change(t.Goal, t.Before, t.After)
+	if t.Lost {
+		turn.Detail = append(turn.Detail, s.T("This is where the game was lost."))
+	}
+	if t.Recovered > 0 && !r.IsLong() {
 		turn.Detail = append(turn.Detail, s.T("You had recovered by move %s.", locale.Number(t.Recovered)))
 	}
 	return turn
@@ -148,9 +158,9 @@ func (s Style) tellMove(turn *Turn, r *review.Review, m *review.Move) {
 		return
 	}
 	worst := slices.MaxFunc(repeats, func(a, b *review.Move) int { return cmp.Compare(a.Cost(), b.Cost()) })
-	again := s.T("You missed this again at move %s (%s).", locale.Number(worst.N), s.Change(worst.BestChance, worst.Chance))
+	again := s.T("You missed this again at move %s (%s).", locale.Number(worst.N), s.fall(worst))
 	if len(repeats) > 1 {
-		again = s.T("You missed this %d more times, worst at move %s (%s).", len(repeats), locale.Number(worst.N), s.Change(worst.BestChance, worst.Chance))
+		again = s.T("You missed this %d more times, worst at move %s (%s).", len(repeats), locale.Number(worst.N), s.fall(worst))
 	}
 	turn.Detail = append(turn.Detail, again)
 }

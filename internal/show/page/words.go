@@ -21,6 +21,7 @@ func Words(s words.Style) map[string]string {
 		"every-move":       s.T("every move"),
 		"go-to":            s.T("go to a move"),
 		"analyze":          s.T("analysis board"),
+		"drill":            s.T("drill"),
 		"play-on":          s.T("play on"),
 		"pause":            s.T("play it out"),
 		"faster":           s.T("faster"),

@@ -13,6 +13,7 @@ import (
 // analysisActions has the commands that are one word and one action.
 var analysisActions = map[string]view.Name{
 	"play": view.PlayOn, "undo": view.Undo, "redo": view.Redo, "clear": view.Clear, "turn": view.Turn, "mirror": view.Mirror,
+	"drill": view.Drill,
 }
 
 func (c *conversation) analyze(isNew bool) error {
@@ -44,6 +45,7 @@ func (c *conversation) showAnalysis() {
 		c.sayNote(c.view.Message)
 	}
 	c.sayAdvice()
+	c.sayDrill()
 }
 
 func (c *conversation) takeAnalysisCommand() error {

@@ -68,6 +68,8 @@ func (c *conversation) takeTurn(isNew bool) error {
 		return c.drill(isNew)
 	case view.ReviewScreen:
 		return c.review(isNew)
+	case view.StagesScreen:
+		return c.pickStage(isNew)
 	case view.MovesScreen, view.ReplayScreen:
 		return c.step()
 	case view.GamesScreen:
@@ -130,6 +132,7 @@ func (c *conversation) leave() error {
 	if err == nil && c.view.Screen == view.PlayScreen {
 		c.sayPosition()
 	}
+	c.shown = ""
 	return err
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/project/2048/internal/show/present"
 )
 
-const drillCommands = "undo, retry, new, load POSITION, hint, watch, help, quit"
+const drillCommands = "undo, retry, new, load POSITION, hint, watch, back, help, quit"
 
 // drillActions has the commands that are one word and one action.
 var drillActions = map[string]view.Name{
@@ -71,6 +71,8 @@ func (c *conversation) drill(isNew bool) error {
 	switch word, argument := splitCommand(line); {
 	case drillActions[word] != "":
 		return c.doNamed(drillActions[word])
+	case word == "back":
+		return c.leave()
 	case word == "load":
 		return c.do(view.Action{Name: view.Open, Text: argument})
 	case word == "help":

@@ -12,7 +12,7 @@ const reviewCommands = "show, next, retry, details, move N, play, back, help, qu
 // reviewActions has the commands that are one word and one action.
 var reviewActions = map[string]view.Name{
 	"": view.Continue, "next": view.Continue, "show": view.Hint, "hint": view.Hint, "retry": view.Retry,
-	"details": view.Details, "play": view.PlayOn, "back": view.Back, "help": view.Help, "new": view.New,
+	"details": view.Details, "play": view.PlayOn, "back": view.Back, "help": view.Help, "new": view.New, "drill": view.Drill,
 }
 
 func (c *conversation) review(isNew bool) error {
@@ -28,9 +28,7 @@ func (c *conversation) review(isNew bool) error {
 	}
 	line, err := c.askCommand(c.T("Enter a move to try, or show, next, details or back: "))
 	if errors.Is(err, io.EOF) && isNew && !c.view.Offered(view.Back) {
-		// A script that has nothing to try wants the whole review.
-		c.say("")
-		return errors.Join(c.doNamed(view.Details), c.read(), c.doNamed(view.Quit))
+		return c.tellAll()
 	}
 	if err != nil {
 		return err
@@ -62,6 +60,12 @@ func (c *conversation) review(isNew bool) error {
 	return nil
 }
 
+// tellAll is for a script that has nothing to try, and so wants the whole review.
+func (c *conversation) tellAll() error {
+	c.say("")
+	return errors.Join(c.doNamed(view.Details), c.read(), c.doNamed(view.Quit))
+}
+
 func (c *conversation) figure(i int) string {
 	return c.T("%s: %s", c.view.Figures[i].Label, c.view.Figures[i].Value)
 }
@@ -71,6 +75,7 @@ func (c *conversation) showMoment() {
 	c.say("", c.view.Title)
 	c.sayGrid()
 	c.say(c.view.Message.Text)
+	c.sayDrill()
 }
 
 func (c *conversation) goToMove(number string) error {
@@ -88,6 +93,7 @@ func (c *conversation) step() error {
 	c.say("", c.Join(c.figure(0), c.figure(1), c.figure(len(c.view.Figures)-1)))
 	c.sayGrid()
 	c.sayNote(c.view.Message)
+	c.sayDrill()
 	commands := "next, previous, move N, play, back"
 	if c.view.Offered(view.Retry) {
 		commands = "next, previous, move N, retry, play, back"

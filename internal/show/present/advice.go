@@ -12,6 +12,9 @@ func Hint(hint *view.Advice) []string {
 	if hint.Line != nil {
 		lines = append(lines, hint.Line.Text)
 	}
+	if hint.Endgame != "" {
+		lines = append(lines, hint.Endgame)
+	}
 	if hint.Legend != "" {
 		lines = append(lines, hint.Legend)
 	}

@@ -12,7 +12,11 @@ import (
 func (s Style) Review(r *review.Review, rating practice.Rating) []string {
 	const width, height = 72, 5
 	chart := s.Chart(r)
-	lines := slices.Concat(s.Summary(r), []string{s.RatingLine(rating), "", chart.Title}, s.LayOut(&chart, width, height).Lines())
+	lines := append(s.Summary(r), s.RatingLine(rating))
+	if r.IsLong() {
+		lines = slices.Concat(lines, []string{""}, Tabulate(s.Stages(r)))
+	}
+	lines = slices.Concat(lines, []string{"", chart.Title}, s.LayOut(&chart, width, height).Lines())
 	for i, point := range r.TurningPoints {
 		turn := s.Turn(r, point)
 		m := &r.Moves[point.Move-1]
@@ -22,7 +26,7 @@ func (s Style) Review(r *review.Review, rating practice.Rating) []string {
 			lines = append(lines, s.T("One way: %s", s.Path(m.Line)))
 		}
 	}
-	if r.Moves[len(r.Moves)-1].GoalChance == nil { // such grades can be rough, which a player must know
+	if !r.Moves[len(r.Moves)-1].IsPersonal() { // this is not the usual judge, which a player must know
 		lines = append(lines, "", s.Judge(r))
 	}
 	return lines

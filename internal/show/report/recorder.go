@@ -18,8 +18,11 @@ type recording struct {
 	// Chart is left out of every view, since they all have the same.
 	Chart *view.Chart `json:"chart"`
 	// Moments ends with the view that sums the review up, and Mistakes is by the number of the move.
-	Moments  []exercise       `json:"moments"`
+	Moments  []exercise       `json:"moments,omitempty"`
 	Mistakes map[int]exercise `json:"mistakes"`
+	// Stages takes the place of Moments in a long game, whose review opens on the one at FirstStage.
+	Stages     []stage `json:"stages,omitempty"`
+	FirstStage int     `json:"firstStage"`
 	// EveryMove has the parts of that screen that a move does not change.
 	EveryMove view.View `json:"everyMove"`
 	Details   view.View `json:"details"`
@@ -27,6 +30,13 @@ type recording struct {
 	Prompt    view.View `json:"prompt"`
 	// LinePace is in milliseconds.
 	LinePace int64 `json:"linePace"`
+}
+
+// stage is the list of stages with one selected, and what that one leads to.
+type stage struct {
+	View    view.View  `json:"view"`
+	From    int        `json:"from"`
+	Moments []exercise `json:"moments,omitempty"`
 }
 
 // exercise is a second try at a move.
@@ -69,6 +79,7 @@ func newRecorder(ctx context.Context, config core.Config, reviewed core.Reviewed
 	r := &recorder{ctx: ctx}
 	config.Scheduler = &r.work
 	config.Browser = true
+	config.NoTables = true
 	r.app = core.New(config)
 	r.app.OpenReviewed(reviewed)
 	return r
@@ -77,17 +88,20 @@ func newRecorder(ctx context.Context, config core.Config, reviewed core.Reviewed
 // record leaves the screen of every move open.
 func (r *recorder) record() recording {
 	rec := recording{
-		Look: r.app.Look(), Words: page.Words(r.app.Style), Chart: r.top().Chart,
+		Look: r.app.Look(), Words: page.Words(r.app.Style),
 		Mistakes: map[int]exercise{}, LinePace: core.LinePace.Milliseconds(),
 		Details: r.visit(view.Details), Help: r.visit(view.Help), Prompt: r.visit(view.GoTo),
 	}
-	for r.top().Task != "" {
-		rec.Moments = append(rec.Moments, r.exercise())
-		r.do(view.Action{Name: view.Continue})
+	if list := r.top().List; list != nil {
+		rec.FirstStage = list.Selected
+		rec.Stages = r.stages(list.Len())
+	} else {
+		rec.Moments = r.moments()
+		// A page has no puzzles to go on to.
+		rec.Moments = append(rec.Moments, exercise{Move: r.top().Chart.At, Ask: without(r.still().View, view.Continue)})
 	}
-	// A page has no puzzles to go on to.
-	rec.Moments = append(rec.Moments, exercise{Move: r.top().Chart.At, Ask: without(r.still().View, view.Continue)})
 	rec.EveryMove = r.do(view.Action{Name: view.EveryMove})[0].View
+	rec.Chart = r.top().Chart
 	for _, n := range rec.EveryMove.Timeline.Milestones {
 		r.do(view.Action{Name: view.Seek, Index: n})
 		r.do(view.Action{Name: view.Retry})
@@ -95,6 +109,29 @@ func (r *recorder) record() recording {
 		r.do(view.Action{Name: view.Back})
 	}
 	return rec
+}
+
+// moments goes through those that are open, to the view that follows them.
+func (r *recorder) moments() (exercises []exercise) {
+	for r.top().Task != "" {
+		exercises = append(exercises, r.exercise())
+		r.do(view.Action{Name: view.Continue})
+	}
+	return exercises
+}
+
+func (r *recorder) stages(count int) []stage {
+	stages := make([]stage, count)
+	for i := range stages {
+		stages[i].View = r.do(view.Action{Name: view.Select, Index: i})[0].View
+		stages[i].From = r.visit(view.EveryMove).Timeline.At
+		r.do(view.Action{Name: view.Choose})
+		stages[i].Moments = r.moments()
+		if r.top().Screen == view.MovesScreen {
+			r.do(view.Action{Name: view.Back})
+		}
+	}
+	return stages
 }
 
 func (r *recorder) move(n int) moveView {

@@ -93,5 +93,7 @@ func storyOf(s words.Style, reviewed core.Reviewed) []view.Section {
 	if mistakes.Lines == nil {
 		return sections
 	}
-	return slices.Insert(sections, 1+len(r.TurningPoints), mistakes)
+	// They follow the sections that have titles: the stages and the turning points.
+	at := 1 + slices.IndexFunc(sections[1:], func(section view.Section) bool { return section.Title == "" })
+	return slices.Insert(sections, at, mistakes)
 }

@@ -23,6 +23,8 @@ func (w *analysisWidget) draw(c *canvas, v *view.View) {
 		s.message = w.T("Type each tile, with Space between them, or paste a board.")
 		s.keys = slices.Concat([]keyHint{{w.arrows(), w.T("cell")}, s.keys[0], {"+ -", w.T("double, halve")}}, s.keys[1:])
 	case s.message != "":
+	case v.Hint != nil && v.Hint.Endgame != "":
+		s.message = v.Hint.Endgame
 	case v.Offered(view.ChangeTile):
 		s.message = w.Join(b.Tiles.String(), w.T("4 makes the new tile a 4"))
 	default:

@@ -31,6 +31,7 @@ func (a *app) keyGuide(v *view.View) [][]string {
 			{"a-z, 4", a.T("a 2 lands on that letter; 4 then makes it a 4")},
 			{a.T("Space"), a.T("let the new tile fall by chance")},
 			{"e", a.T("edit the cells; a click picks one, and another doubles it")},
+			{"z", a.T("drill the endgame, if the board is in one")},
 			{"t, m", a.T("turn the board; mirror it")},
 			{"c", a.T("copy the position")},
 			{a.label(view.Load, v), a.T("type a position, or open a file")},

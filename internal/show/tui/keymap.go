@@ -21,7 +21,7 @@ var offerKeys = map[view.Name][]string{
 	view.Pause: {"space"}, view.Drop: {"space"}, view.Details: {"tab"},
 	view.Yes: {"y"}, view.No: {"n"}, view.Delete: {"x", "delete"}, view.Clear: {"x", "ctrl-u"},
 	view.Faster: {"+", "="}, view.Slower: {"-", "_"},
-	view.PlayOn: {"o"}, view.EveryMove: {"f"}, view.GoTo: {"g"}, view.Analyze: {"b"},
+	view.PlayOn: {"o"}, view.EveryMove: {"f"}, view.GoTo: {"g"}, view.Analyze: {"b"}, view.Drill: {"z"},
 	view.Edit: {"e"}, view.Turn: {"t"}, view.Mirror: {"m"},
 }
 

@@ -107,3 +107,18 @@ func (a *app) drawEndgames(c *canvas, v *view.View) {
 	drawList(c, rect{box.x, box.y + len(head), box.w, box.h - len(head)}, rows, cursor(v.List.Selected))
 	a.drawKeys(c, a.hints(v))
 }
+
+// drawStages keeps two lines for the message, so that the box stays still as the cursor moves.
+func (a *app) drawStages(c *canvas, v *view.View) {
+	const around = 2
+	rows := present.Rows(v.List)
+	width := min(pageWidth, c.w-4)
+	room := a.drawBox(c, v.Title, width, len(rows)+2*around+1)
+	if room.h > len(rows)+2*around {
+		c.writeLines(room, paragraphs(width, bold, v.Notes[0].Text))
+		c.writeLines(rect{room.x, room.y + room.h - around, room.w, around}, paragraphs(width, normal, cmp.Or(a.noticeOn(v), v.Message.Text)))
+		room = rect{room.x, room.y + around, room.w, len(rows)}
+	}
+	drawList(c, room, rows, cursor(v.List.Selected))
+	a.drawKeys(c, a.hints(v))
+}

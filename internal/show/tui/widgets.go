@@ -35,6 +35,8 @@ func (s stateless) draw(c *canvas, v *view.View) {
 		s.drawCourse(c, v)
 	case v.Screen == view.EndgamesScreen:
 		s.drawEndgames(c, v)
+	case v.Screen == view.StagesScreen:
+		s.drawStages(c, v)
 	case v.Sections != nil:
 		s.drawProgress(c, v)
 	case v.Chart != nil:

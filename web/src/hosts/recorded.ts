@@ -15,12 +15,21 @@ interface Exercise {
   answer?: Still[];
 }
 
+interface Stage {
+  view: View;
+  from: number;
+  moments?: Exercise[];
+}
+
 interface Recording {
   look: Look;
   words: Words;
   chart: Chart;
   /** The last of the moments sums the review up. */
-  moments: Exercise[];
+  moments?: Exercise[];
+  /** These take the place of the moments in a long game. */
+  stages?: Stage[];
+  firstStage: number;
   mistakes: Record<number, Exercise>;
   /** The parts of the view of every move that are the same for all. */
   everyMove: View;
@@ -35,6 +44,9 @@ interface Screen {
   view: View;
   move: number;
   exercise?: Exercise;
+  /** The exercises that follow it. */
+  rest?: Exercise[];
+  stage?: Stage;
 }
 
 /** RecordedHost plays back what the core answered to each action of a review, when the page was written. */
@@ -62,7 +74,7 @@ export class RecordedHost implements Host {
     if (!top) {
       return;
     }
-    const isReading = !top.view.board;
+    const isReading = !top.view.board && !top.stage;
     if (action.name === "back" || (isReading && (action.name === "details" || action.name === "continue"))) {
       this.back();
     } else if (action.name === "answer") {
@@ -81,10 +93,24 @@ export class RecordedHost implements Host {
       this.seek(action.name === "seek" ? (action.index ?? 0) : top.move);
     } else if (top.view.timeline && (action.name === "step" || action.name === "jump")) {
       this.seek(destination(top.view.timeline, action));
+    } else if (top.stage) {
+      this.pick(top.stage, action);
     } else if (top.exercise) {
       this.practise(top, top.exercise, action);
     } else if (action.name === "retry" || action.name === "pause") {
       this.tryAgain(top.move, action.name === "pause");
+    }
+  }
+
+  private pick(stage: Stage, action: Action): void {
+    if (action.name === "select") {
+      this.stack = [stageScreen(this.recording.stages?.[action.index ?? 0] ?? stage)];
+      this.show();
+    } else if (action.name === "choose" && stage.moments) {
+      this.stack.push(...screensFrom(stage.moments));
+      this.show();
+    } else if (action.name === "choose") {
+      this.seek(stage.from);
     }
   }
 
@@ -102,17 +128,16 @@ export class RecordedHost implements Host {
       top.view = exercise.ask;
       this.show();
     } else if (action.name === "continue") {
-      this.goOn(exercise);
+      this.goOn(top);
     }
   }
 
-  private goOn(exercise: Exercise): void {
-    const { moments } = this.recording;
-    if (this.stack.length > 1) {
+  private goOn({ rest = [] }: Screen): void {
+    if (rest.length === 0) {
       this.back();
       return;
     }
-    this.stack = [screenOf(moments[moments.indexOf(exercise) + 1] ?? exercise)];
+    this.stack = [...this.stack.slice(0, -1), ...screensFrom(rest)];
     this.show();
   }
 
@@ -155,11 +180,12 @@ export class RecordedHost implements Host {
   }
 
   private openAt(address: string): void {
-    const { moments } = this.recording;
-    const named = moments.find((moment) => address.endsWith(hashOf(screenOf(moment))));
+    const { moments = [], stages, firstStage } = this.recording;
+    const named = moments.findIndex((moment) => address.endsWith(hashOf(screenOf(moment))));
     const move = Number(/#move-(\d+)$/.exec(address)?.[1] ?? 0);
-    this.stack = (named ? [named] : moments.slice(0, 1)).map(screenOf);
-    if (named || move === 0) {
+    const stage = stages?.[firstStage];
+    this.stack = stage ? [stageScreen(stage)] : screensFrom(moments.slice(Math.max(0, named)));
+    if (named >= 0 || move === 0) {
       this.show();
     } else {
       this.seek(move);
@@ -192,7 +218,19 @@ function screenOf(exercise: Exercise): Screen {
   return { view: exercise.ask, move: exercise.move, exercise };
 }
 
-function hashOf({ exercise, move }: Screen): string {
+/** Returns the screen of the first of some exercises, if there are any. */
+function screensFrom([first, ...rest]: Exercise[]): Screen[] {
+  return first ? [{ ...screenOf(first), rest }] : [];
+}
+
+function stageScreen(stage: Stage): Screen {
+  return { view: stage.view, move: stage.from, stage };
+}
+
+function hashOf({ exercise, move, stage }: Screen): string {
+  if (stage) {
+    return "#stages";
+  }
   return exercise && !exercise.tries ? "#summary" : `#move-${move}`;
 }
 

@@ -21,6 +21,7 @@ export const commandKeys: Record<string, string[]> = {
   g: ["go-to"],
   b: ["analyze"],
   o: ["play-on"],
+  z: ["drill"],
   e: ["edit"],
   t: ["turn"],
   m: ["mirror"],
