@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/bits"
+	"sync"
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/base/errs"
@@ -22,7 +23,7 @@ type MoveChance struct {
 // chanceSelections has that of each effort. A move that looks bad is searched as deep as the
 // best, since a deeper search finds ways out, and the gap between the two would otherwise be overstated.
 var chanceSelections = map[Effort]selection{
-	Quick:  {allMoves: true, everyMove: 2, loneMove: 2, treeSize: 100},
+	Quick:  {allMoves: true, everyMove: 2, loneMove: 3, treeSize: 300},
 	Strong: {allMoves: true, everyMove: 4, loneMove: 4, treeSize: 3_000},
 	Deep:   {allMoves: true, everyMove: 5, loneMove: 6, treeSize: 80_000},
 	"":     {allMoves: true},
@@ -37,7 +38,7 @@ func (s *Solver) Chances(ctx context.Context, b board.Board, goal board.Tile, fo
 	if b.Size() != fourByFour || goal > largestGoal {
 		return nil, errs.Errorf("the solver knows the chances of tiles up to %s, and only on 4x4", largestGoal)
 	}
-	risks, err := risk.BuiltIn()
+	risks, err := calibratedRisks()
 	if err != nil {
 		return nil, err
 	}
@@ -52,9 +53,10 @@ func (s *Solver) Chances(ctx context.Context, b board.Board, goal board.Tile, fo
 		return nil, err
 	}
 	onward := chanceOnward(b.Sum(), goal)
+	par := risks.ChanceAtPar(l.roots[0].after.Sum())
 	moves := make([]MoveChance, len(l.roots))
 	for i, r := range l.roots {
-		survival := l.survival(r)
+		survival := min(1, par*float64(r.Value)/risk.Par)
 		moves[i] = MoveChance{r.direction, Chance(survival * onward), Chance(survival)}
 		if after, _ := b.Slide(r.direction); after.Max() >= goal {
 			moves[i].Goal = 1
@@ -79,22 +81,20 @@ func survivalOf(stretch int64) float64 {
 	return survivals[min(bits.OnesCount64(uint64(stretch)), len(survivals)-1)]
 }
 
-// calibration says how much of the risks that the network sees is borne out by play-outs. The network
-// learned them with no search, which saves many a game.
-type calibration struct {
-	// par scales the risk that all boards with one sum share, and own the odds of losing that a board has beyond that.
-	par, own float64
+// calibrations has those for three to seven large tiles. docs/internals/coach.md says how they are fitted.
+var calibrations = risk.Calibrations{{Par: 0.3, Shift: -0.7}, {Par: 0.3, Shift: -0.7}, {Par: 0.3, Shift: -0.5}, {Par: 0.6, Shift: -0.2}, {Par: 0.9, Shift: -0.1}}
+
+// calibrated is the built-in risk network with those. It keys a pool, so it is made only once.
+var calibrated struct {
+	sync.Once
+	*risk.Network
 }
 
-// calibrations goes by the number of large tiles. docs/internals/solver.md says how they are fitted.
-var calibrations = [...]calibration{{0.3, 0.5}, {0.3, 0.5}, {0.3, 0.5}, {0.3, 0.5}, {0.3, 0.5}, {0.3, 0.6}, {0.6, 0.8}, {0.9, 0.9}}
-
-// survival returns the chance of getting through the stretch after a move. The float64
-// conversions forbid a fused multiply-add, whose rounding would differ by CPU.
-func (l *learned) survival(r root) float64 {
-	sum := r.after.Sum()
-	c := calibrations[risk.LargeTiles(sum)]
-	atPar := 1 - float64(c.par*(1-l.risks.ChanceAtPar(sum)))
-	value := float64(r.Value) / risk.Par
-	return min(1, atPar*value/(value+float64(c.own*(1-value))))
+func calibratedRisks() (*risk.Network, error) {
+	learned, err := risk.BuiltIn()
+	if err != nil {
+		return nil, err
+	}
+	calibrated.Do(func() { calibrated.Network = learned.Calibrated(calibrations) })
+	return calibrated.Network, nil
 }

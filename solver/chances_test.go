@@ -51,3 +51,11 @@ func TestChancesAreOnlyFor4x4(t *testing.T) {
 	_, err := shared.Chances(t.Context(), kit.Board("2,0/0,2"), 15, 10, quick)
 	kit.WantError(t, err, "only on 4x4")
 }
+
+func TestAChanceNeverPassesThatOfSurvivingTheNextTile(t *testing.T) {
+	// After up, only a 4 leaves a move.
+	up := kit.Must(shared.Chances(t.Context(), kit.Board("4096,2048,512,16/32,64,32,4/2,16,8,2/2,4,2,4"), 15, 10, quick))[0]
+	if up.Direction != board.Up || up.Survival > 0.1 || up.Survival == 0 {
+		t.Errorf("got %+v", up)
+	}
+}

@@ -18,7 +18,6 @@ func (l *learned) survivalAnalysis() Analysis {
 	par := l.risks.ChanceAtPar(l.roots[0].after.Sum())
 	for _, r := range l.roots {
 		a.addChance(r.direction, r.gained, stake, par*float64(r.Value)/risk.Par)
-		a.Survival[r.direction] = Chance(l.survival(r))
 	}
 	return a
 }
@@ -30,7 +29,6 @@ func (e Endgame) analysis(b board.Board) Analysis {
 	for _, m := range e.Moves {
 		_, gained := b.Slide(m.Direction)
 		a.addChance(m.Direction, gained, stake, m.Chance)
-		a.Survival[m.Direction] = Chance(m.Chance)
 	}
 	return a
 }
@@ -38,6 +36,7 @@ func (e Endgame) analysis(b board.Board) Analysis {
 // addChance adds a move that is worth its chance of getting through, times the points that
 // await a game which does. An estimate may pass 1, and its points then still rank the move.
 func (a *Analysis) addChance(d board.Direction, gained int64, stake, chance float64) {
+	a.Survival[d] = Chance(min(chance, 1))
 	a.Moves = append(a.Moves, Move{d, float64(gained) + float64(chance*max(0, stake-float64(gained)))})
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"flag"
 	"fmt"
@@ -50,11 +51,7 @@ func costInPlayOuts(b board.Board, played, better board.Direction, random *rand.
 // checkMistakes plays out moves of some games that are said to cost a tenth or more. One is confirmed if it costs half of that.
 func checkMistakes() {
 	var costly []review.Move
-	for _, path := range flag.Args()[1:] {
-		file := must(os.Open(path))
-		g := must(game.Read(file))
-		_ = file.Close()
-		r := must(review.Reviewer{Solver: quick.Solver, Goal: review.MaxPersonGoal + 1, GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}.Review(context.Background(), g))
+	for _, r := range reviews() {
 		costly = append(costly, slices.DeleteFunc(r.Moves, func(m review.Move) bool { return m.Counted() < review.Mistake || m.Cost() < tenth })...)
 	}
 	rand.New(rand.NewPCG(*seed, 0)).Shuffle(len(costly), func(i, j int) { costly[i], costly[j] = costly[j], costly[i] })
@@ -91,4 +88,24 @@ func checkPlanted() {
 	costly := slices.DeleteFunc(outcomes, func(o outcome) bool { return !o.isCostly })
 	found := slices.DeleteFunc(slices.Clone(costly), func(o outcome) bool { return !o.isFound })
 	fmt.Printf("of %d planted errors that cost a tenth, %d are called mistakes\n", len(costly), len(found))
+}
+
+// checkStages prints the share that each stage of some games kept.
+func checkStages() {
+	for _, r := range reviews() {
+		for _, stage := range r.Stages {
+			fmt.Printf("%d: %.1f%%  ", stage.Tile, 100*stage.Kept)
+		}
+		fmt.Printf("%d mistakes and blunders; unsure of %d moves in %d\n", r.Count(review.Mistake)+r.Count(review.Blunder), r.UnsureMoves, len(r.Moves))
+	}
+}
+
+// reviews has one of each game that is named after the command.
+func reviews() (all []*review.Review) {
+	reviewer := review.Reviewer{Solver: quick.Solver, Goal: review.MaxPersonGoal + 1, GradesOnly: true, Threads: runtime.GOMAXPROCS(0)}
+	for _, path := range flag.Args()[1:] {
+		g := must(game.Read(bytes.NewReader(must(os.ReadFile(path)))))
+		all = append(all, must(reviewer.Review(context.Background(), g)))
+	}
+	return all
 }

@@ -13,64 +13,67 @@ import (
 	"github.com/project/2048/internal/think/search"
 )
 
-// sample is what the network said of a board before any calibration, and how one play-out from there went.
+// sample is a board after a move, and how one play-out from there went.
 type sample struct {
-	large      int
-	par, value float64
-	survived   bool
+	after    bitboard.Board
+	survived bool
 }
 
-// fit prints, for each number of large tiles, the two figures of the solver's calibration that make the play-outs likeliest.
+// fit prints, for each number of large tiles, the calibration that makes the play-outs likeliest.
 func fit() {
-	const depth = 3
-	net := must(risk.BuiltIn())
-	pool := search.NewPool(board.Size{Rows: 4, Cols: 4}, func() search.Evaluator { return search.ByRisk(net, false) })
 	samples := each(*count, func(i int, random *rand.Rand) sample {
 		b := hardBoard(i%3 == 0, random)
 		d := quicksMove(b)
 		after, _ := b.Slide(d)
 		packed, fits := bitboard.Pack(after)
-		if !fits {
-			return sample{}
-		}
-		var result [1]search.Result
-		err := pool.Search(context.Background(), search.Plan{FourChance: stretch.FourChance, Selective: true}, []bitboard.Board{packed}, depth, 1, result[:])
-		value := float64(must(result[0].Value, err)) / risk.Par
-		return sample{risk.LargeTiles(packed.Sum()), net.ChanceAtPar(packed.Sum()), value, survives(b, d, random)}
+		return sample{packed, fits && survives(b, d, random)}
 	})
 	byLarge := map[int][]sample{}
 	for _, s := range samples {
-		byLarge[s.large] = append(byLarge[s.large], s)
+		large := risk.LargeTiles(s.after.Sum())
+		byLarge[large] = append(byLarge[large], s)
 	}
 	for large := 4; large <= 7; large++ {
-		par, own := likeliest(byLarge[large])
-		fmt.Printf("%d large, %d boards: par %.2f, own %.2f\n", large, len(byLarge[large]), par, own)
+		fmt.Printf("%d large, %d boards: %+.2v\n", large, len(byLarge[large]), likeliest(byLarge[large]))
 	}
 }
 
-func likeliest(samples []sample) (par, own float64) {
-	const step, most = 0.02, 1.5
-	best := math.Inf(-1)
-	for p := step; p < most; p += step {
-		for o := step; o < most; o += step {
-			if l := logLikelihood(samples, p, o); l > best {
-				best = l
-				par, own = p, o
+// likeliest climbs from no calibration at all, by ever smaller steps.
+func likeliest(samples []sample) risk.Calibration {
+	best := risk.Calibration{Par: 1}
+	most := logLikelihood(samples, best)
+	for step := 0.4; step > 0.02; {
+		from := best
+		for _, change := range []risk.Calibration{{Par: -step}, {Par: step}, {Shift: -2 * step}, {Shift: 2 * step}} {
+			tried := risk.Calibration{Par: max(0, from.Par+change.Par), Shift: from.Shift + change.Shift}
+			if l := logLikelihood(samples, tried); l > most {
+				best = tried
+				most = l
 			}
 		}
+		if best == from {
+			step /= 2
+		}
 	}
-	return par, own
+	return best
 }
 
-// logLikelihood has the formula of solver/chances.go.
-func logLikelihood(samples []sample, par, own float64) (sum float64) {
-	const surest = 0.9995
-	for _, s := range samples {
-		chance := (1 - par*(1-s.par)) * s.value / (s.value + own*(1-s.value))
+func logLikelihood(samples []sample, c risk.Calibration) (sum float64) {
+	const depth, surest = 3, 0.9995
+	net := must(risk.BuiltIn()).Calibrated(risk.Calibrations{c, c, c, c, c})
+	pool := search.NewPool(board.Size{Rows: 4, Cols: 4}, func() search.Evaluator { return search.ByRisk(net, false) })
+	plan := search.Plan{FourChance: stretch.FourChance, Selective: true}
+	for _, term := range each(len(samples), func(i int, _ *rand.Rand) float64 {
+		s := samples[i]
+		var result [1]search.Result
+		err := pool.Search(context.Background(), plan, []bitboard.Board{s.after}, depth, 1, result[:])
+		chance := net.ChanceAtPar(s.after.Sum()) * float64(must(result[0].Value, err)) / risk.Par
 		if !s.survived {
 			chance = 1 - chance
 		}
-		sum += math.Log(min(max(chance, 1-surest), surest))
+		return math.Log(min(max(chance, 1-surest), surest))
+	}) {
+		sum += term
 	}
 	return sum
 }

@@ -28,10 +28,12 @@ var quick = stretch.Player{Solver: must(solver.New(solver.Options{})), Limits: s
 func main() {
 	flag.Parse()
 	log.SetFlags(0)
-	commands := map[string]func(){"fit": fit, "boards": printOutOfPlace, "chances": checkChances, "mistakes": checkMistakes, "planted": checkPlanted}
+	commands := map[string]func(){
+		"fit": fit, "boards": printOutOfPlace, "chances": checkChances, "planted": checkPlanted, "mistakes": checkMistakes, "stages": checkStages,
+	}
 	command := commands[flag.Arg(0)]
 	if command == nil {
-		log.Fatal("name one of fit, boards, chances, mistakes GAME... and planted")
+		log.Fatal("name one of fit, boards, chances, planted, mistakes GAME... and stages GAME...")
 	}
 	command()
 }
