@@ -41,14 +41,14 @@ func TestALongGameOpensOnItsStagesAndLeadsToADrill(t *testing.T) {
 
 	wantAll(t, u.pipe("512\n32768\nshow\nback\ndrill\nn\nback\n", "review", file, "--plain"),
 		"lost at move", "no such stage", "breaks the formation L3i", "Type drill to drill L3i-512", "needs the table L3i-512")
-	wantAll(t, u.run("review", file), "It was lost", "The endgame to drill is L3i-512, from move 1.", "with strong play")
+	wantAll(t, u.run("review", file), "32768 was lost", "The endgame to drill is L3i-512, from move 1.", "with strong play")
 }
 
 func TestAGoalThatIsMadeIsSpokenOfNoMore(t *testing.T) {
 	u := newDriller(t)
 	u.run("auto", "--plain", "--seed", "1", "--player", "corner", "--load", "8192,8192,0,0/0,0,0,0/0,0,0,0/0,0,0,2")
 	story := u.run("review", "--goal", "16384")
-	wantAll(t, story, "16384  made at move", "chance of 32768", "This is where the game was lost.")
+	wantAll(t, story, "16384  made at move", "This is where 32768 was lost.")
 	if strings.Contains(story, "recovered") {
 		t.Errorf("a game that was lost is told as:\n%s", story)
 	}
@@ -60,6 +60,11 @@ func TestAHintAndAFormationsTableMentionEachOther(t *testing.T) {
 	wantAll(t, u.run("hint", position), "This is the endgame 442-512.", "2048 endgame --formation 442 --goal 512 --load "+position)
 	wantAll(t, u.run("hint", position, "--formation", "44"), "Best move: up (exact", "in this formation or any other, the best move is")
 	wantAll(t, u.run("hint", position), "as in the endgame 44-128, up is best, with an exact chance of 47.5%")
+}
+
+func TestAHintInPlayLeadsToTheDrill(t *testing.T) {
+	s := newDriller(t).open("--load", "16384,8192,4096,2/2048,1024,512,64/128,32,16,8/0,4,2,2").sees("Score")
+	s.press("i", "details").press("\t", "chance of 32768", "endgame L3i-512").press("z", "needs the table L3i-512").press("n", "Score").ends("q")
 }
 
 func TestDrillsKeepAHistoryAndABest(t *testing.T) {
@@ -93,7 +98,7 @@ func TestDrillsKeepAHistoryAndABest(t *testing.T) {
 		t.Errorf("the backup has %+v", got)
 	}
 	wantAll(t, u.run("stats"), "44-64", "2/2")
-	u.open("--no-animation").choose("Progress").press(enter, `44-64 +2/2 +100\.0% +100% 100%`).ends("q")
+	u.open("--no-animation").choose("Progress").press(enter, `44-64 +2/2 +100\.0% +100% → 100%`).ends("q")
 }
 
 // BenchmarkReviewOfALongGame takes one of some 22,000 moves, by a player who makes many more mistakes than an expert.

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/project/2048/internal/coach/plan"
@@ -86,13 +85,14 @@ func (j Judge) Advise(ctx context.Context, b board.Board, limits solver.Limits) 
 	a.Move = best.Direction
 	if table, found := j.endgame(b); found {
 		a.Table = &table
-		a.Endgame = &Endgame{table.Formation, table.Goal.Value()}
+	}
+	if a.Table != nil || IsStrongGoal(a.Goal.Value()) {
+		a.Endgame = EndgameOn(b, j.FourChance)
 	}
 	switch {
 	case a.Goal == 0:
 		return a, nil
 	case !IsPersonGoal(a.Goal):
-		a.Endgame = cmp.Or(a.Endgame, EndgameOn(b, j.FourChance))
 		err = j.adviseStrongly(ctx, b, &a)
 		return a, err
 	}

@@ -40,6 +40,10 @@ func (r *Review) Chart(n int) []Column {
 	chart := slices.Repeat([]Column{{Outlook: 1}}, min(n, len(r.Moves)))
 	for i, outlook := range r.Outlooks() {
 		s := &chart[i*len(chart)/len(r.Moves)]
+		// A column that two goals share is the later one's, or the goal that was made would look like chance lost.
+		if i > 0 && r.Moves[i].goal() != r.Moves[i-1].goal() {
+			*s = Column{Outlook: 1, Worst: s.Worst}
+		}
 		s.Outlook = min(s.Outlook, outlook)
 		m := &r.Moves[i]
 		s.Offered = max(s.Offered, outlook)

@@ -3,6 +3,7 @@ package review
 import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/internal/think/formation"
+	"github.com/project/2048/solver"
 )
 
 // Endgame names a formation, and the tile that it waits for.
@@ -10,6 +11,9 @@ type Endgame struct {
 	Formation string `json:"formation"`
 	Goal      int64  `json:"goal"`
 }
+
+// EndgameOf returns the one that a table is for.
+func EndgameOf(table *solver.Endgame) Endgame { return Endgame{table.Formation, table.Goal.Value()} }
 
 // String names the endgame as players do, such as "L3-512".
 func (e Endgame) String() string { return e.Formation + "-" + tileOf(e.Goal).String() }

@@ -83,7 +83,7 @@ func (v *Verdict) accuracy() float64 {
 	switch {
 	case v.GoalChance == nil:
 		return 100 * halfAccuracy / (halfAccuracy + v.Cost())
-	case v.Unsure || v.Chance >= AccurateFrom*v.BestChance:
+	case v.Chance >= AccurateFrom*v.BestChance:
 		return 100
 	}
 	return 0

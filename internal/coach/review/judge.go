@@ -26,6 +26,8 @@ type Judge struct {
 	// Depth or Effort sets the solver's first look. With neither, it gets one that suits the board.
 	Depth  int
 	Effort solver.Effort
+	// Closely gives every move the look that a suspected mistake gets, where the chance is that of strong play.
+	Closely bool
 	// NoWait is that of solver.Limits.
 	NoWait bool
 }

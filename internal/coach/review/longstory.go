@@ -2,7 +2,10 @@ package review
 
 import (
 	"cmp"
+	"context"
 	"slices"
+
+	"github.com/project/2048/internal/base/parallel"
 )
 
 // This file tells a long game. All its trouble but the last was survived, so its
@@ -29,7 +32,7 @@ func (r *Review) TurnsIn(from, to int) []TurningPoint {
 	for _, m := range risks {
 		// A bad tile leaves room for the mistake that led up to it.
 		isNear := func(t TurningPoint) bool { return t.Kind == OneMove && max(t.Move-m.N, m.N-t.Move) < turnsApart }
-		if m.N <= to && len(turns) < mostTurns && !slices.ContainsFunc(turns, isNear) {
+		if m.N <= to && m.Kept() < 1 && len(turns) < mostTurns && !slices.ContainsFunc(turns, isNear) {
 			turn := r.TurnAt(m.N)
 			turn.weight = 1 - m.Kept()
 			turns = append(turns, turn)
@@ -65,4 +68,62 @@ func (r *Review) whereLost() (loss TurningPoint, isLost bool) {
 	loss.Lost = true
 	loss.weight = 2 // no mistake's can pass 1
 	return loss, most > 0
+}
+
+// addSecondOpinions puts all of a long game's stages on one scale. The model of a person cannot follow an
+// expert's play, and by its chances alone a stage of thousands of moves would keep nothing.
+func (r Reviewer) addSecondOpinions(ctx context.Context, j Judge, moves []Move) error {
+	j.Goal = highestFirstGoal
+	j.Points = false
+	err := parallel.For(len(moves), r.Threads, func(_, i int) error {
+		m := &moves[i]
+		if !m.IsPersonal() || m.Grade < Mistake {
+			return nil
+		}
+		v, err := j.gradeStrongly(ctx, m.Board, m.Played)
+		m.secondOpinion = &v
+		return err
+	})
+	if err == nil {
+		forgiveRuns(moves)
+	}
+	return err
+}
+
+// forgiveRuns counts only the worst of the second opinions that follow closely on each other. No plan tells which of those are repeats.
+func forgiveRuns(moves []Move) {
+	var worst *Verdict
+	latest := 0
+	for i := range moves {
+		v := moves[i].secondOpinion
+		if v == nil || v.Grade < Mistake {
+			continue
+		}
+		switch {
+		case worst == nil || i-latest > sameMissWithin:
+			worst = v
+		case v.Cost() > worst.Cost():
+			worst.Grade = Good
+			worst = v
+		default:
+			v.Grade = Good
+		}
+		latest = i
+	}
+}
+
+// weighLuck sets the first goal's outcome against what the play deserved. To add up what
+// each new tile did would count the same chance again each time that it was lost and won back.
+func (r *Review) weighLuck() {
+	r.Deserved = r.Moves[0].BestChance
+	for _, stage := range r.Stages {
+		if stage.Tile <= r.Goal {
+			r.Deserved *= stage.Kept
+		}
+	}
+	outcome := r.chanceAfterTile(len(r.Moves) - 1)
+	if r.End.Max().Value() >= r.Goal {
+		outcome = 1
+	}
+	r.ChanceLuck = outcome - r.Deserved
 }

@@ -36,6 +36,8 @@ type Move struct {
 
 	// worstRepeat is the worst grade of the moves that repeat this one.
 	worstRepeat Grade
+	// secondOpinion is the verdict by strong play on a mistake of a long game that was judged by a person's chance.
+	secondOpinion *Verdict
 }
 
 // Review is a whole game, judged.
@@ -47,9 +49,9 @@ type Review struct {
 	// Accuracy, from 0 to 100, is the mean over the moves that were not forced, as Version works it out.
 	Accuracy float64 `json:"accuracy"`
 	Version  Version `json:"accuracy_version"`
-	// Luck and PointsLuck add up those of every move. ChanceLuck adds up that of the moves that were judged by Goal.
+	// Luck adds up that of the moves, but for those judged by strong play, of which one escape can be worth 900%.
+	// ChanceLuck adds up that of the moves judged by Goal. For strong play it is how far the outcome passed Deserved.
 	Luck       float64 `json:"luck"`
-	PointsLuck float64 `json:"points_luck,omitempty"`
 	ChanceLuck float64 `json:"chance_luck,omitempty"`
 	// ExactMoves and UnsureMoves count the moves whose verdicts have Exact and Unsure set.
 	ExactMoves  int     `json:"exact_moves,omitempty"`
@@ -60,7 +62,11 @@ type Review struct {
 	// Habits has the costliest first.
 	Habits []Habit `json:"habits"`
 	Moves  []Move  `json:"moves"`
+	// PointsLuck adds up that of the moves.
+	PointsLuck float64 `json:"points_luck,omitempty"`
 
+	// Deserved, where strong play is the judge, is the chance of Goal at the start, less what the mistakes gave up.
+	Deserved float64 `json:"-"`
 	// End is the board after the last move.
 	End board.Board `json:"-"`
 	// Won says that the game's winning tile was made in it.
@@ -110,6 +116,9 @@ func (r Reviewer) Review(ctx context.Context, g *game.Game) (*Review, error) {
 	})
 	if err == nil {
 		err = markRepeats(ctx, moves, judge.FourChance)
+	}
+	if err == nil && moves[len(moves)-1].IsStrong() {
+		err = r.addSecondOpinions(ctx, judge, moves)
 	}
 	if err != nil {
 		return nil, err
@@ -173,7 +182,9 @@ func summarize(moves []Move, end board.Board) *Review {
 	var accuracy mean
 	for i := range moves {
 		m := &moves[i]
-		r.Luck += m.Luck
+		if !m.IsStrong() {
+			r.Luck += m.Luck
+		}
 		r.PointsLuck += m.PointsLuck
 		if m.GoalChance != nil && m.Goal == r.Goal {
 			r.ChanceLuck += m.ChanceLuck
@@ -187,7 +198,7 @@ func summarize(moves []Move, end board.Board) *Review {
 		if m.Unsure {
 			r.UnsureMoves++
 		}
-		if m.Grade != Forced && r.judgedAsAWhole(m) {
+		if m.Grade != Forced && !m.Unsure && r.judgedAsAWhole(m) {
 			accuracy.add(m.accuracy())
 		}
 	}
@@ -195,6 +206,9 @@ func summarize(moves []Move, end board.Board) *Review {
 		r.Accuracy = accuracy.value()
 	}
 	r.Stages = r.findStages()
+	if r.Version == ByStrongChance {
+		r.weighLuck()
+	}
 	r.Manner = r.findManner()
 	if r.IsLong() {
 		r.TurningPoints = r.TurnsIn(1, len(moves))

@@ -37,11 +37,7 @@ func (r *Review) findStages() (stages []Stage) {
 	if r.End.Size() != human.Size {
 		return nil
 	}
-	// Once a long game is lost, a move can give up all of the little that is left, and matter to nobody.
-	lastThatMatters := len(r.Moves)
-	if loss, isLost := r.whereLost(); isLost && r.IsLong() {
-		lastThatMatters = loss.Move
-	}
+	last := r.lastThatMatters()
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		tile := max(m.Board.Max()+1, MinGoal)
@@ -50,19 +46,28 @@ func (r *Review) findStages() (stages []Stage) {
 		}
 		stage := &stages[len(stages)-1]
 		stage.To = m.N
-		if m.Counted() < Mistake {
+		if m.Counted() < Mistake || m.N > last {
 			continue
 		}
 		worst := r.worstOfIdea(m)
-		stage.Kept *= worst.Kept()
-		if worst.N > lastThatMatters {
+		if worst.N > last {
 			worst = m
 		}
-		if worst.N <= lastThatMatters && (stage.Worst == 0 || worst.Kept() < r.Moves[stage.Worst-1].Kept()) {
+		stage.Kept *= worst.Kept()
+		if worst.Kept() < 1 && (stage.Worst == 0 || worst.Kept() < r.Moves[stage.Worst-1].Kept()) {
 			stage.Worst = worst.N
 		}
 	}
 	return stages
+}
+
+// lastThatMatters returns the move at which a long game was lost, or else the last. A later one
+// can give up all of the little chance that is left, and matter to nobody.
+func (r *Review) lastThatMatters() int {
+	if loss, isLost := r.whereLost(); isLost && r.IsLong() {
+		return loss.Move
+	}
+	return len(r.Moves)
 }
 
 // worstOfIdea returns the one of a move and its repeats that kept the least.
@@ -83,22 +88,38 @@ func (r *Review) findDrills(fourChance float64) {
 	}
 }
 
-// drillOf starts at the worst mistake that was made in a formation. Failing that, for a stage that
-// was lost, it starts where the game entered the formation that it was last in, if that was near the end.
+// drillOf starts at the worst mistake that was made in a formation, if such mistakes cost the stage much. Failing that,
+// for a stage that was lost, it starts where the game entered the formation that it was last in, if that was near the end.
 func (r *Review) drillOf(stage *Stage, fourChance float64) (drill *Drill) {
-	least := 1.0
-	for n := stage.From; n <= stage.To; n++ {
-		if m := &r.Moves[n-1]; m.Grade >= Mistake && m.Kept() < least {
-			if e := EndgameOn(m.Board, fourChance); e != nil {
-				drill = &Drill{*e, n}
-				least = m.Kept()
-			}
+	last := min(stage.To, max(stage.From, r.lastThatMatters()))
+	least, kept := 1.0, 1.0
+	for n := stage.From; n <= last; n++ {
+		m := &r.Moves[n-1]
+		if m.Grade < Mistake {
+			continue
+		}
+		e := EndgameOn(m.Board, fourChance)
+		if e == nil {
+			continue
+		}
+		kept *= m.Kept()
+		if m.Kept() < least {
+			drill = &Drill{*e, n}
+			least = m.Kept()
 		}
 	}
-	if drill != nil || stage.Made {
+	switch {
+	case kept < wellKept:
 		return drill
+	case stage.Made:
+		return nil
 	}
-	for n := stage.To; n >= max(stage.From, stage.To-turnsApart); n-- {
+	return r.lastFormation(max(stage.From, last-turnsApart), last, fourChance)
+}
+
+// lastFormation returns the drill from the first of the last run of moves, among some, that were made in one endgame.
+func (r *Review) lastFormation(from, to int, fourChance float64) (drill *Drill) {
+	for n := to; n >= from; n-- {
 		e := EndgameOn(r.Moves[n-1].Board, fourChance)
 		if drill != nil && (e == nil || *e != drill.Endgame) {
 			break
@@ -108,6 +129,17 @@ func (r *Review) drillOf(stage *Stage, fourChance float64) (drill *Drill) {
 		}
 	}
 	return drill
+}
+
+// Kept returns the part of the chance that a bad move is counted as keeping, in its stage.
+func (m *Move) Kept() float64 {
+	switch {
+	case m.secondOpinion == nil:
+		return m.Verdict.Kept()
+	case m.secondOpinion.Grade < Mistake:
+		return 1
+	}
+	return m.secondOpinion.Kept()
 }
 
 // Kept returns the part of the best move's worth that a bad move kept.
@@ -127,14 +159,19 @@ type Span struct {
 	From, To int
 }
 
+// goal is 0 where expected points are the judge.
+func (m *Move) goal() board.Tile {
+	if m.GoalChance == nil {
+		return 0
+	}
+	return m.GoalTile()
+}
+
 // Spans divides the game by its goals. The first may take in several stages.
 func (r *Review) Spans() (spans []Span) {
 	for i := range r.Moves {
 		m := &r.Moves[i]
-		var goal board.Tile
-		if m.GoalChance != nil {
-			goal = m.GoalTile()
-		}
+		goal := m.goal()
 		if len(spans) == 0 || spans[len(spans)-1].Goal != goal {
 			spans = append(spans, Span{Goal: goal, From: m.N})
 		}

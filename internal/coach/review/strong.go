@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/project/2048/board"
@@ -38,6 +39,8 @@ type strongPosition struct {
 	moves []solver.MoveChance
 	// table is nil unless one that is built knows the board, and its formation is the way through.
 	table *solver.Endgame
+	// isExact says, by direction, whose chance follows it.
+	isExact [4]bool
 }
 
 func (j Judge) lookStrongly(ctx context.Context, b board.Board, limits solver.Limits) (p *strongPosition, err error) {
@@ -46,31 +49,30 @@ func (j Judge) lookStrongly(ctx context.Context, b board.Board, limits solver.Li
 	if err != nil {
 		return nil, err
 	}
-	table, found := j.endgame(b)
-	if !found {
-		return p, nil
-	}
-	// Where freer play is far safer than the formation, the table's ratios are of a game that nobody need play.
-	best := likeliest(p.moves)
-	if table.Chance >= float64(best.Survival)-p.noise(best.Direction) {
-		p.table = &table
-		p.followTable()
+	if table, found := j.endgame(b); found && p.isDecidedBy(table) {
+		p.followTable(table)
 	}
 	return p, nil
 }
 
-// followTable gives the moves that keep the formation the ratios of their exact chances. Those are of
-// the formation's own goal, so the estimate of the best one is kept as the level of them all.
-func (p *strongPosition) followTable() {
-	var level solver.Chance
-	for i, exact := range p.table.Moves {
-		if !exact.Breaks {
-			level = max(level, p.moves[i].Goal)
-		}
-	}
-	for i, exact := range p.table.Moves {
-		if !exact.Breaks {
-			p.moves[i].Goal = level * solver.Chance(exact.Chance/p.table.Chance)
+// isDecidedBy reports whether a table's game is the real one. It is not where freer play is clearly safer
+// than the formation, nor where the best way to the table's own goal harms what comes after that.
+func (p *strongPosition) isDecidedBy(table solver.Endgame) bool {
+	best := likeliest(p.moves)
+	noise := p.noise(best.Direction)
+	return table.Chance >= float64(best.Survival)-noise && p.cost(table.Best, best.Direction) < noise
+}
+
+// followTable gives moves the ratios of their exact chances. Those are of the formation's own goal, so the estimate of its best
+// move is kept as the level of them all. A move that is clearly safer than the table says has a way out of the formation, and keeps its estimate.
+func (p *strongPosition) followTable(table solver.Endgame) {
+	p.table = &table
+	level, noise := p.chance(table.Best), p.noise(table.Best)
+	for i, exact := range table.Moves {
+		exactCost, estimatedCost := shareLost(exact.Chance, table.Chance), shareLost(p.chance(exact.Direction), level)
+		p.isExact[exact.Direction] = !exact.Breaks && math.Abs(exactCost-estimatedCost) <= noise+exactCost/3
+		if p.isExact[exact.Direction] {
+			p.moves[i].Goal = solver.Chance(level * (1 - exactCost))
 		}
 	}
 }
@@ -83,21 +85,26 @@ func (p *strongPosition) chance(d board.Direction) float64 {
 	return float64(p.moves[p.indexOf(d)].Goal)
 }
 
-func (p *strongPosition) keepsFormation(d board.Direction) bool {
-	return p.table != nil && !p.table.Moves[p.indexOf(d)].Breaks
-}
-
-// best is the move with the highest chance. An estimate overrules a table only if it stands clear of the noise.
 func (p *strongPosition) best() board.Direction {
-	best := likeliest(p.moves).Direction
-	if p.table != nil && (p.keepsFormation(best) || p.cost(p.table.Best, best) < p.noise(best)) {
+	if p.table != nil {
 		return p.table.Best
 	}
-	return best
+	return likeliest(p.moves).Direction
 }
 
+// isInDoubt reports whether a glance is too little to grade a move by: it seems bad, or the board is dangerous and another move is near it.
+func (p *strongPosition) isInDoubt(played board.Direction) bool {
+	const dangerousBelow, near = 0.9, 0.1
+	isRival := func(m solver.MoveChance) bool { return m.Direction != played && p.cost(m.Direction, played) < near }
+	isDangerous := p.moves[p.indexOf(played)].Survival < dangerousBelow
+	return p.cost(played, p.best()) >= strongSuspectFrom || isDangerous && slices.ContainsFunc(p.moves, isRival)
+}
+
+// likeliest goes by what follows where several moves make the goal.
 func likeliest(moves []solver.MoveChance) solver.MoveChance {
-	return slices.MaxFunc(moves, func(a, b solver.MoveChance) int { return cmp.Compare(a.Goal, b.Goal) })
+	return slices.MaxFunc(moves, func(a, b solver.MoveChance) int {
+		return cmp.Or(cmp.Compare(a.Goal, b.Goal), cmp.Compare(a.Survival, b.Survival))
+	})
 }
 
 func (p *strongPosition) cost(played, best board.Direction) float64 {
@@ -129,7 +136,7 @@ func (p *strongPosition) grade(v *Verdict) {
 	chance := p.chance(v.Played)
 	v.GoalChance = &GoalChance{Goal: p.goal.Value(), Chance: chance, BestChance: max(chance, p.chance(best))}
 	v.Chances = p.moveChances()
-	if p.keepsFormation(v.Played) && p.keepsFormation(best) {
+	if p.isExact[v.Played] {
 		v.Exact = exactOf(*p.table, p.table.Moves[p.indexOf(v.Played)])
 	}
 	v.settle(best, RatioScale, len(p.moves))
@@ -148,7 +155,7 @@ func (j Judge) gradeStrongly(ctx context.Context, b board.Board, played board.Di
 		}
 	}
 	p, err := j.lookStrongly(ctx, b, strongGlance)
-	if err == nil && p.cost(played, p.best()) >= strongSuspectFrom {
+	if err == nil && (j.Closely || p.isInDoubt(played)) {
 		p, err = j.lookStrongly(ctx, b, strongCloseLook)
 	}
 	if err != nil {
@@ -215,7 +222,7 @@ func (j Judge) adviseStrongly(ctx context.Context, b board.Board, a *Advice) err
 		return err
 	}
 	a.Move = p.best()
-	if habit, _ := own.Best(); p.table == nil && p.cost(habit.Direction, a.Move) < strongTie {
+	if habit, _ := own.Best(); p.table == nil && largestMerge(b, a.Move) < p.goal && p.cost(habit.Direction, a.Move) < strongTie {
 		a.Move = habit.Direction
 	}
 	a.Chances = p.moveChances()

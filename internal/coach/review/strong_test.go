@@ -155,7 +155,7 @@ func TestAnExpertsGameIsToldInFiguresThatMakeSense(t *testing.T) {
 	skipIfRacing(t)
 	g := referenceGame(t, "experts/next-01.2048")
 	r := kit.Must(longReviewer.Review(t.Context(), g))
-	if mistakes := r.Count(review.Mistake) + r.Count(review.Blunder); mistakes < 5 || mistakes > 80 || r.UnsureMoves > g.Len()/20 || math.Abs(r.ChanceLuck) > 4 {
+	if mistakes := r.Count(review.Mistake) + r.Count(review.Blunder); mistakes < 5 || mistakes > 80 || r.UnsureMoves > g.Len()/20 || math.Abs(r.ChanceLuck) > 1 || r.Luck != 0 {
 		t.Errorf("it has %d mistakes, %d unsure moves and a luck of %v", mistakes, r.UnsureMoves, r.ChanceLuck)
 	}
 	turns := r.TurningPoints
@@ -166,7 +166,21 @@ func TestAnExpertsGameIsToldInFiguresThatMakeSense(t *testing.T) {
 		t.Errorf("it has the spans %+v and the stages %+v", spans, r.Stages)
 	}
 	tight := kit.Must(longReviewer.Review(t.Context(), referenceGame(t, "experts/tight-3x4.2048")))
-	if tight.Luck != 0 || tight.Moves[0].Grade > review.Good {
+	if tight.Luck != 0 || tight.Accuracy != 100 || tight.Moves[0].Grade > review.Good {
 		t.Errorf("a game that went on has a luck of %v, and its move is graded %s", tight.Luck, tight.Moves[0].Grade)
+	}
+}
+
+func TestALowGoalLeavesAnExpertsStagesAsTheyAre(t *testing.T) {
+	kit.Slow(t)
+	g := referenceGame(t, "experts/next-01.2048")
+	grader := longReviewer
+	grader.GradesOnly = true
+	want := kit.Must(grader.Review(t.Context(), g)).Stages
+	grader.Goal = 11
+	for i, stage := range kit.Must(grader.Review(t.Context(), g)).Stages {
+		if stage.Kept < want[i].Kept/2 {
+			t.Errorf("with a low goal a stage is %+v, and otherwise %+v", stage, want[i])
+		}
 	}
 }

@@ -64,6 +64,14 @@ func (adv *advice) drop() {
 	*adv = advice{}
 }
 
+// endgame returns the one that the hint has found the board to be in, or nil.
+func (adv *advice) endgame() *review.Endgame {
+	if adv.hint == nil {
+		return nil
+	}
+	return adv.hint.Endgame
+}
+
 // askHint has a position's moves valued.
 func (a *App) askHint(into *advice, b board.Board, rules game.Rules) {
 	into.drop()

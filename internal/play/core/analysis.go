@@ -7,7 +7,6 @@ import (
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
 	"github.com/project/2048/internal/base/locale"
-	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/view"
 )
 
@@ -162,18 +161,10 @@ func (an *analysis) actAtRest(action view.Action) {
 	case view.Link:
 		an.withGame(func(*game.Game) { an.sharePosition(an.rules(), an.position(), nil) })
 	case view.Drill:
-		an.drillFrom(an.position().Board, an.endgame())
+		an.drillFrom(an.position().Board, an.advice.endgame())
 	case view.PlayOn:
 		an.withGame(func(g *game.Game) { an.takeOver(g, g.Len()) })
 	}
-}
-
-// endgame returns the one that the hint has found the board to be in, or nil.
-func (an *analysis) endgame() *review.Endgame {
-	if an.advice.hint == nil {
-		return nil
-	}
-	return an.advice.hint.Endgame
 }
 
 // withGame acts on the moves since the last edit, as a game.
@@ -211,7 +202,7 @@ func (an *analysis) view() view.View {
 		v.Offers = []view.Offer{offer(view.Set, an.T("tile")), offer(view.Clear, an.T("clear all")), offer(view.Continue, an.T("done")), help}
 		v.Offers = append(v.Offers, unlabelled(view.Undo, view.Back)...)
 	default:
-		v.Offers = slices.Concat([]view.Offer{offer(view.Move, an.T("move"))}, an.drillOffers(an.endgame()))
+		v.Offers = slices.Concat([]view.Offer{offer(view.Move, an.T("move"))}, an.drillOffers(an.advice.endgame()))
 		v.Offers = an.exits(an, append(v.Offers, offer(view.Edit, an.T("edit")), offer(view.Undo, an.T("undo")), offer(view.PlayOn, an.T("play on")))...)
 	}
 	v.Offers = append(v.Offers, unlabelled(view.Paste, view.Turn, view.Mirror, view.Redo, view.Load, view.Save)...)

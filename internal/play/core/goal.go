@@ -5,13 +5,16 @@ import (
 
 	"github.com/project/2048/board"
 	"github.com/project/2048/game"
+	"github.com/project/2048/internal/coach/review"
 	"github.com/project/2048/internal/play/practice"
 )
 
 // GoalFor returns the tile that a game's hints and its review start from. It is 0
 // for a game that is not the player's own, which is judged alike for everyone.
 func (c Config) GoalFor(g *game.Game) board.Tile {
-	if c.Goal != 0 || !practice.IsOwn(c.Store, g) {
+	// Whoever gets past the model of a person is judged as an expert throughout, unless hints by another judge led them there.
+	isExpert := g.Board().Max() >= review.MaxPersonGoal && g.Class() != game.Assisted
+	if c.Goal != 0 || isExpert || !practice.IsOwn(c.Store, g) {
 		return c.Goal
 	}
 	return practice.GoalOf(c.Store, g.Rules(), g.Info)

@@ -68,6 +68,8 @@ func (p *play) act(action view.Action) {
 		p.openProgress()
 	case view.EveryMove:
 		p.lookBack(p.OpenReplay)
+	case view.Drill:
+		p.drillFrom(g.Board(), p.advice.endgame())
 	case view.Analyze:
 		p.analyze(g, g.Len())
 	case view.Details:

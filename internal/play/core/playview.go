@@ -37,6 +37,9 @@ func (p *play) view() view.View {
 	if v.Hint != nil {
 		v.Hint.Detailed = p.detailedHints
 	}
+	if p.detailedHints {
+		v.Offers = slices.Insert(v.Offers, 1, p.drillOffers(p.advice.endgame())...)
+	}
 	if v.Hint != nil || p.advice.wantsHint {
 		v.Offers = slices.Insert(v.Offers, 1, offer(view.Details, p.T("details")))
 	}

@@ -107,6 +107,7 @@ func (m *moments) try(d board.Direction) {
 	judge := review.Judge{Solver: m.config.Solver, FourChance: m.Reviewed.Game.Rules().FourChance, Depth: m.config.Limits.Depth, Effort: m.config.Limits.Effort}
 	if first.GoalChance != nil {
 		judge.Goal = first.GoalTile()
+		judge.Closely = true
 	}
 	m.start(&m.judging, func(ctx context.Context) func() {
 		tried, err := judge.Grade(ctx, first.Board, d)

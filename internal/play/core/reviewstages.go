@@ -69,7 +69,7 @@ func (l *stageList) view() view.View {
 		Offers: []view.Offer{offer(view.Select, l.T("choose")), offer(view.Choose, l.T("look"))},
 	}
 	if drill := l.stage().Drill; drill != nil {
-		v.Message.Text = l.T("This stage went wrong in the endgame %s, from move %s.", drill.Endgame, locale.Number(drill.Move))
+		v.Message.Text = l.T("For %d, drill the endgame %s from move %s.", l.stage().Tile, drill.Endgame, locale.Number(drill.Move))
 		v.Offers = append(v.Offers, l.drillOffers(&drill.Endgame)...)
 	}
 	v.Offers = append(v.Offers, offer(view.EveryMove, l.T("every move")), offer(view.Details, l.T("details")), offer(view.GoTo, ""))

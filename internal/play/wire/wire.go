@@ -81,9 +81,15 @@ type Hint struct {
 	*HintChances
 	// Plan is what Advice achieves, and the most tempting bad move does not.
 	Plan *plan.Plan `json:"plan,omitempty"`
-	// Endgame is the one that the board is in, and Exact what its table says, if that is built.
+	// Endgame is the one that the board is in, and Exact what a table says of it, if one is built.
 	Endgame *review.Endgame `json:"endgame,omitempty"`
-	Exact   *HintChances    `json:"exact,omitempty"`
+	Exact   *ExactChances   `json:"exact,omitempty"`
+}
+
+// ExactChances are those of a formation's table.
+type ExactChances struct {
+	Formation string `json:"formation"`
+	HintChances
 }
 
 // HintChances are the chances, from 0 to 1, of making a goal.
@@ -117,8 +123,8 @@ func HintOf(a review.Advice) Hint {
 }
 
 // exactChances leaves out the moves that break the formation, of which a table knows nothing.
-func exactChances(table *solver.Endgame) *HintChances {
-	exact := &HintChances{Goal: table.Goal.Value(), Chance: table.Chance}
+func exactChances(table *solver.Endgame) *ExactChances {
+	exact := &ExactChances{table.Formation, HintChances{Goal: table.Goal.Value(), Chance: table.Chance}}
 	for _, m := range table.Moves {
 		if !m.Breaks {
 			exact.Chances.set(m.Direction, m.Chance)

@@ -86,7 +86,7 @@ func (s Style) Verdict(v *review.Verdict) string {
 		return s.T("Sliding %s was nearly as good as sliding %s (%s, against %s).", played, best, chanceOf(v.Goal, v.Chance), chanceOf(v.Goal, v.BestChance))
 	case v.IsStrong():
 		return s.T("Sliding %s kept %s of the chance of %d that sliding %s gave (%s, against %s).",
-			played, WholeChance(v.Kept()), v.Goal, best, chanceOf(v.Goal, v.Chance), chanceOf(v.Goal, v.BestChance))
+			played, Chance(math.Floor(1000*v.Kept())/1000), v.Goal, best, chanceOf(v.Goal, v.Chance), chanceOf(v.Goal, v.BestChance))
 	case v.Plan != nil && v.Plan.Kind == plan.Make && v.Plan.Tile >= v.Goal:
 		// The plan has just given another chance of the same tile, which is that of one who finds it.
 		return s.T("For a player who may not find that way, the chance of %d was %s after sliding %s, and %s after sliding %s.",

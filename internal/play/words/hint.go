@@ -33,17 +33,17 @@ func (s Style) Hint(a review.Advice) *view.Advice {
 
 // inEndgame names the formation that a board is in, and gives its table's word if there is one.
 func (s Style) inEndgame(a review.Advice) string {
-	if a.Endgame == nil {
+	switch {
+	case a.Table == nil && a.Endgame == nil:
 		return ""
-	}
-	if a.Table == nil {
+	case a.Table == nil:
 		return s.T("This is the endgame %s.", a.Endgame)
 	}
 	best, chance := s.Direction(a.Table.Best), Chance(a.Table.Chance)
 	if a.Move != a.Table.Best {
-		return s.T("If the formation must be kept, as in the endgame %s, %s is best, with an exact chance of %s.", a.Endgame, best, chance)
+		return s.T("If the formation must be kept, as in the endgame %s, %s is best, with an exact chance of %s.", review.EndgameOf(a.Table), best, chance)
 	}
-	return s.T("In the endgame %s, %s is best, with an exact chance of %s.", a.Endgame, best, chance)
+	return s.T("In the endgame %s, %s is best, with an exact chance of %s.", review.EndgameOf(a.Table), best, chance)
 }
 
 // OtherAdvice tells one who has asked a formation's table that the coach would play another move.

@@ -70,7 +70,7 @@ func (s Style) Drills(p practice.Profile) []view.Section {
 			lately = append(lately, WholeChance(kept))
 		}
 		name := locale.Printable(fmt.Sprintf("%s-%d", record.Formation, record.Goal))
-		table.Rows = append(table.Rows, []string{name, fmt.Sprintf("%d/%d", record.Won, len(record.Kept)), best, strings.Join(lately, " ")})
+		table.Rows = append(table.Rows, []string{name, fmt.Sprintf("%d/%d", record.Won, len(record.Kept)), best, strings.Join(lately, s.Glyph(" → ", " > "))})
 	}
 	return []view.Section{{Title: s.T("Endgames: the share of the chance that you kept"), Table: table}}
 }

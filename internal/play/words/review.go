@@ -53,12 +53,14 @@ func (s Style) Figures(r *review.Review) []Figure {
 		return s.figuresByPoints(r)
 	}
 	accuracy := fmt.Sprintf("%.0f%%", math.Floor(r.Accuracy))
-	if r.Version == review.ByStrongChance { // nearly all of such a game's choices are safe
-		accuracy = fmt.Sprintf("%.1f%%", math.Floor(10*r.Accuracy)/10)
+	luck := s.luck(r.Goal, r.ChanceLuck)
+	if r.Version == review.ByStrongChance {
+		accuracy = fmt.Sprintf("%.1f%%", math.Floor(10*r.Accuracy)/10) // nearly all of such a game's choices are safe
+		luck = s.T("With these mistakes and average tiles, the chance of %d is %s.", r.Goal, WholeChance(r.Deserved))
 	}
 	return []Figure{
 		{s.T("Accuracy"), accuracy, s.T("%s of your choices kept nearly all of the chance.", accuracy)},
-		{s.T("Luck"), signedChance(r.ChanceLuck), s.luck(r.Goal, r.ChanceLuck)},
+		{s.T("Luck"), signedChance(r.ChanceLuck), luck},
 	}
 }
 
@@ -71,7 +73,7 @@ func (s Style) figuresByPoints(r *review.Review) []Figure {
 	if r.PointsLuck < 0 {
 		luck = "-" + Points(-r.PointsLuck)
 	}
-	return append(figures, Figure{s.T("Luck"), luck, s.T("Luck adds up what each new tile did to the expected points.")})
+	return append(figures, Figure{s.T("Luck"), s.T("%s points", luck), s.T("Luck adds up what each new tile did to the expected points.")})
 }
 
 func wholePercent(chance float64) int { return int(math.Round(100 * chance)) }
@@ -115,10 +117,10 @@ func (s Style) Account(m *review.Move) string {
 	}
 	matters := review.ChanceScale.Inaccuracy
 	if m.IsStrong() {
-		matters = review.RatioScale.Blunder / 2 * m.Chance
+		const least = 0.001
+		matters = max(least, review.RatioScale.Blunder/2*m.Chance)
 	}
 	switch {
-	case m.ChanceLuck == 0:
 	case m.ChanceLuck <= -matters:
 		sentences = append(sentences, s.T("Then the new tile fell badly: %s.", s.spawnChange(m)))
 	case m.ChanceLuck >= matters:
@@ -150,7 +152,9 @@ func (s Style) Guide(r *review.Review) (paragraphs []string) {
 				Chance(1-scale.Inaccuracy), Chance(1-scale.Mistake), Chance(1-scale.Blunder)),
 			s.StagesMeaning())
 	}
-	return append(paragraphs,
-		s.T("Accuracy is the share of your choices that kept at least %s of the best move's chance.", WholeChance(review.AccurateFrom)),
-		s.T("Luck adds up what each new tile did to your chance, compared with an average tile. Over many games it is zero."))
+	paragraphs = append(paragraphs, s.T("Accuracy is the share of your choices that kept at least %s of the best move's chance.", WholeChance(review.AccurateFrom)))
+	if r.Version == review.ByStrongChance {
+		return append(paragraphs, s.T("Luck is how far the outcome passed the chance that your moves earned, or fell short of it."))
+	}
+	return append(paragraphs, s.T("Luck adds up what each new tile did to your chance, compared with an average tile. Over many games it is zero."))
 }

@@ -41,7 +41,7 @@ func (s Style) Moment(t review.TurningPoint, m *review.Move) string {
 		said = s.T("At move %s you slid %s: %s.", move, played, fall)
 	}
 	if t.Lost {
-		said = s.Sentences(s.T("This is where the game was lost."), said)
+		said = s.Sentences(s.T("This is where %d was lost.", t.Goal), said)
 	}
 	switch {
 	case m.Grade >= review.Inaccuracy:

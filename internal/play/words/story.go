@@ -58,9 +58,9 @@ func (s Style) whereDecided(r *review.Review) string {
 	change := s.T("chance of %d: %s", t.Goal, s.change(t.Goal, t.Before, t.After))
 	switch {
 	case t.Lost && t.Kind == review.BadLuck:
-		return s.T("It was lost to the new tile after move %s (%s).", move, change)
+		return s.T("%d was lost to the new tile after move %s (%s).", t.Goal, move, s.change(t.Goal, t.Before, t.After))
 	case t.Lost:
-		return s.T("It was lost at move %s, where %s was better (%s).", move, s.Direction(m.Best), change)
+		return s.T("%d was lost at move %s, where %s was better (%s).", t.Goal, move, s.Direction(m.Best), s.change(t.Goal, t.Before, t.After))
 	case t.Kind == review.BadLuck && t.From == t.To:
 		return s.T("The new tile after move %s did the most harm (%s).", move, change)
 	case t.Kind == review.BadLuck:
@@ -142,7 +142,7 @@ func (s Style) Turn(r *review.Review, t review.TurningPoint) Turn {
 	}
 	turn.Fall = s.change(t.Goal, t.Before, t.After)
 	if t.Lost {
-		turn.Detail = append(turn.Detail, s.T("This is where the game was lost."))
+		turn.Detail = append(turn.Detail, s.T("This is where %d was lost.", t.Goal))
 	}
 	if t.Recovered > 0 && !r.IsLong() {
 		turn.Detail = append(turn.Detail, s.T("You had recovered by move %s.", locale.Number(t.Recovered)))

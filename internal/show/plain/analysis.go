@@ -36,7 +36,7 @@ func (c *conversation) analyze(isNew bool) error {
 
 func (c *conversation) sayAnalysisHelp() {
 	c.say(c.T("Type a move (w/a/s/d), a position such as 0,2/4,0, or one of: %s.",
-		"set ROW COLUMN TILE, clear, turn, mirror, position, undo, redo, load FILE, save FILE, play, help, quit"))
+		"set ROW COLUMN TILE, clear, turn, mirror, position, undo, redo, load FILE, save FILE, play, drill, help, quit"))
 }
 
 func (c *conversation) showAnalysis() {
@@ -45,7 +45,6 @@ func (c *conversation) showAnalysis() {
 		c.sayNote(c.view.Message)
 	}
 	c.sayAdvice()
-	c.sayDrill()
 }
 
 func (c *conversation) takeAnalysisCommand() error {

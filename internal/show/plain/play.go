@@ -16,7 +16,7 @@ const playCommands = "undo, redo, new, retry, save FILE, load FILE, row N, colum
 // playActions has the commands that are one word and one action.
 var playActions = map[string]view.Name{
 	"undo": view.Undo, "redo": view.Redo, "new": view.New, "retry": view.Retry, "r": view.Retry,
-	"games": view.Load, "progress": view.ShowProgress, "puzzles": view.Puzzles,
+	"games": view.Load, "progress": view.ShowProgress, "puzzles": view.Puzzles, "drill": view.Drill,
 }
 
 func (c *conversation) play(isNew bool) error {
@@ -123,6 +123,7 @@ func (c *conversation) playMoves(moves []board.Direction) error {
 func (c *conversation) sayAdvice() {
 	if hint := c.view.Hint; hint != nil && hint.Detailed {
 		c.say(present.Hint(hint)...)
+		c.sayDrill()
 	} else if hint != nil {
 		c.say(hint.Suggestion, hint.Brief)
 	}

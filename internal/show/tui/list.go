@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/project/2048/internal/base/locale"
 	"github.com/project/2048/internal/play/view"
@@ -111,8 +112,8 @@ func (a *app) drawEndgames(c *canvas, v *view.View) {
 // drawStages keeps two lines for the message, so that the box stays still as the cursor moves.
 func (a *app) drawStages(c *canvas, v *view.View) {
 	const around = 2
-	rows := present.Rows(v.List)
 	width := min(pageWidth, c.w-4)
+	rows := stageRows(v.List, width-len("> "))
 	room := a.drawBox(c, v.Title, width, len(rows)+2*around+1)
 	if room.h > len(rows)+2*around {
 		c.writeLines(room, paragraphs(width, bold, v.Notes[0].Text))
@@ -121,4 +122,17 @@ func (a *app) drawStages(c *canvas, v *view.View) {
 	}
 	drawList(c, room, rows, cursor(v.List.Selected))
 	a.drawKeys(c, a.hints(v))
+}
+
+// stageRows leaves out when each tile was made, if there is no room for that.
+func stageRows(list *view.List, width int) []string {
+	rows := present.Rows(list)
+	if !slices.ContainsFunc(rows, func(row string) bool { return locale.Width(row) > width }) {
+		return rows
+	}
+	var shorter [][]string
+	for _, row := range list.Rows {
+		shorter = append(shorter, slices.Delete(slices.Clone(row.Cells), 1, 2))
+	}
+	return present.Table("rll", shorter)
 }

@@ -62,7 +62,7 @@ func (p playWidget) showHint(s *scene, hint *view.Advice) {
 	s.message = hint.Brief
 	s.messageStyle = p.styleOf(view.Calm)
 	if hint.Detailed {
-		s.aside = p.hintLines(hint)
+		s.aside = append(p.hintLines(hint), paragraphs(panelWidth, normal, hint.Endgame)...)
 		s.message = cmp.Or(p.Sentences(hint.Why...), hint.Brief)
 	}
 }

@@ -61,10 +61,10 @@ function Hint({ session, view, hint }: Props & { hint: Advice }) {
         {toggle}
       </p>
       {hint.detailed && <Ranking table={hint.ranking} />}
+      {hint.detailed && hint.endgame && <p class="note">{hint.endgame}</p>}
       {hint.detailed && (hint.why?.length || !hint.suggestion.includes(hint.basis)) && (
         <p class="note faint basis">{hint.basis}</p>
       )}
-      {hint.detailed && hint.endgame && <p class="note">{hint.endgame}</p>}
       <Steps line={hint.line} spare={hint.detailed} />
     </>
   );

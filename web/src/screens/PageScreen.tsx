@@ -15,7 +15,7 @@ export function PageScreen({ session, view }: Props) {
   // The arrow keys then scroll it, and a screen reader starts there.
   useLayoutEffect(() => content.current?.focus({ preventScroll: true }), [view.id]);
   useLayoutEffect(() => {
-    if (view.screen === "games") {
+    if (view.screen === "games" || view.screen === "stages") {
       content.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     }
   }, [view.list?.selected]);
