@@ -17,7 +17,7 @@ func (p *player) exam() string {
 	var entered, lost [len(stretchWeights)]int
 	for game := range games {
 		first := examStarts[game%len(examStarts)]
-		after := p.starts.layOut(first*risk.Stretch, snake)
+		after := p.starts.layOut(first*risk.Stretch, block)
 		for stretch := first; stretch <= first|7 && after != 0; stretch++ {
 			large := risk.LargeTiles(stretch*risk.Stretch + risk.Stretch/2)
 			entered[large]++

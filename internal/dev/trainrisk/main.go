@@ -23,14 +23,16 @@ var (
 	millions = flag.Float64("samples", 100, "the millions of boards to learn from")
 	reports  = flag.Int("reports", 10, "the number of reports")
 	seed     = flag.Uint64("seed", 1, "the seed of the episodes")
+	tables   = flag.String("tables", "", "the directory of the formation tables that teach; any that is missing is built")
 	pack     = flag.Float64("pack", 0, "learn nothing, and fit the network into this many MB")
 
 	firstPace  = flag.Float64("from", 1, "the pace of learning at the start")
 	lastPace   = flag.Float64("to", 1, "the pace of learning at the end")
 	quantile   = flag.Float64("quantile", 0.2, "the share of boards that are better than a typical one")
 	slack      = flag.Float64("slack", 0.5, "the share of a typical board's risk that is taken as par")
-	blockShare = flag.Float64("block", 0.2, "the share of episodes that start in the block")
-	wildShare  = flag.Float64("wild", 0.4, "the share of episodes that start after an accident")
+	ledShare   = flag.Float64("led", 0.3, "the share of episodes in which the tables choose the moves")
+	snakeShare = flag.Float64("snake", 0.1, "the share of episodes that start in a snake")
+	wildShare  = flag.Float64("wild", 0.3, "the share of episodes that start after an accident")
 )
 
 func main() {
@@ -65,7 +67,11 @@ func run(ctx context.Context) error {
 }
 
 func train(ctx context.Context, c *checkpoint) error {
-	t := newTrainer(c, *seed)
+	teacher, err := newTeacher(ctx, *tables)
+	if err != nil {
+		return err
+	}
+	t := newTrainer(c, teacher, *seed)
 	began, first := time.Now(), c.Samples
 	done := func() float64 { return float64(c.Samples-first) / (*millions * 1e6) }
 	for report := 1; report <= *reports && ctx.Err() == nil; report++ {

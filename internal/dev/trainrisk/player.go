@@ -47,6 +47,7 @@ type player struct {
 	grid    *bitboard.Grid
 	random  *rand.Rand
 	starts  *starts
+	teacher teacher
 
 	replies  bitboard.Replies
 	values   [bitboard.Illegal + 1]int32
@@ -77,8 +78,8 @@ func (p *player) play(samples []sample, enough int) []sample {
 		switch draw := p.random.Float64(); {
 		case draw < *wildShare:
 			of = wild
-		case draw < *wildShare+*blockShare:
-			of = block
+		case draw < *wildShare+*snakeShare:
+			of = snaking
 		}
 		p.episode(p.starts.deal(of), of, p.random.Float64() < unluckyShare)
 		samples = p.appendSamples(samples)
@@ -89,6 +90,7 @@ func (p *player) play(samples []sample, enough int) []sample {
 // episode plays from a board that awaits its spawn.
 func (p *player) episode(after bitboard.Board, of school, unlucky bool) {
 	p.path = p.path[:0]
+	led := p.random.Float64() < *ledShare
 	for sum := after.Sum(); len(p.path) < episodeMoves && sum < lastSum; {
 		expected := p.weigh(after, sum)
 		spawn, weight := p.draw(unlucky)
@@ -96,6 +98,12 @@ func (p *player) episode(after bitboard.Board, of school, unlucky bool) {
 		if reply == bitboard.Illegal {
 			p.path = append(p.path, step{after: after, expected: expected})
 			return
+		}
+		if led {
+			if taught, ok := p.teacher.reply(after, &p.replies, spawn); ok && taught != reply {
+				reply = taught
+				weight = 0
+			}
 		}
 		danger := p.outcomes[spawn].risk - float64(p.typical[stageOf(risk.Segment(sum))])
 		if unlucky && p.random.Float64() < min(leastSlips+slipsByRisk*danger, mostSlips) {

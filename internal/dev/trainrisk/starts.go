@@ -14,31 +14,31 @@ const (
 	segmentsInAStretch = risk.Stretch >> risk.SegmentShift
 	// shakenShare of the wild episodes start from a board that is shaken anew.
 	shakenShare = 0.2
-	// laidOutBlocks of the episodes in the block start from a board laid out anew.
-	laidOutBlocks = 0.12
+	// laidOutSnakes of the episodes in a snake start from a board laid out anew.
+	laidOutSnakes = 0.12
 )
 
 // stretchWeights says how often a stretch is practised, by its large tiles.
-var stretchWeights = [8]float64{0.05, 0.05, 0.08, 0.15, 0.4, 1.6, 4, 9}
+var stretchWeights = [8]float64{0.03, 0.03, 0.06, 0.3, 0.8, 2.5, 4.5, 6}
 
-// segmentWeights says the same of the segments within one. Most games are lost near its end.
-var segmentWeights = [segmentsInAStretch]float64{0.8, 0.4, 0.2, 0.2, 0.2, 0.2, 0.2, 0.3, 0.4, 0.4, 0.5, 1, 1, 1, 1, 1}
+// segmentWeights says the same of the segments within one. Most games are lost near its end, or in the merges after it.
+var segmentWeights = [segmentsInAStretch]float64{1, 0.8, 0.5, 0.3, 0.3, 0.2, 0.2, 0.3, 0.4, 0.4, 0.5, 1, 1, 1, 1, 1}
 
-// blockWeights scales the stretches' weights for the block.
-var blockWeights = [8]float64{5: 0.25, 1, 1}
+// snakeWeights scales the stretches' weights for the snakes.
+var snakeWeights = [8]float64{4: 0.5, 1, 1, 1}
 
 // laidOutShares says how many of the tidy episodes start from a board laid out anew, by its large tiles. With few, the
 // risk is too far off to teach an order, and play that is left to itself settles into habits that lose later.
 var laidOutShares = [8]float64{0.5, 0.5, 0.5, 0.4, 0.3, 0.06, 0.03, 0.03}
 
-// snake and blocks list cells from the largest tile's on.
+// These list cells from the largest tile's on.
 var (
+	block = []int{0, 1, 2, 4, 5, 6, 8, 9, 10, 11, 7, 3}
+	// fullBlock makes its next tiles at its end, which is as good as below it.
+	fullBlock = []int{0, 1, 2, 4, 5, 6, 3, 7, 11, 10, 9, 8}
+	// The snake four wide is listed twice, as most people play that one.
 	snake  = []int{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11}
-	blocks = [][]int{
-		{0, 1, 2, 4, 5, 6, 8, 9, 10, 11, 7, 3},
-		{0, 1, 2, 4, 5, 6, 7, 3, 11, 10, 9, 8},
-		{0, 1, 2, 6, 5, 4, 8, 9, 10, 11, 7, 3},
-	}
+	snakes = [][]int{snake, snake, {0, 1, 2, 6, 5, 4, 8, 9, 10, 11, 7, 3}}
 )
 
 // shelf keeps the latest boards with which play entered a segment.
@@ -54,8 +54,8 @@ const (
 	// tidy boards come of good play, and wild ones of accidents.
 	tidy school = iota
 	wild
-	// block boards have their large tiles three to a row. Among the tidy ones they would die out before they were learned.
-	block
+	// snaking boards have their large tiles in a snake. The block is better, so among the tidy ones they would die out.
+	snaking
 	schools
 )
 
@@ -84,7 +84,7 @@ func newStarts(kept *shelves, grid *bitboard.Grid, random *rand.Rand) *starts {
 		}
 		totals[tidy] += weight
 		totals[wild] += min(weight, 1.5)
-		totals[block] += weight * blockWeights[large]
+		totals[snaking] += weight * snakeWeights[large]
 		for of, total := range totals {
 			s.odds[of][segment] = total
 		}
@@ -107,16 +107,19 @@ func (s *starts) deal(of school) bitboard.Board {
 
 func (s *starts) dealAt(of school, segment int) bitboard.Board {
 	sum := segment << risk.SegmentShift
-	anew := [schools]float64{tidy: laidOutShares[risk.LargeTiles(sum+risk.Stretch/8)], wild: shakenShare, block: laidOutBlocks}
+	large := risk.LargeTiles(sum + risk.Stretch/8)
+	anew := [schools]float64{tidy: laidOutShares[large], wild: shakenShare, snaking: laidOutSnakes}
 	switch from := &s.shelves[of][segment]; {
 	case from.Count > 0 && s.random.Float64() >= anew[of]:
 		return from.Boards[s.random.Int64N(min(from.Count, shelfSize))]
 	case of == wild:
 		return s.shake(s.dealAt(tidy, segment))
-	case of == block:
-		return s.layOut(sum, blocks[s.random.IntN(len(blocks))])
+	case of == snaking:
+		return s.layOut(sum, snakes[s.random.IntN(len(snakes))])
+	case large >= 6 && s.random.IntN(2) == 0:
+		return s.layOut(sum, fullBlock)
 	}
-	return s.layOut(sum, snake)
+	return s.layOut(sum, block)
 }
 
 // layOut returns the board with the fewest tiles that add up to sum, and two new ones.

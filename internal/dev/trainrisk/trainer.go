@@ -26,13 +26,13 @@ type trainer struct {
 	played, spare []sample
 }
 
-func newTrainer(c *checkpoint, seed uint64) *trainer {
+func newTrainer(c *checkpoint, teacher teacher, seed uint64) *trainer {
 	net := c.network()
 	grid := bitboard.NewGrid(board.Size{Rows: 4, Cols: 4})
 	random := rand.New(rand.NewPCG(seed, uint64(c.Samples)))
 	return &trainer{
 		net:     net,
-		player:  &player{net: net, typical: &c.Typical, grid: grid, random: random, starts: newStarts(&c.shelves, grid, random)},
+		player:  &player{net: net, teacher: teacher, typical: &c.Typical, grid: grid, random: random, starts: newStarts(&c.shelves, grid, random)},
 		learner: &learner{model: &c.model, reader: risk.TheReader(), random: rand.New(rand.NewPCG(random.Uint64(), 0))},
 	}
 }

@@ -13,7 +13,7 @@ import (
 func misfit(t *testing.T) (before, after float64) {
 	c := new(checkpoint)
 	c.start(rand.New(rand.NewPCG(1, 0)))
-	trainer := newTrainer(c, 1)
+	trainer := newTrainer(c, nil, 1)
 	samples := trainer.player.play(nil, 2000)
 	measure := func() (mean float64) {
 		eval := c.network().Evaluator(false)
