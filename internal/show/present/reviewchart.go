@@ -32,7 +32,7 @@ func (c ChartLayout) Column(move int) int { return (move - 1) * len(c.Columns) /
 // LayOut draws a chart, with its scale, in at most so many columns and with bars so many lines high.
 func (s Style) LayOut(chart *view.Chart, width, height int) ChartLayout {
 	c := ChartLayout{Scale: s.scale(chart.Scale, height), moves: chart.Moves}
-	c.Columns = merged(chart.Points, max(1, width-locale.Width(c.Scale[0])))
+	c.Columns = merged(chart, max(1, width-locale.Width(c.Scale[0])))
 	heights := make([]float64, len(c.Columns))
 	for i, column := range c.Columns {
 		heights[i] = column.Left
@@ -65,10 +65,15 @@ func (s Style) LayOut(chart *view.Chart, width, height int) ChartLayout {
 }
 
 // merged returns at most n points, which keep the extremes of those that they stand for.
-func merged(points []view.ChartPoint, n int) []view.ChartPoint {
+func merged(chart *view.Chart, n int) []view.ChartPoint {
+	points := chart.Points
 	columns := slices.Repeat([]view.ChartPoint{{Left: 1}}, min(n, len(points)))
 	for i, point := range points {
 		column := &columns[i*len(columns)/len(points)]
+		// A column that two goals share is the later one's, or the goal that was made would look like chance lost.
+		if slices.ContainsFunc(chart.Goals, func(goal view.ChartLabel) bool { return (goal.Move-1)*len(points)/chart.Moves == i }) {
+			*column = view.ChartPoint{Left: 1, Fault: column.Fault}
+		}
 		column.Left = min(column.Left, point.Left)
 		column.Offered = max(column.Offered, point.Offered)
 		column.Fault = max(column.Fault, point.Fault)
