@@ -82,7 +82,13 @@ func survivalOf(stretch int64) float64 {
 }
 
 // calibrations has those for three to seven large tiles. docs/internals/coach.md says how they are fitted.
-var calibrations = risk.Calibrations{{Par: 0.3, Shift: -0.7}, {Par: 0.3, Shift: -0.7}, {Par: 0.3, Shift: -0.5}, {Par: 0.6, Shift: -0.2}, {Par: 0.9, Shift: -0.1}}
+var calibrations = risk.Calibrations{
+	{Par: 0.1, Slope: 0.85, Shift: -2.7},
+	{Par: 0.1, Slope: 0.85, Shift: -2.7},
+	{Par: 0.2, Slope: 0.6, Shift: -1.5},
+	{Par: 0.7, Slope: 0.7, Shift: -0.7},
+	{Par: 0.95, Slope: 1.1, Shift: -0.3},
+}
 
 // calibrated is the built-in risk network with those. It keys a pool, so it is made only once.
 var calibrated struct {

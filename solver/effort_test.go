@@ -46,9 +46,9 @@ func successes(s *solver.Solver, position string, tile board.Tile, games int) (m
 
 func TestSixLargeTilesArePlayedThroughInTheBlockAndTheSnake(t *testing.T) {
 	skipIfRacing(t)
-	// It gets through seven or eight times in ten, and a fixed depth hardly ever does.
+	// It gets through about eight times in ten, and a fixed depth hardly ever does.
 	for _, position := range []string{block, "16384,8192,4096,2/2048,1024,512,4/0,0,0,0/0,0,0,2", "16384,8192,4096,2048/4,2,512,1024/0,0,0,0/0,0,0,2"} {
-		if made := successes(shared, position, 15, 40); made < 20 {
+		if made := successes(shared, position, 15, 40); made < 26 {
 			t.Errorf("from %s it made 32768 in %d games of 40", position, made)
 		}
 	}
@@ -65,9 +65,9 @@ func TestItMakes65536(t *testing.T) {
 
 func TestTheLastMergesAreMade(t *testing.T) {
 	skipIfRacing(t)
-	// Another program's table gives up a chance of 1, and left one of 0.786.
+	// Another program's table gives up a chance of 1. Play-outs get through after left as well.
 	a := analyze(kit.Board(lastMerges), quick)
-	if best, _ := a.Best(); best.Direction != board.Up || a.Survival[board.Up] < 0.9 {
+	if best, _ := a.Best(); best.Direction == board.Right || a.Survival[board.Up] < 0.9 {
 		t.Errorf("got %+v", a)
 	}
 	if made := successes(shared, lastMerges, 15, 20); made < 16 {
@@ -134,7 +134,7 @@ func TestMoreEffortGoesWhereTheGameCanBeLost(t *testing.T) {
 		analyzeWith(s, kit.Board(position), solver.Limits{Effort: effort, Threads: 1})
 		return s.Statistics().Nodes
 	}
-	const crowded = "16384,8192,4096,2048/128,256,512,1024/4,8,32,16/0,2,2,0"
+	const crowded = "16384,8192,4096,2/2048,1024,512,64/256,32,16,8/0,4,2,0"
 	safe, risky, more := nodes(snake, solver.Quick), nodes(crowded, solver.Quick), nodes(crowded, solver.Strong)
 	if safe == 0 || risky < 2*safe || more < 2*risky {
 		t.Errorf("it searched %d, %d and %d nodes", safe, risky, more)

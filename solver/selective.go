@@ -25,7 +25,7 @@ type selection struct {
 // selections has that of each effort. With none, a search goes on until its time is up.
 var selections = map[Effort]selection{
 	Quick:  {everyMove: 2, loneMove: 3, treeSize: 300},
-	Strong: {everyMove: 3, loneMove: 4, treeSize: 6_000},
+	Strong: {everyMove: 3, loneMove: 4, treeSize: 8_000},
 	Deep:   {everyMove: 4, loneMove: 6, treeSize: 80_000},
 	"":     {everyMove: MaxDepth},
 }
@@ -72,7 +72,7 @@ func (l *learned) enough(depth int) bool {
 // danger weighs the board by how likely it is that the game turns on it. The risk
 // network errs in proportion to the risk that it sees, so that is where a search gains.
 func (l *learned) danger() float64 {
-	const fullDanger = 0.05
+	const fullDanger = 0.02
 	if l.risks == nil {
 		return crowding(l.board)
 	}

@@ -9,7 +9,7 @@ import (
 
 // survivals gives the share of games that good play brings through a stretch,
 // by how many tiles from 512 up it has to carry.
-var survivals = [...]float64{1, 1, 0.9999, 0.9998, 0.999, 0.985, 0.82, 0.15, 0.0001}
+var survivals = [...]float64{1, 1, 0.9999, 0.9999, 0.9995, 0.992, 0.835, 0.135, 0.0001}
 
 // survivalAnalysis turns the search's values into chances and points.
 func (l *learned) survivalAnalysis() Analysis {

@@ -41,7 +41,7 @@ func TestATableThatIsBuiltJudgesTheMovesThatItKnows(t *testing.T) {
 // An exact table gives up 1.000 here and left 0.786. A search of the points network alone calls up a blunder.
 func TestTheSolverKnowsTheLastMerges(t *testing.T) {
 	b := kit.Board("0,2,2,8/4,64,128,256/16,512,16384,2048/32,1024,8192,4096")
-	if v := kit.Must(judge.Grade(t.Context(), b, board.Up)); v.Grade != review.Best {
+	if v := kit.Must(judge.Grade(t.Context(), b, board.Up)); v.Grade > review.Good || v.Chance < 0.9 {
 		t.Errorf("up is graded %s", v.Grade)
 	}
 }

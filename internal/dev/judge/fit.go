@@ -40,12 +40,12 @@ func fit() {
 
 // likeliest climbs from no calibration at all, by ever smaller steps.
 func likeliest(samples []sample) risk.Calibration {
-	best := risk.Calibration{Par: 1}
+	best := risk.Calibration{Par: 1, Slope: 1}
 	most := logLikelihood(samples, best)
-	for step := 0.4; step > 0.02; {
+	for step := 0.4; step > 0.04; {
 		from := best
-		for _, change := range []risk.Calibration{{Par: -step}, {Par: step}, {Shift: -2 * step}, {Shift: 2 * step}} {
-			tried := risk.Calibration{Par: max(0, from.Par+change.Par), Shift: from.Shift + change.Shift}
+		for _, change := range []risk.Calibration{{Par: -step}, {Par: step}, {Slope: -step}, {Slope: step}, {Shift: -2 * step}, {Shift: 2 * step}} {
+			tried := risk.Calibration{Par: max(0, from.Par+change.Par), Slope: from.Slope + change.Slope, Shift: from.Shift + change.Shift}
 			if l := logLikelihood(samples, tried); l > most {
 				best = tried
 				most = l

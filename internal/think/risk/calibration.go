@@ -4,8 +4,10 @@ import "math"
 
 // Calibration says how much of the risk that a network sees is borne out when a search plays on. The network learned with none.
 type Calibration struct {
-	// Par scales the risk that all boards with one sum share. Shift is added to the log odds of what a board risks beyond that.
-	Par, Shift float64
+	// Par scales the risk that all boards with one sum share.
+	Par float64
+	// The log odds of what a board risks beyond that are multiplied by Slope, and then get Shift.
+	Slope, Shift float64
 }
 
 // Calibrations has one for each number of large tiles from three up. The first serves for fewer too.
@@ -16,11 +18,17 @@ type Calibrations [counts - fewestWithHeads]Calibration
 func (n *Network) Calibrated(by Calibrations) *Network {
 	calibrated := *n
 	for i := range calibrated.Heads {
-		calibrated.Heads[i].Bias += int32(math.Round(by[i/quarters].Shift * RowUnit * OutputUnit))
+		head, c := &calibrated.Heads[i], by[i/quarters]
+		for unit, weight := range head.Outputs {
+			head.Outputs[unit] = times(weight, c.Slope)
+		}
+		head.Bias = times(head.Bias, c.Slope) + times(RowUnit*OutputUnit, c.Shift)
 	}
 	for segment, par := range n.Pars {
 		large := max(LargeTiles(segment<<SegmentShift), fewestWithHeads)
-		calibrated.Pars[segment] = Par - int32(by[large-fewestWithHeads].Par*float64(Par-par))
+		calibrated.Pars[segment] = Par - times(Par-par, by[large-fewestWithHeads].Par)
 	}
 	return &calibrated
 }
+
+func times(n int32, factor float64) int32 { return int32(math.Round(float64(n) * factor)) }

@@ -16,7 +16,7 @@ import (
 //     rank. So they know whether those stand in an order that can merge.
 //   - Its sum says how far the stretch has come, and how many merges will end it.
 const (
-	wall       = 10
+	wall       = 9
 	wallRadix  = wall + 1
 	wallTuples = 17
 	wallRows   = wallRadix * wallRadix * wallRadix * wallRadix

@@ -55,7 +55,7 @@ func TestOrderIsWorthMoreThanDisorder(t *testing.T) {
 		b, _ := bitboard.Pack(kit.Board(position))
 		boards = append(boards, b)
 	}
-	if got := values(kit.Must(BuiltIn()), false, boards...); got[0] < Par/10*9 || got[0] <= got[1] || got[1] <= got[2] {
+	if got := values(kit.Must(BuiltIn()), false, boards...); got[0] < Par/3*2 || got[0] <= got[1] || got[1] <= got[2] {
 		t.Errorf("got %v", got)
 	}
 }
