@@ -30,7 +30,8 @@ var chanceSelections = map[Effort]selection{
 }
 
 // Chances gives the chance of a goal tile after each legal move on a 4×4 board, in the order up, right, down,
-// left. It is meant for 32768 and 65536. Its search is always selective, and uses the built-in network and no table.
+// left. It is meant for 32768 and 65536, and is far too high once every tile from 512 to 65536 is on the board.
+// Its search is always selective, and uses the built-in network and no table.
 func (s *Solver) Chances(ctx context.Context, b board.Board, goal board.Tile, fourChance float64, limits Limits) ([]MoveChance, error) {
 	if err := errors.Join(ctx.Err(), check(b, fourChance, limits)); err != nil {
 		return nil, err

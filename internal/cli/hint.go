@@ -77,7 +77,7 @@ func (a *app) noteOtherGoal(b board.Board, asked board.Tile) {
 	switch goal := review.GoalOn(b, asked); {
 	case asked == 0 || goal == asked:
 	case goal == 0:
-		a.note(a.T("chances are known only on 4x4, up to %s, so expected points are the judge", review.MaxGoal))
+		a.note(a.T("chances are known only on 4x4, up to %s, so expected points are the judge", review.MaxGoal-1))
 	default:
 		a.note(a.T("the nearest goal that can be judged here is %s", goal))
 	}

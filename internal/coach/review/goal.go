@@ -17,14 +17,17 @@ const (
 	highestFirstGoal = MaxPersonGoal + 1
 )
 
+// eightLargeTiles is the sum of one of each from 512 to 65536. The solver cannot tell such a board from a far easier one.
+const eightLargeTiles = 1<<17 - 512
+
 // RecentGames is how many games UsualGoal looks at.
 const RecentGames = 10
 
 // GoalOn returns the goal that a board is judged by: the one wanted, or the tile after the board's largest
-// if that is further. It is 0 where expected points are the judge: past MaxGoal, and on any board but 4×4.
+// if that is further. It is 0 where expected points are the judge: from eight large tiles on, and on any board but 4×4.
 func GoalOn(b board.Board, wanted board.Tile) board.Tile {
 	goal := max(min(wanted, MaxGoal), b.Max()+1, MinGoal)
-	if b.Size() != human.Size || goal > MaxGoal {
+	if b.Size() != human.Size || b.Sum() >= eightLargeTiles {
 		return 0
 	}
 	return goal
