@@ -3,10 +3,10 @@ package review
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"github.com/project/2048/board"
+	"github.com/project/2048/internal/think/formation"
 	"github.com/project/2048/solver"
 )
 
@@ -65,12 +65,16 @@ func (p *strongPosition) isDecidedBy(table solver.Endgame) bool {
 
 // followTable gives moves the ratios of their exact chances. Those are of the formation's own goal, so the estimate of its best
 // move is kept as the level of them all. A move that is clearly safer than the table says has a way out of the formation, and keeps its estimate.
+// So does one that is clearly worse, if the table ends before the stretch does and so cannot see the harm.
 func (p *strongPosition) followTable(table solver.Endgame) {
 	p.table = &table
 	level, noise := p.chance(table.Best), p.noise(table.Best)
 	for i, exact := range table.Moves {
 		exactCost, estimatedCost := shareLost(exact.Chance, table.Chance), shareLost(p.chance(exact.Direction), level)
-		p.isExact[exact.Direction] = !exact.Breaks && math.Abs(exactCost-estimatedCost) <= noise+exactCost/3
+		margin := noise + exactCost/3
+		isSafer := estimatedCost < exactCost-margin
+		harmsLater := estimatedCost > exactCost+margin && table.Goal < formation.MaxGoal
+		p.isExact[exact.Direction] = !exact.Breaks && !isSafer && !harmsLater
 		if p.isExact[exact.Direction] {
 			p.moves[i].Goal = solver.Chance(level * (1 - exactCost))
 		}
