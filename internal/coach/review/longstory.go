@@ -74,14 +74,13 @@ func (r *Review) whereLost() (loss TurningPoint, isLost bool) {
 // expert's play, and by its chances alone a stage of thousands of moves would keep nothing.
 func (r Reviewer) addSecondOpinions(ctx context.Context, j Judge, moves []Move) error {
 	j.Goal = highestFirstGoal
-	j.Points = false
 	err := parallel.For(len(moves), r.Threads, func(_, i int) error {
 		m := &moves[i]
 		if !m.IsPersonal() || m.Grade < Mistake {
 			return nil
 		}
-		v, err := j.gradeStrongly(ctx, m.Board, m.Played)
-		m.secondOpinion = &v
+		m.secondOpinion = &Verdict{Played: m.Played}
+		_, err := j.weighStrongly(ctx, m.Board, m.secondOpinion)
 		return err
 	})
 	if err == nil {

@@ -149,6 +149,19 @@ func (p *strongPosition) grade(v *Verdict) {
 	}
 }
 
+// weighStrongly grades a verdict's move, by as close a look as that needs.
+func (j Judge) weighStrongly(ctx context.Context, b board.Board, v *Verdict) (*strongPosition, error) {
+	p, err := j.lookStrongly(ctx, b, strongGlance)
+	if err == nil && (j.Closely || p.isInDoubt(v.Played)) {
+		p, err = j.lookStrongly(ctx, b, strongCloseLook)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.grade(v)
+	return p, nil
+}
+
 // gradeStrongly is the verdict by the chance with strong play.
 func (j Judge) gradeStrongly(ctx context.Context, b board.Board, played board.Direction) (v Verdict, err error) {
 	v.Played = played
@@ -158,14 +171,10 @@ func (j Judge) gradeStrongly(ctx context.Context, b board.Board, played board.Di
 			return Verdict{}, err
 		}
 	}
-	p, err := j.lookStrongly(ctx, b, strongGlance)
-	if err == nil && (j.Closely || p.isInDoubt(played)) {
-		p, err = j.lookStrongly(ctx, b, strongCloseLook)
-	}
+	p, err := j.weighStrongly(ctx, b, &v)
 	if err != nil {
 		return Verdict{}, err
 	}
-	p.grade(&v)
 	if v.Grade >= Inaccuracy {
 		p.explain(&v)
 	}
