@@ -109,7 +109,7 @@ type Analysis struct {
 	Moves []Move
 	// Survival gives, by direction, the chance of making and merging the next 512.
 	// It is set only where the moves were judged by it: on 4×4, by a selective
-	// search, with three tiles or more from 512 up.
+	// search, with three tiles or more from 512 up. From a formation's table, it is the chance of that table's goal.
 	Survival [4]Chance
 	// Unsure says that the values are rough, as with large tiles out of place.
 	// The best move is still the solver's best guess, but no other should be called a blunder.
@@ -172,7 +172,7 @@ func (s *Solver) Analyze(ctx context.Context, b board.Board, fourChance float64,
 			return a, err
 		}
 	}
-	if s.options.Tables && limits.Depth == 0 {
+	if s.options.Tables && limits.Depth == 0 && s.customFor(b.Size()) == nil {
 		if endgame, ok := s.Endgame(b, fourChance); ok {
 			return endgame.analysis(b), nil
 		}

@@ -29,6 +29,7 @@ func (e Endgame) analysis(b board.Board) Analysis {
 	for _, m := range e.Moves {
 		_, gained := b.Slide(m.Direction)
 		a.addChance(m.Direction, gained, stake, m.Chance)
+		a.Unsure = a.Unsure || m.Breaks // the table only takes such a move to be worthless
 	}
 	return a
 }
