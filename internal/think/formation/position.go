@@ -125,7 +125,9 @@ func Find(b board.Board, name string) (Endgame, error) {
 			continue
 		}
 		_, misfit := e.Place(b)
-		if misfit == nil {
+		// A seventh tile that happens to lie beside a formation of six is not locked, unless the game turns on that.
+		const seven = 7
+		if _, decides := e.Decides(b); misfit == nil && (name != "" || len(e.Locked) != seven || decides) {
 			fitting = append(fitting, e)
 		}
 		err = cmp.Or(err, misfit)
@@ -170,7 +172,7 @@ func (e Endgame) For(b board.Board) Endgame {
 // other: the goal is the smallest locked tile, waits beside a goal cell, and
 // is yet to be made, no locked tiles could merge, and the limit is far off.
 func (e Endgame) Decides(b board.Board) (Position, bool) {
-	if b.Size() != size {
+	if b.Size() != size || len(e.Goals) == 0 {
 		return Position{}, false
 	}
 	tiles := tilesOf(b)
