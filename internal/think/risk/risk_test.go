@@ -111,3 +111,17 @@ func BenchmarkValues(b *testing.B) {
 		})
 	}
 }
+
+func TestACalibrationMovesEveryRiskOneWayAndSparesItsNetwork(t *testing.T) {
+	net := kit.Must(BuiltIn())
+	b, _ := bitboard.Pack(kit.Board("16384,8192,4096,2048/64,512,16,1024/8,4,2,0/2,0,0,0"))
+	by := func(c Calibration) *Network { return net.Calibrated(Calibrations{c, c, c, c, c}) }
+	before := values(net, false, b)[0]
+	same, milder := by(Calibration{Par: 1, Slope: 1}), by(Calibration{Par: 0.5, Slope: 1, Shift: -1})
+	if values(same, false, b)[0] != before || same.Pars != net.Pars || values(net, false, b)[0] != before {
+		t.Error("a network has changed")
+	}
+	if values(milder, false, b)[0] <= before || milder.ChanceAtPar(b.Sum()) <= net.ChanceAtPar(b.Sum()) {
+		t.Error("a milder calibration has lowered no risk")
+	}
+}
