@@ -13,7 +13,7 @@ import (
 // for a game that is not the player's own, which is judged alike for everyone.
 func (c Config) GoalFor(g *game.Game) board.Tile {
 	// Whoever gets past the model of a person is judged as an expert throughout, unless hints by another judge led them there.
-	isExpert := g.Board().Max() >= review.MaxPersonGoal && g.Class() != game.Assisted
+	isExpert := g.Board().Max() >= review.MaxPersonGoal && (g.Info.Imported || g.Class() != game.Assisted)
 	if c.Goal != 0 || isExpert || !practice.IsOwn(c.Store, g) {
 		return c.Goal
 	}
