@@ -169,5 +169,7 @@ func isOverdue(b bitboard.Board, segment int) bool {
 			large++
 		}
 	}
-	return segment%segmentsInAStretch >= dueBy && large > bits.OnesCount(uint(segment/segmentsInAStretch))+segment>>11
+	// A packed board keeps 65536 as two tiles.
+	carried := bits.OnesCount(uint(segment/segmentsInAStretch)) + segment<<risk.SegmentShift/65536
+	return segment%segmentsInAStretch >= dueBy && large > carried
 }
