@@ -11,7 +11,8 @@ const windowBytes = 4
 type pair struct {
 	// A stage's tables start at base + stage*stride.
 	base, stride uint64
-	windows      []window
+	// windows has one or two, which cover any board.
+	windows []window
 }
 
 // A window is what some neighbouring bytes of a board add to a pair's indices.
@@ -73,32 +74,40 @@ func newPair(tuples ...tuple) (p pair) {
 // pairIndices holds a pair's indices under each symmetry.
 type pairIndices [symmetries]uint64
 
-// add is written out, since the compiler unrolls no loop.
-func (w *window) add(r *reading, indices *pairIndices) {
+// index adds what the window reads to the start of some tables. It is written out, since the compiler unrolls no loop.
+func (w *window) index(r *reading, tables uint64, indices *pairIndices) {
 	first := min(int(w.first), boardBytes-windowBytes)
 	of := func(symmetry int) uint64 {
 		b := (*[windowBytes]uint8)(r.bytes[symmetry][first:])
-		return w.adds[0][b[0]] + w.adds[1][b[1]] + w.adds[2][b[2]] + w.adds[3][b[3]]
+		return tables + w.adds[0][b[0]] + w.adds[1][b[1]] + w.adds[2][b[2]] + w.adds[3][b[3]]
 	}
-	indices[0] += of(0)
-	indices[1] += of(1)
-	indices[2] += of(2)
-	indices[3] += of(3)
-	indices[4] += of(4)
-	indices[5] += of(5)
-	indices[6] += of(6)
-	indices[7] += of(7)
+	indices[0] = of(0)
+	indices[1] = of(1)
+	indices[2] = of(2)
+	indices[3] = of(3)
+	indices[4] = of(4)
+	indices[5] = of(5)
+	indices[6] = of(6)
+	indices[7] = of(7)
+}
+
+// add is for the rare pair that has a second window.
+func (w *window) add(r *reading, indices *pairIndices) {
+	var more pairIndices
+	w.index(r, 0, &more)
+	for symmetry, add := range &more {
+		indices[symmetry] += add
+	}
 }
 
 // indexPairs fills out, and returns the part of the board's value that is not in those weights.
 func (r *reading) indexPairs(n *Network, out []pairIndices) int32 {
 	l := n.layout
 	for i := range l.pairs {
-		p, indices := &l.pairs[i], &out[i]
-		t := p.base + uint64(r.stage)*p.stride
-		indices[0], indices[1], indices[2], indices[3], indices[4], indices[5], indices[6], indices[7] = t, t, t, t, t, t, t, t
-		for w := range p.windows {
-			p.windows[w].add(r, indices)
+		p := &l.pairs[i]
+		p.windows[0].index(r, p.base+uint64(r.stage)*p.stride, &out[i])
+		if len(p.windows) > 1 {
+			p.windows[1].add(r, &out[i])
 		}
 	}
 	var rest int32
