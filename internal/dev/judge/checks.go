@@ -39,13 +39,23 @@ func checkChances() {
 	fmt.Printf("mean error %.1f points, and %.1f out of place; worst %.1f\n", 100*all, 100*outOfPlace, 100*slices.Max(errors))
 }
 
-// costInPlayOuts returns the share of a better move's chance that another gives up.
+// costInPlayOuts returns the share of a better move's chance that another gives up. It plays on until
+// the better one has survived often enough, or a small chance would make that share mere noise.
 func costInPlayOuts(b board.Board, played, better board.Direction, random *rand.Rand) float64 {
-	best := survival(b, better, random)
-	if best == 0 {
+	const mostTimesOver = 15
+	var afterPlayed, afterBetter int
+	for n := 0; afterBetter < *playOuts && n < mostTimesOver**playOuts; n++ {
+		if survives(b, better, random) {
+			afterBetter++
+		}
+		if survives(b, played, random) {
+			afterPlayed++
+		}
+	}
+	if afterBetter == 0 {
 		return 0
 	}
-	return 1 - survival(b, played, random)/best
+	return 1 - float64(afterPlayed)/float64(afterBetter)
 }
 
 // checkMistakes plays out moves of some games that are said to cost a tenth or more. One is confirmed if it costs half of that.
