@@ -16,6 +16,8 @@ const module = "github.com/project/2048"
 // coldPackages are compiled without inlining, which makes the download smaller. No search runs in them.
 var coldPackages = []string{
 	module + "/internal/play/...", module + "/internal/keep/...", "github.com/BurntSushi/...", "golang.org/x/...",
+	module + "/internal/coach/review", module + "/internal/coach/lesson", module + "/internal/base/...", module + "/internal/show/...",
+	module + "/internal/think/formation", module + "/game", "net/...", "text/...", "unicode", "strconv", "strings", "bytes", "bufio", "syscall/...",
 	"encoding/json", "regexp/...", "fmt", "reflect", "time", "os",
 }
 
