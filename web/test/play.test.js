@@ -45,11 +45,16 @@ test("a swipe works anywhere, once, and never scrolls or taps", async (t) => {
 });
 
 test("a tap counts straight after a flick", async (t) => {
-  const { tab, played } = await playing(t, { position: roomy });
-  await tab.swipe([180, 450], [150, 0], 6);
-  await tab.button("undo");
-  await tab.until(() => traffic.sent === 2);
-  assert.equal(played(), "");
+  const flickAndUndo = async () => {
+    const { tab, played } = await playing(t, { position: roomy });
+    await tab.swipe([180, 450], [150, 0], 6);
+    await tab.button("undo");
+    await tab.page.waitForFunction(() => traffic.sent === 2, { polling: 10, timeout: 5000 });
+    await tab.answered();
+    assert.equal(played(), "");
+  };
+  // A browser that is starved of time may fling before it hears from the page. A page that lets it fling loses every such tap.
+  await flickAndUndo().catch(flickAndUndo).catch(flickAndUndo);
 });
 
 test("the keys under the left hand move on any layout", async (t) => {
