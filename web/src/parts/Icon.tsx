@@ -37,6 +37,7 @@ const drawings: Record<string, string> = {
   more: "M5 12h.5M12 12h.5M19 12h.5",
   review: "M4 4v16h16M8 9l4 5 3-3 5 5",
   "every-move": "M4 6h16v12H4zM9 6v12M15 6v12",
+  "go-to": "M4 12h12M12 7l5 5-5 5M20 5v14",
   drill: "M12 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M12 9a3 3 0 1 0 0 6a3 3 0 1 0 0-6",
   details: "M8 5v14M4 9l4-4 4 4M16 19V5M12 15l4 4 4-4",
   auto: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10a2 2 0 100 4 2 2 0 000-4",
