@@ -91,23 +91,15 @@ func pointsVerdict(a solver.Analysis, played board.Direction) Verdict {
 	return v
 }
 
-// luckInPoints returns the points that a spawn gave beyond the mean of all that could have
-// come, and those as a share of that mean. Whatever the solver's faults, both average zero.
+// luckInPoints returns the points that a spawn gave beyond the mean of all that could have come, and those as a share of that mean.
 func (j Judge) luckInPoints(ctx context.Context, after, spawned board.Board) (points, share float64, err error) {
-	var mean, got float64
-	for b, chance := range after.Spawns(j.FourChance) {
+	got, mean, err := j.spawnWorth(after, spawned, func(b board.Board) (float64, error) {
 		a, err := j.peek(ctx, b)
-		if err != nil {
-			return 0, 0, err
-		}
 		best, _ := a.Best()
-		mean += float64(chance * best.Value)
-		if b == spawned {
-			got = best.Value
-		}
-	}
-	if mean == 0 {
-		return 0, 0, nil
+		return best.Value, err
+	})
+	if err != nil || mean == 0 {
+		return 0, 0, err
 	}
 	return got - mean, got/mean - 1, nil
 }

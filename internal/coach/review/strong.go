@@ -203,23 +203,18 @@ func (p *strongPosition) explain(v *Verdict) {
 
 // strongLuck returns what a spawn gave beyond the mean of all that could have come, as a share of that mean.
 func (j Judge) strongLuck(ctx context.Context, after, spawned board.Board, goal board.Tile) (float64, error) {
-	var mean, got float64
-	for b, likelihood := range after.Spawns(j.FourChance) {
+	if after.Max() >= goal {
+		return 0, nil
+	}
+	got, mean, err := j.spawnWorth(after, spawned, func(b board.Board) (float64, error) {
 		moves, err := j.Solver.Chances(ctx, b, goal, j.FourChance, briefLook)
-		if err != nil {
+		if len(moves) == 0 {
 			return 0, err
 		}
-		if len(moves) == 0 {
-			continue
-		}
-		chance := float64(likeliest(moves).Goal)
-		mean += float64(likelihood * chance)
-		if b == spawned {
-			got = chance
-		}
-	}
-	if mean == 0 || after.Max() >= goal {
-		return 0, nil
+		return float64(likeliest(moves).Goal), nil
+	})
+	if err != nil || mean == 0 {
+		return 0, err
 	}
 	return got/mean - 1, nil
 }
