@@ -64,7 +64,10 @@ func (r *Review) findStages() (stages []Stage) {
 // lastThatMatters returns the move at which a long game was lost, or else the last. A later one
 // can give up all of the little chance that is left, and matter to nobody.
 func (r *Review) lastThatMatters() int {
-	if loss, isLost := r.whereLost(); isLost && r.IsLong() {
+	if !r.IsLong() {
+		return len(r.Moves)
+	}
+	if loss, isLost := r.whereLost(); isLost {
 		return loss.Move
 	}
 	return len(r.Moves)
